@@ -1,0 +1,1 @@
+"""Loads, indexes and reviews words. It knows no game."""

@@ -1,0 +1,94 @@
+"""The lexicon that games ask about words. Plain Python, and never changed once made."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, wraps
+from typing import Self, TypeVar
+from weakref import WeakKeyDictionary
+
+from lexicon.graph import Node, build_graph, patch_graph
+from lexicon.words import ACCEPTED, LISTABLE, Status, WordListError
+
+T = TypeVar("T")
+
+
+class Lexicon:
+    def __init__(
+        self,
+        statuses: Mapping[str, Status],
+        frequencies: Mapping[str, float] | None = None,
+        *,
+        source: str = "the word lists",
+        load_graph: Callable[[], Node] | None = None,
+    ) -> None:
+        self.statuses = statuses
+        self.frequencies = frequencies or {}
+        self.source = source
+        self._load_graph = load_graph or (lambda: build_graph(self.words(*ACCEPTED)))
+
+    @classmethod
+    def of(cls, **words_by_status: Iterable[str]) -> Self:
+        """A small lexicon, spelled out: `Lexicon.of(familiar=["tea"], valid=["eta"])`."""
+        return cls({w: Status(status) for status, words in words_by_status.items() for w in words})
+
+    def status(self, word: str) -> Status | None:
+        return self.statuses.get(word)
+
+    def accepts(self, word: str) -> bool:
+        return self.statuses.get(word) in ACCEPTED
+
+    def is_familiar(self, word: str) -> bool:
+        return self.statuses.get(word) is Status.FAMILIAR
+
+    def is_listable(self, word: str) -> bool:
+        """Whether a game may show this word to someone who did not enter it."""
+        return self.statuses.get(word) in LISTABLE
+
+    def frequency(self, word: str) -> float:
+        """The word's Zipf frequency (3 is once in a million words), or 0 if unmeasured."""
+        return self.frequencies.get(word, 0.0)
+
+    def words(self, *statuses: Status) -> list[str]:
+        return sorted(word for word, status in self.statuses.items() if status in statuses)
+
+    @cached_property
+    def familiar(self) -> tuple[str, ...]:
+        return tuple(self.words(Status.FAMILIAR))
+
+    @cached_property
+    def graph(self) -> Node:
+        """Every accepted word, the quiet ones included."""
+        return self._load_graph()
+
+    def with_decisions(self, decisions: Mapping[str, Status]) -> "Lexicon":
+        """This lexicon, with other statuses laid over it."""
+        if not decisions:
+            return self
+
+        def load_graph() -> Node:
+            flipped = [
+                w for w, status in decisions.items() if (status in ACCEPTED) != self.accepts(w)
+            ]
+            return patch_graph(
+                self.graph,
+                add=[word for word in flipped if not self.accepts(word)],
+                remove=[word for word in flipped if self.accepts(word)],
+            )
+
+        statuses = {**self.statuses, **decisions}
+        return Lexicon(statuses, self.frequencies, source=self.source, load_graph=load_graph)
+
+    def too_small(self, list_name: str, need: str) -> WordListError:
+        return WordListError(f"{list_name}.txt in {self.source} is too small: {need}.")
+
+
+def per_lexicon(compute: Callable[[Lexicon], T]) -> Callable[[Lexicon], T]:
+    """Remember what a function derives from a lexicon, for as long as that lexicon lives."""
+    results: WeakKeyDictionary[Lexicon, T] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def remembered(lexicon: Lexicon) -> T:
+        if lexicon not in results:
+            results[lexicon] = compute(lexicon)
+        return results[lexicon]
+
+    return remembered

@@ -1,0 +1,94 @@
+"""Reads a folder of word lists into a lexicon."""
+
+import hashlib
+import marshal
+import math
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from lexicon.decoding import decode
+from lexicon.graph import Node, build_graph
+from lexicon.index import Lexicon
+from lexicon.words import ACCEPTED, Status, WordListError, is_word, normalise
+
+# A word in several files takes the status of the last.
+FILES = {
+    "validation.txt": Status.VALID,
+    "familiar.txt": Status.FAMILIAR,
+    "quiet.txt": Status.QUIET,
+    "removed.txt": Status.REMOVED,
+    "blocked.txt": Status.BLOCKED,
+}
+REQUIRED = ("validation.txt", "familiar.txt")
+LONGEST_WORD = 64
+
+
+def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
+    statuses: dict[str, Status] = {}
+    frequencies: dict[str, float] = {}
+    digest = hashlib.sha256()
+    for name, status in FILES.items():
+        data = _read(folder / name)
+        digest.update(name.encode() + data)
+        empty = True
+        for word, frequency in parse_list(decode(data)):
+            empty = False
+            statuses[word] = status
+            if frequency:
+                frequencies[word] = frequency
+        if empty and name in REQUIRED:
+            raise WordListError(f"The word list {folder / name} holds no words.")
+
+    load_graph = None
+    if cache_folder:
+        cache = cache_folder / f"graph-{digest.hexdigest()[:16]}-{marshal.version}"
+        load_graph = partial(_cached_graph, statuses, cache)
+    return Lexicon(statuses, frequencies, source=str(folder), load_graph=load_graph)
+
+
+def parse_list(text: str) -> Iterator[tuple[str, float]]:
+    """Each line's word and frequency. Lines that hold no word, such as comments, are passed."""
+    for line in text.splitlines():
+        if is_word(line):
+            word, frequency = line, 0.0
+        else:
+            word, *rest = normalise(line).split() or [""]
+            frequency = _number(rest[0]) if rest else 0.0
+        if is_word(word) and len(word) <= LONGEST_WORD:
+            yield word, frequency
+
+
+def _number(text: str) -> float:
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        return 0.0
+    return value if math.isfinite(value) else 0.0
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        if path.name in REQUIRED:
+            raise WordListError(f"The word list {path} is missing.") from None
+        return b""
+    except OSError as error:
+        raise WordListError(f"Cannot read the word list {path}: {error.strerror}.") from None
+
+
+def _cached_graph(statuses: dict[str, Status], cache: Path) -> Node:
+    with suppress(OSError, EOFError, ValueError, TypeError):
+        cached: Node = marshal.loads(cache.read_bytes())
+        return cached
+    graph = build_graph(word for word, status in statuses.items() if status in ACCEPTED)
+    with suppress(OSError):
+        cache.parent.mkdir(exist_ok=True)
+        # Another worker may be reading the cache, so it must appear whole.
+        draft = cache.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(marshal.dumps(graph))
+        draft.replace(cache)
+    return graph

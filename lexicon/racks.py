@@ -1,0 +1,39 @@
+"""Finds the words that a rack of letters can spell, without looking at each word."""
+
+from collections.abc import Iterable, Mapping
+from itertools import compress
+
+from lexicon.words import ALPHABET
+
+
+class RackIndex:
+    """A set of words is one integer with a bit per word, so a rack costs 26 ORs."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = tuple(words)
+        self._all = (1 << len(self.words)) - 1
+        # _exceeding[letter][n] is the set of words that hold the letter more than n times.
+        self._exceeding = {letter: self._by_count(letter) for letter in ALPHABET}
+
+    def _by_count(self, letter: str) -> list[int]:
+        counts = bytes([word.count(letter) for word in reversed(self.words)])
+        return [
+            int(counts.translate(b"0" * (n + 1) + b"1" * (255 - n)), 2)
+            for n in range(max(counts, default=0))
+        ]
+
+    def spelled_from(self, rack: Mapping[str, int]) -> int:
+        """The set of words that use no letter more often than the rack holds it."""
+        impossible = 0
+        for letter, exceeding in self._exceeding.items():
+            supply = rack.get(letter, 0)
+            if supply < len(exceeding):
+                impossible |= exceeding[supply]
+        return self._all ^ impossible
+
+    def containing(self, letter: str) -> int:
+        """The set of words that hold the letter."""
+        return next(iter(self._exceeding[letter]), 0)
+
+    def unpack(self, word_set: int) -> list[str]:
+        return list(compress(self.words, map("1".__eq__, reversed(f"{word_set:b}"))))

@@ -1,0 +1,1 @@
+"""Letterloft, a self-hosted suite of word puzzles."""

@@ -1,0 +1,1 @@
+"""What all games share: puzzles, rounds, moves, dailies and stats."""

@@ -1,0 +1,75 @@
+"""Reads settings from the environment. A bad one stops the start with a hint."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+ON = {"1", "true", "yes", "on"}
+OFF = {"0", "false", "no", "off"}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in ON | OFF:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return value in ON if value else default
+
+
+def time_zone(name: str, default: str) -> str:
+    value = text(name, default)
+    try:
+        ZoneInfo(value)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"{name} must name a time zone such as Europe/London, not {value!r}."
+        ) from None
+    return value
+
+
+def public_address(name: str) -> SplitResult | None:
+    value = text(name)
+    if not value:
+        return None
+    address = urlsplit(value.rstrip("/"))
+    if address.scheme not in {"http", "https"} or not address.hostname or address.path:
+        raise ImproperlyConfigured(
+            f"{name} must look like https://words.example.org, with no path, not {value!r}."
+        )
+    return address
+
+
+def data_folder(name: str) -> Path:
+    folder = Path(text(name) or user_data_path("letterloft")).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({error.strerror}). Set {name} to another."
+        ) from None
+    return folder
+
+
+def stored_secret(path: Path) -> str:
+    """The secret kept in a file, which is made on first use."""
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            try:
+                # A link appears whole or not at all, so processes that start together agree.
+                os.link(draft.name, path)
+            except FileExistsError:
+                pass
+    return path.read_text().strip()

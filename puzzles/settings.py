@@ -1,0 +1,140 @@
+"""Settings. docs/settings.md lists the environment variables that change them."""
+
+from pathlib import Path
+
+import django_stubs_ext
+import environ
+from csp.constants import NONE, SELF
+
+from puzzles import environment
+
+# Lets generic classes such as ModelAdmin[Round] be subscripted at run time.
+django_stubs_ext.monkeypatch()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries the checkout's top-level data folders inside the package.
+ASSETS_DIR = PACKAGE_DIR / "bundled" if (PACKAGE_DIR / "bundled").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = environment.data_folder("LETTERLOFT_DATA_DIR")
+
+# Letterloft
+
+WORDLISTS_DIR = Path(
+    environment.text("LETTERLOFT_WORDLISTS") or ASSETS_DIR / "wordlists"
+).expanduser()
+WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
+GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
+SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
+
+# Address and security
+
+DEBUG = environment.switch("LETTERLOFT_DEBUG", default=False)
+SECRET_KEY = environment.text("LETTERLOFT_SECRET_KEY") or environment.stored_secret(
+    DATA_DIR / "secret-key"
+)
+
+_address = environment.public_address("LETTERLOFT_URL")
+PUBLIC_URL = _address.geturl() if _address else ""
+# With no public address, a phone on the same network may reach this machine by any name.
+ALLOWED_HOSTS = [str(_address.hostname), "localhost", "127.0.0.1", "[::1]"] if _address else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Apps
+
+INSTALLED_APPS = [
+    "puzzles.core",
+    "puzzles.accounts",
+    "lexicon",
+    "allauth",
+    "allauth.account",
+    "csp",
+    "django_htmx",
+    "template_partials",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "puzzles.urls"
+WSGI_APPLICATION = "puzzles.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "builtins": ["template_partials.templatetags.partials"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Storage
+
+DATABASES = {
+    "default": environ.Env.db_url_config(environment.text("DATABASE_URL"))
+    if environment.text("DATABASE_URL")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "letterloft.sqlite3"}
+}
+DATABASES["default"]["CONN_MAX_AGE"] = None
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+    DATABASES["default"]["OPTIONS"] = {
+        # SQLite has no row locks: a transaction must take the write lock as it begins.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# allauth counts failed logins here, so every process must see the same cache.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "letterloft_cache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+
+# Accounts
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+
+# Language and time
+
+LANGUAGE_CODE = "en"
+USE_I18N = False
+TIME_ZONE = environment.time_zone("LETTERLOFT_TIME_ZONE", "UTC")

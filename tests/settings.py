@@ -1,0 +1,23 @@
+"""The real settings, with a data folder that lasts for one test run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("LETTERLOFT_")]:
+    if not name.startswith("LETTERLOFT_TEST_"):
+        del os.environ[name]
+os.environ["LETTERLOFT_DATA_DIR"] = tempfile.mkdtemp(prefix="letterloft-tests-")
+atexit.register(shutil.rmtree, os.environ["LETTERLOFT_DATA_DIR"], ignore_errors=True)
+
+from puzzles.settings import *  # noqa: E402, F403
+from puzzles.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, as in production: threads cannot write at once to a database in memory.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STATIC_ROOT.mkdir()
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
