@@ -1,7 +1,8 @@
 """Finds the words that a rack of letters can spell, without looking at each word."""
 
+import re
 from collections.abc import Iterable, Mapping
-from itertools import compress
+from itertools import repeat
 
 from lexicon.words import ALPHABET
 
@@ -16,7 +17,7 @@ class RackIndex:
         self._exceeding = {letter: self._by_count(letter) for letter in ALPHABET}
 
     def _by_count(self, letter: str) -> list[int]:
-        counts = bytes([word.count(letter) for word in reversed(self.words)])
+        counts = bytes(map(str.count, reversed(self.words), repeat(letter)))
         return [
             int(counts.translate(b"0" * (n + 1) + b"1" * (255 - n)), 2)
             for n in range(max(counts, default=0))
@@ -36,4 +37,4 @@ class RackIndex:
         return next(iter(self._exceeding[letter]), 0)
 
     def unpack(self, word_set: int) -> list[str]:
-        return list(compress(self.words, map("1".__eq__, reversed(f"{word_set:b}"))))
+        return [self.words[bit.start()] for bit in re.finditer("1", f"{word_set:b}"[::-1])]
