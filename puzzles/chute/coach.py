@@ -1,0 +1,128 @@
+"""Answers "Can this still be cleared?" It may be unsure, but it is never wrong."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from lexicon.index import Lexicon
+from puzzles.chute.rules import EMPTY_CHUTE, Columns, Route, Step, positions_along, replay
+from puzzles.chute.solver import Budget, OutOfBudget, Search
+from puzzles.core.refusals import Refusal
+
+# A route that clears the chute, with the position that it starts from.
+KnownRoute = tuple[Columns, Route]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`clearable` is None for "not sure". The route is empty unless a clear may be shown."""
+
+    clearable: bool | None
+    route: Route = ()
+
+
+def advise(
+    columns: Columns,
+    lexicon: Lexicon,
+    known_routes: Iterable[KnownRoute] = (),
+    seconds: float = 1.0,
+) -> Advice:
+    route = _known_clear(columns, lexicon, known_routes)
+    if route and _is_familiar(route, lexicon):
+        return Advice(True, route)
+    return _Coach(lexicon).advise(columns, Budget.of_seconds(seconds), route)
+
+
+def last_clearable(
+    positions: Sequence[Columns],
+    lexicon: Lexicon,
+    known_routes: Iterable[KnownRoute] = (),
+    seconds: float = 1.0,
+) -> tuple[int, Route] | None:
+    """The index of the last position known to be clearable, and a clear that may be shown."""
+    known_routes = tuple(known_routes)
+    coach = _Coach(lexicon)
+    budget = Budget.of_seconds(seconds)
+    for index, columns in reversed(list(enumerate(positions))):
+        route = _known_clear(columns, lexicon, known_routes)
+        # One undecidable position must leave time for the earlier ones.
+        route = route or coach.advise(columns, budget.share(0.5 if index else 1)).route
+        if route:
+            return index, route
+    return None
+
+
+class _Coach:
+    """Made for one request, so that what its searches remember is freed with it."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._accepted = Search.accepted(lexicon)
+        self._listable = Search.listable(lexicon)
+        self._familiar = Search.familiar(lexicon)
+
+    def advise(self, columns: Columns, budget: Budget, known: Route | None = None) -> Advice:
+        try:
+            route = known or self._accepted.find_clear(columns, budget)
+        except OutOfBudget:
+            return Advice(None)
+        if route is None:
+            return Advice(False)
+        return Advice(True, self._plainest(columns, route, budget))
+
+    def _plainest(self, columns: Columns, route: Route, budget: Budget) -> Route:
+        """Failing a familiar clear, one that opens with a familiar word, or any fit to show."""
+        if _is_familiar(route, self._lexicon):
+            return route
+        with suppress(OutOfBudget):
+            if familiar := self._familiar.find_clear(columns, budget.share(0.5)):
+                return familiar
+        showable = route if _is_showable(route, self._lexicon) else ()
+        if showable and self._is_familiar_step(showable[0]):
+            return showable
+        with suppress(OutOfBudget):
+            half = budget.share(0.5)
+            if opening := self._listable.find_clear(columns, half, self._is_familiar_step):
+                return opening
+        with suppress(OutOfBudget):
+            return showable or self._listable.find_clear(columns, budget) or ()
+        return ()
+
+    def _is_familiar_step(self, step: Step) -> bool:
+        return self._lexicon.is_familiar(step.word)
+
+
+def _known_clear(
+    columns: Columns, lexicon: Lexicon, known_routes: Iterable[KnownRoute]
+) -> Route | None:
+    return min(
+        _remainders(columns, lexicon, known_routes),
+        key=lambda route: not _is_familiar(route, lexicon),
+        default=None,
+    )
+
+
+def _remainders(
+    columns: Columns, lexicon: Lexicon, known_routes: Iterable[KnownRoute]
+) -> Iterator[Route]:
+    """What is left of each known route that passes through a position and may still be shown."""
+    for start, route in known_routes:
+        if _is_showable(route, lexicon) and _clears(start, route, lexicon):
+            for played, position in enumerate(positions_along(start, route)):
+                if position == columns:
+                    yield route[played:]
+
+
+def _clears(columns: Columns, route: Route, lexicon: Lexicon) -> bool:
+    try:
+        return replay(columns, route, lexicon) == EMPTY_CHUTE
+    except Refusal:
+        return False
+
+
+def _is_familiar(route: Route, lexicon: Lexicon) -> bool:
+    return all(lexicon.is_familiar(step.word) for step in route)
+
+
+def _is_showable(route: Route, lexicon: Lexicon) -> bool:
+    return all(lexicon.is_listable(step.word) for step in route)
