@@ -1,6 +1,13 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class LexiconConfig(AppConfig):
     name = "lexicon"
-    verbose_name = "Words"
+    verbose_name = "Word review"
+    reviewer_permissions = ["review_words"]
+
+    def ready(self) -> None:
+        from lexicon.reviewers import grant_reviewer_permissions
+
+        post_migrate.connect(grant_reviewer_permissions)

@@ -6,7 +6,10 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from lexicon.words import WordListError
 
@@ -62,6 +65,14 @@ class ActionCommand(PlainCommand):
 
     def handle(self, *args: Any, method: Action, **options: Any) -> None:
         method(**options)
+
+
+def ensure_database() -> None:
+    """Quietly make whatever tables are missing, so that a command works on an empty data folder."""
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+    call_command("createcachetable", verbosity=0)
 
 
 def add_json_flag(parser: ArgumentParser) -> None:

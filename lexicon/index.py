@@ -57,10 +57,13 @@ class Lexicon:
     @cached_property
     def graph(self) -> Node:
         """Every accepted word, the quiet ones included."""
-        return self._load_graph()
+        graph = self._load_graph()
+        # The loader may hold an older lexicon, which would hold the one before, and so on.
+        self._load_graph = lambda: graph
+        return graph
 
-    def with_decisions(self, decisions: Mapping[str, Status]) -> "Lexicon":
-        """This lexicon, with other statuses laid over it."""
+    def with_decisions(self, decisions: Mapping[str, Status | None]) -> "Lexicon":
+        """This lexicon, with other statuses laid over it. None takes a word out."""
         if not decisions:
             return self
 
@@ -74,7 +77,12 @@ class Lexicon:
                 remove=[word for word in flipped if self.accepts(word)],
             )
 
-        statuses = {**self.statuses, **decisions}
+        statuses = dict(self.statuses)
+        for word, status in decisions.items():
+            if status:
+                statuses[word] = status
+            else:
+                statuses.pop(word, None)
         return Lexicon(statuses, self.frequencies, source=self.source, load_graph=load_graph)
 
     def too_small(self, list_name: str, need: str) -> WordListError:

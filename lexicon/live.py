@@ -1,12 +1,89 @@
 """The lexicon that this process plays with."""
 
+import os
+import sys
+import threading
+import time
 from functools import cache
 from pathlib import Path
 
 from django.conf import settings
+from django.db import connection
 
+from lexicon import snapshots
 from lexicon.index import Lexicon
 from lexicon.lists import load_lists
+from lexicon.snapshots import Snapshot
+
+POLL_SECONDS = 1.0
+# While a rebuild runs, a request waits this long for the GIL, instead of Python's usual 5 ms.
+SWITCH_SECONDS = 0.0002
+
+
+class Follower:
+    """Keeps a lexicon in step with the decisions in the database."""
+
+    def __init__(self, listed: Lexicon) -> None:
+        self.listed = listed
+        self.snapshot: Snapshot | None = None
+        self.reset_threads()
+
+    def reset_threads(self) -> None:
+        self._lock = threading.Lock()
+        self._rebuilder: threading.Thread | None = None
+        self._next_poll = 0.0
+
+    def current(self) -> Snapshot:
+        if self.snapshot is not None and time.monotonic() < self._next_poll:
+            return self.snapshot
+        with self._lock:
+            now = time.monotonic()
+            # Another thread may have polled while this one waited for the lock.
+            if self.snapshot is None or now >= self._next_poll:
+                self.snapshot = self._poll()
+                self._next_poll = now + POLL_SECONDS
+            return self.snapshot
+
+    def expire(self) -> None:
+        # Without the lock, a poll that began before the change could put the time back.
+        with self._lock:
+            self._next_poll = 0.0
+
+    def settled(self) -> Snapshot:
+        self.expire()
+        if not self.current().complete and self._rebuilder:
+            self._rebuilder.join()
+        snapshot = self.current()
+        if snapshot.complete:
+            return snapshot
+        return snapshots.rebuild(self.listed, snapshot.revision)
+
+    def _poll(self) -> Snapshot:
+        revision = snapshots.latest_revision()
+        if self.snapshot is None:
+            return snapshots.rebuild(self.listed, revision)
+        snapshot = snapshots.catch_up(self.listed, self.snapshot, revision)
+        if not snapshot.complete and not (self._rebuilder and self._rebuilder.is_alive()):
+            self._rebuilder = threading.Thread(target=self._rebuild, name="lexicon", daemon=True)
+            self._rebuilder.start()
+        return snapshot
+
+    def _rebuild(self) -> None:
+        usual_interval = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision())
+            snapshots.warmed(rebuilt.lexicon)
+            with self._lock:
+                # Decisions made meanwhile are being served already, and must not lapse.
+                revision = snapshots.latest_revision()
+                self.snapshot = snapshots.catch_up(self.listed, rebuilt, revision)
+        finally:
+            sys.setswitchinterval(usual_interval)
+            connection.close()
+
+
+_followers: dict[Path, Follower] = {}
 
 
 def listed_lexicon() -> Lexicon:
@@ -15,10 +92,50 @@ def listed_lexicon() -> Lexicon:
 
 
 def current_lexicon() -> Lexicon:
-    """The word lists, with the reviewers' decisions laid over them."""
-    return listed_lexicon()
+    """The word lists, with the reviewers' decisions laid over them.
+
+    It is the same object until something changes. A large import shows a few seconds late.
+    """
+    return _follower().current().lexicon
+
+
+def fresh_snapshot() -> Snapshot:
+    """The current lexicon, checked just now: a reviewer's last request may have gone elsewhere."""
+    expire()
+    return _follower().current()
+
+
+def settled_lexicon() -> Lexicon:
+    """The lexicon with every decision so far, however long that takes. Not for players."""
+    return _follower().settled().lexicon
+
+
+def expire() -> None:
+    """Make the next call look for new decisions."""
+    for follower in list(_followers.values()):
+        follower.expire()
+
+
+def forget_decisions() -> None:
+    """Start again from the database, as a new process would."""
+    _followers.clear()
+
+
+def _follower() -> Follower:
+    folder = settings.WORDLISTS_DIR
+    return _followers.get(folder) or _followers.setdefault(folder, Follower(listed_lexicon()))
 
 
 @cache
 def _load(folder: Path) -> Lexicon:
     return load_lists(folder, settings.WORDLISTS_CACHE_DIR)
+
+
+def _after_fork() -> None:
+    # A worker inherits its parent's locks, but not the threads that would release them.
+    for follower in _followers.values():
+        follower.reset_threads()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_after_fork)

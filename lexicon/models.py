@@ -1,0 +1,154 @@
+"""Reviewers' decisions: rows that are laid over the word lists."""
+
+import time
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from lexicon.words import Status
+
+STATUS_CHOICES = [(status.value, status.value) for status in Status]
+LONGEST_REASON = 300
+
+
+class Revision(models.Model):
+    """One row, whose number grows whenever a change is applied or undone.
+
+    Ids would not do: on PostgreSQL, a lower one can commit after a higher one has been seen.
+    """
+
+    number = models.BigIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+    @classmethod
+    def current(cls) -> int:
+        return cls.objects.values_list("number", flat=True).first() or 0
+
+    @classmethod
+    def advance(cls) -> int:
+        """The next number. The row stays locked until the caller's transaction ends."""
+        revision, _ = cls.objects.select_for_update().get_or_create(pk=1)
+        # Following the clock, a number lost to a rollback or a restore is never given out again.
+        revision.number = max(revision.number + 1, time.time_ns() // 1000)
+        revision.save()
+        return revision.number
+
+
+class ChangeQuerySet(models.QuerySet["Change"]):
+    def staged(self) -> Self:
+        return self.filter(applied_in=None)
+
+    def applied(self) -> Self:
+        """Every change that was ever live, the undone ones included."""
+        return self.exclude(applied_in=None)
+
+    def live(self) -> Self:
+        return self.applied().filter(undone_in=None)
+
+    def live_in(self, revision: int) -> Self:
+        return self.filter(applied_in__lte=revision).exclude(undone_in__lte=revision)
+
+    def switched_between(self, first: int, last: int) -> Self:
+        return self.filter(Q(applied_in__range=(first, last)) | Q(undone_in__range=(first, last)))
+
+
+class Change(models.Model):
+    """One status given to some words. It is staged, then applied and perhaps undone, as a whole."""
+
+    status = models.CharField(max_length=10, choices=STATUS_CHOICES)
+    reason = models.CharField(max_length=LONGEST_REASON)
+    # Null while its words are being written or deleted, when it must not be applied.
+    size = models.PositiveIntegerField("words", null=True)
+    file_name = models.CharField(max_length=255, blank=True)
+    preview = models.JSONField(default=dict, blank=True)
+    staged_at = models.DateTimeField(default=timezone.now)
+
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    by_command = models.BooleanField(default=False)
+    applied_at = models.DateTimeField("when", null=True)
+    applied_in = models.BigIntegerField(null=True, unique=True)
+
+    undone_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    undone_by_command = models.BooleanField(default=False)
+    undone_at = models.DateTimeField(null=True)
+    undone_in = models.BigIntegerField(null=True, unique=True)
+
+    objects = ChangeQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        permissions = [("review_words", "Can review words")]
+
+    def __str__(self) -> str:
+        return f"Change {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("admin:lexicon_change_change", args=[self.pk])
+
+    @property
+    def is_live(self) -> bool:
+        return self.applied_in is not None and self.undone_in is None
+
+    @property
+    def who(self) -> str:
+        return _name(self.by, self.by_command)
+
+    @property
+    def who_undid(self) -> str:
+        return _name(self.undone_by, self.undone_by_command)
+
+
+class Decision(models.Model):
+    """One word of a change. Of the live changes that hold a word, the last applied counts."""
+
+    change = models.ForeignKey(Change, models.CASCADE, related_name="decisions")
+    word = models.CharField(max_length=64, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Word(Decision):
+    """Gives the workbench its place in the admin. Its words come from the lexicon, not a table."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+
+
+class Upload(models.Model):
+    """A file that waits for its word column to be chosen, where any server can reach it."""
+
+    name = models.CharField(max_length=255)
+    content = models.BinaryField()
+    status = models.CharField(max_length=10, choices=STATUS_CHOICES)
+    reason = models.CharField(max_length=LONGEST_REASON)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    staged_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def _name(account: models.Model | None, by_command: bool) -> str:
+    if account is None:
+        return "the command line" if by_command else "a deleted account"
+    # Reviewers see each other's names, and some people's user name is their email address.
+    return str(account).partition("@")[0]

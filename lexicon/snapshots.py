@@ -1,0 +1,106 @@
+"""Builds the lexicon as it stood at a revision: from nothing, or from an earlier revision."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import DatabaseError, connection
+from django.db.models import Aggregate, Sum, TextField
+
+from lexicon.index import Lexicon
+from lexicon.models import Change, Decision, Revision
+from lexicon.words import Status
+
+# The most words that a request will wait for.
+FEW_WORDS = 2_000
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    lexicon: Lexicon
+    revision: int
+    # False if changes were left out as too large, so that a rebuild is due.
+    complete: bool = True
+
+
+class Joined(Aggregate):
+    """Texts joined by spaces. SQLite's driver gives up the GIL at each row, so fetch few rows."""
+
+    function = "STRING_AGG"
+    template = "%(function)s(%(expressions)s, ' ')"
+    output_field = TextField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)
+
+
+def latest_revision() -> int:
+    try:
+        return Revision.current()
+    except DatabaseError:
+        if Revision._meta.db_table in connection.introspection.table_names():
+            raise
+        return 0  # A command is running on an empty data folder.
+
+
+def words_of(change: Change) -> list[str]:
+    words: str | None = change.decisions.aggregate(words=Joined("word"))["words"]
+    return (words or "").split()
+
+
+def rebuild(listed: Lexicon, revision: int) -> Snapshot:
+    decided: dict[str, Status] = {}
+    if revision:
+        changes = Change.objects.live_in(revision).order_by("applied_in")
+        rows = changes.values_list("status", "applied_in").annotate(words=Joined("decisions__word"))
+        for status, _, words in rows:
+            decided.update(dict.fromkeys(words.split(), Status(status)))
+    return Snapshot(listed.with_decisions(decided), revision)
+
+
+def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
+    """As near to the revision as a moment's work can get: the smallest changes come first."""
+    if revision == old.revision:
+        return old
+    switched = Change.objects.switched_between(old.revision, revision)
+    if old.revision and not switched.switched_between(old.revision, old.revision).exists():
+        return _start_again(listed, old, revision)
+
+    room, chosen, complete = FEW_WORDS, [], old.complete
+    newer = switched.switched_between(old.revision + 1, revision)
+    for pk, size in newer.order_by("size").values_list("pk", "size"):
+        room -= size or 0
+        if room < 0:
+            complete = False
+            break
+        chosen.append(pk)
+    lexicon = old.lexicon.with_decisions(_statuses(listed, chosen, revision))
+    return Snapshot(warmed(lexicon), revision, complete)
+
+
+def warmed(lexicon: Lexicon) -> Lexicon:
+    """Build the graph now, which also lets go of the lexicon that this one was made from."""
+    lexicon.graph  # noqa: B018
+    return lexicon
+
+
+def _statuses(listed: Lexicon, change_ids: list[int], revision: int) -> dict[str, Status | None]:
+    """What the words of these changes are at the revision."""
+    words = Decision.objects.filter(change__in=change_ids).values_list("word", flat=True)
+    statuses = {word: listed.status(word) for word in words}
+    decisions = Decision.objects.filter(word__in=words, change__applied_in__lte=revision)
+    rows = decisions.values_list(
+        "change__applied_in", "change__undone_in", "word", "change__status"
+    )
+    # Sorted and sifted here, so that the database starts from the words and not from the changes.
+    for _, undone_in, word, status in sorted(rows):
+        if undone_in is None or undone_in > revision:
+            statuses[word] = Status(status)
+    return statuses
+
+
+def _start_again(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
+    """The old revision is gone from the database: it was rolled back, or a backup was restored."""
+    size = Change.objects.live_in(revision).aggregate(size=Sum("size", default=0))["size"]
+    if size <= FEW_WORDS:
+        return rebuild(listed, revision)
+    return replace(old, revision=revision, complete=False)
