@@ -61,6 +61,18 @@ def data_folder(name: str) -> Path:
     return folder
 
 
+def wordnet_folder(name: str) -> Path:
+    """By default, where Debian's wordnet-base would be. It need not be installed."""
+    if not text(name):
+        return Path("/usr/share/wordnet")
+    folder = Path(text(name)).expanduser()
+    # Princeton's own download keeps the files in dict/.
+    for candidate in (folder, folder / "dict"):
+        if (candidate / "index.noun").is_file():
+            return candidate
+    raise ImproperlyConfigured(f"{name} must be a folder that holds index.noun, not {folder}.")
+
+
 def stored_secret(path: Path) -> str:
     """The secret kept in a file, which is made on first use."""
     if not path.exists():

@@ -22,6 +22,7 @@ WORDLISTS_DIR = Path(
     environment.text("LETTERLOFT_WORDLISTS") or ASSETS_DIR / "wordlists"
 ).expanduser()
 WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
+WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
 GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
 SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
 

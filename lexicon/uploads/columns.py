@@ -1,0 +1,126 @@
+"""Tells a table's titles and headings from its entries, and cuts it into columns."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lexicon.uploads.entries import word_in
+from lexicon.uploads.tables import Row, Table
+from lexicon.words import normalise
+
+WORD_HEADING = re.compile(
+    r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword|spelling",
+)
+HEADING_WITHIN = 12
+SAMPLE_ROWS = 200
+# A table wider than this is taken for words typed one after another.
+MOST_COLUMNS = 100
+
+
+@dataclass(frozen=True)
+class Column:
+    sheet: str
+    index: int
+    heading: str
+    titles: list[Row]
+    rows: list[Row]
+
+    def cells(self, limit: int | None = None) -> Iterator[tuple[int, str]]:
+        return ((row.line, cell) for row in self.rows[:limit] if (cell := row.cell(self.index)))
+
+    @property
+    def is_headed_word(self) -> bool:
+        return _is_word_heading(self.heading)
+
+    @property
+    def holds_words(self) -> bool:
+        """Whether it could be the word column. Notes are mostly phrases."""
+        found = [bool(word_in(cell)) for _, cell in self.cells(SAMPLE_ROWS)]
+        return any(found) and (self.is_headed_word or 2 * sum(found) >= len(found))
+
+    @property
+    def label(self) -> str:
+        sample = ", ".join(cell[:20] for _, cell in list(self.cells(SAMPLE_ROWS))[:3])
+        return ": ".join(filter(None, [self.sheet, self.heading[:40], sample]))
+
+
+def columns_of(table: Table, *, sheet: str) -> list[Column]:
+    start = _first_entry(table.rows)
+    titles, rows = table.rows[:start], table.rows[start:]
+    width = max((len(row.cells) for row in rows), default=0)
+    headed = bool(titles) and (titles[-1].filled > 1 or _has_word_heading(titles[-1]))
+    if not headed and (len(rows) == 1 or width > MOST_COLUMNS):
+        return [Column(sheet, 0, "", titles, _run_on(rows))]
+    if headed:
+        # Exports that were pasted together, or printed in pages, repeat their heading.
+        rows = [row for row in rows if row.filled == 1 or row.cells != titles[-1].cells]
+    return [
+        Column(sheet, index, titles[-1].cell(index) if headed else "", titles, rows)
+        for index in range(min(width, MOST_COLUMNS))
+    ]
+
+
+def _run_on(rows: list[Row]) -> list[Row]:
+    """Words typed along a line, as a column."""
+    first = rows[0].cells[0]
+    if len(rows[0].cells) == 1 and not word_in(first) and len(first.split()) > 2:
+        rows = [Row(rows[0].line, first.split()), *rows[1:]]
+    return [Row(row.line, [cell]) for row in rows for cell in row.cells]
+
+
+def _first_entry(rows: list[Row]) -> int:
+    """How many rows of titles and headings come first."""
+    top = rows[:HEADING_WITHIN]
+    headings = [n for n in range(len(top)) if _is_heading_row(rows, n)]
+    if headings:
+        return max(headings, key=lambda n: (rows[n].filled, n)) + 1
+    start = next((n + 1 for n in range(min(3, len(top) - 1)) if _ends_title(rows, n)), 0)
+    return start + _heads_numbers(rows[start : start + SAMPLE_ROWS])
+
+
+def _is_heading_row(rows: list[Row], n: int) -> bool:
+    """Whether the row names the word column. In the midst of a list, "word" is a word."""
+    row, above = rows[n], rows[:n]
+    if not _has_word_heading(row):
+        return False
+    if len(rows) == n + 1:
+        return row.filled > 1 and all(cell.istitle() for cell in row.cells if cell)
+    if row.filled > 1:
+        return all(title.filled < row.filled or not _has_word(title) for title in above) or (
+            row.line > above[-1].line + 1
+        )
+    # Alone on its row, "term" is more likely an entry, and so is "Term" among capitals.
+    cell = row.cells[-1]
+    if "word" not in cell.lower() and cell.istitle() == rows[n + 1].cells[-1].istitle():
+        return False
+    stands_out = cell.istitle() and rows[n + 1].cells[-1].islower()
+    return not any(map(_has_word, above)) or (n == 1 and stands_out)
+
+
+def _ends_title(rows: list[Row], n: int) -> bool:
+    """Whether the rows so far are phrases, set off by a colon or a gap."""
+    set_off = rows[n].cells[-1].endswith(":") or rows[n + 1].line > rows[n].line + 1
+    firsts = (row.cells[0] for row in rows[: n + 1])
+    return set_off and all(re.search("[ :]", cell) and not word_in(cell) for cell in firsts)
+
+
+def _heads_numbers(rows: list[Row]) -> bool:
+    """Whether the first row has text above a column of numbers, which makes it a heading."""
+    return len(rows) > 1 and any(
+        word_in(cell)
+        and all(row.cell(index)[:1].isdigit() for row in rows[1:])
+        and rows[0].filled > 1
+        for index, cell in enumerate(rows[0].cells)
+    )
+
+
+def _has_word(row: Row) -> bool:
+    return any(map(word_in, row.cells))
+
+
+def _has_word_heading(row: Row) -> bool:
+    return any(map(_is_word_heading, row.cells))
+
+
+def _is_word_heading(cell: str) -> bool:
+    return bool(WORD_HEADING.fullmatch(normalise(cell[:80])))
