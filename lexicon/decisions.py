@@ -82,13 +82,15 @@ def undo(change: Change, *, by: Reviewer) -> Change:
     return _announce(change_undone, change)
 
 
-def discard(change: Change) -> None:
-    """Delete a change, unless it has been applied."""
+def discard(change: Change) -> bool:
+    """Delete a change, unless it has been applied. Returns whether it did."""
     # Clearing the size first stops anyone from applying half of it.
-    if Change.objects.staged().filter(pk=change.pk).update(size=None):
-        while batch := list(change.decisions.values_list("pk", flat=True)[:BATCH_SIZE]):
-            Decision.objects.filter(pk__in=batch).delete()
-        Change.objects.filter(pk=change.pk).delete()
+    if not Change.objects.staged().filter(pk=change.pk).update(size=None):
+        return False
+    while batch := list(change.decisions.values_list("pk", flat=True)[:BATCH_SIZE]):
+        Decision.objects.filter(pk__in=batch).delete()
+    Change.objects.filter(pk=change.pk).delete()
+    return True
 
 
 def discard_abandoned() -> None:

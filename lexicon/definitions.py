@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from django.conf import settings
 
-from lexicon.forms import known_bases, regular_bases, regular_forms, with_ending
 from lexicon.index import Lexicon
+from lexicon.morphology import known_bases, regular_bases, regular_forms, with_ending
 from lexicon.wordnet import Part, WordNet, open_wordnet
 from lexicon.words import is_word
 

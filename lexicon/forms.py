@@ -1,60 +1,89 @@
-"""How English words inflect: by rule, and by WordNet's lists of exceptions."""
-
 import re
-from collections.abc import Iterator
+from typing import Any
 
-from lexicon.wordnet import Part, WordNet
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
 
-ENDINGS = {
-    Part.NOUN: ("s",),
-    Part.VERB: ("s", "ed", "ing"),
-    Part.ADJECTIVE: ("er", "est"),
-    Part.ADVERB: (),
-}
-SHORTEST_BASE = 2
+from lexicon.lists import LONGEST_WORD
+from lexicon.models import LONGEST_REASON, STATUS_CHOICES
+from lexicon.search import Search
+from lexicon.uploads.tables import MOST_BYTES, TOO_LARGE
+from lexicon.words import Status, is_word, normalise
 
-
-def with_ending(base: str, ending: str) -> set[str]:
-    """The spellings that the rules allow. Where stress would decide, that is two."""
-    if re.search("[^aeiou]y$", base) and ending != "ing":
-        return {base[:-1] + ("ies" if ending == "s" else "i" + ending)}
-    if ending == "s":
-        if base.endswith(("o", "ch")):
-            return {base + "s", base + "es"}
-        return {base + ("es" if base.endswith(("s", "x", "z", "sh")) else "s")}
-    if base.endswith("ie") and ending == "ing":
-        return {base[:-2] + "ying"}
-    if base.endswith("e"):
-        keeps_e = ending == "ing" and base.endswith(("ee", "oe", "ye"))
-        return {(base if keeps_e else base[:-1]) + ending}
-    if re.search("(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$", base):
-        one_syllable = len(re.findall("[aeiouy]+", base)) == 1
-        return {base + base[-1] + ending} | (set() if one_syllable else {base + ending})
-    return {base + ending}
+EXPLAINED_STATUSES = [
+    ("", "Choose…"),
+    (Status.FAMILIAR, "familiar: puzzles ask for it"),
+    (Status.VALID, "valid: scores, but is rare"),
+    (Status.QUIET, "quiet: scores, but is never shown"),
+    (Status.REMOVED, "removed: not a word"),
+    (Status.BLOCKED, "blocked: a slur, with no appeal"),
+]
 
 
-def regular_forms(base: str, part: Part) -> set[str]:
-    forms = {form for ending in ENDINGS[part] for form in with_ending(base, ending)}
-    if part is Part.NOUN and base.endswith("man"):
-        forms.add(base[:-3] + "men")
-    return forms
+class SearchForm(forms.Form):
+    q = forms.CharField(label="Word, prefix or pattern", required=False, max_length=500)
+    status = forms.ChoiceField(choices=[("", "any"), *STATUS_CHOICES], required=False)
+    shortest = forms.IntegerField(label="Length from", required=False, min_value=1)
+    longest = forms.IntegerField(label="Length to", required=False, min_value=1)
+    rarest = forms.FloatField(label="Frequency from", required=False, min_value=0)
+    commonest = forms.FloatField(label="Frequency to", required=False, min_value=0)
+    order = forms.ChoiceField(
+        choices=[("", "a to z"), ("frequency", "commonest first")], required=False
+    )
+
+    def clean_q(self) -> tuple[str, ...]:
+        terms = tuple(normalise(self.cleaned_data["q"]).replace(",", " ").split())
+        for term in terms:
+            if not re.fullmatch("[a-z*?]+", term):
+                raise forms.ValidationError(f"“{term}” may hold only letters, ? and *.")
+            if len(term) > LONGEST_WORD:
+                raise forms.ValidationError(f"No word is longer than {LONGEST_WORD} letters.")
+        if sum(not is_word(term) for term in terms) > 1:
+            raise forms.ValidationError("Search for one pattern at a time.")
+        return terms
+
+    def search(self) -> Search:
+        data = self.cleaned_data
+        return Search(
+            terms=data["q"],
+            status=Status(data["status"]) if data["status"] else None,
+            shortest=data["shortest"],
+            longest=data["longest"],
+            rarest=data["rarest"],
+            commonest=data["commonest"],
+            commonest_first=data["order"] == "frequency",
+        )
 
 
-def regular_bases(form: str, part: Part) -> list[str]:
-    """Everything, word or not, that the rules would inflect to this form."""
-    guesses = (form[:-cut] + tail for cut in range(1, 5) for tail in ("", "e", "y", "ie", "an"))
-    return [
-        base
-        for base in dict.fromkeys(guesses)
-        if len(base) >= SHORTEST_BASE and form in regular_forms(base, part)
-    ]
+class DecisionForm(forms.Form):
+    status = forms.TypedChoiceField(label="New status", choices=EXPLAINED_STATUSES, coerce=Status)
+    reason = forms.CharField(max_length=LONGEST_REASON)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The search form on the same page has a status too.
+        self.auto_id = "decision_%s"
 
 
-def known_bases(word: str, wordnet: WordNet) -> Iterator[tuple[str, Part]]:
-    """WordNet's entries for the word itself, then for the words that it is a form of."""
-    yield from ((word, part) for part in Part if wordnet.knows(word, part))
-    for part in Part:
-        # The exceptions also list false friends, as their own base: "seed" is not from "see".
-        for base in wordnet.irregular_bases(word, part) or regular_bases(word, part):
-            if base != word and wordnet.knows(base, part):
-                yield base, part
+class ImportForm(DecisionForm):
+    file = forms.FileField(help_text="Text, CSV or Excel (.xlsx), up to 20 MB and a million rows.")
+    overrule = forms.BooleanField(
+        label="Overrule protected words",
+        required=False,
+        help_text="Without this, blocked words stay blocked, quiet words stay out of sight, "
+        "and familiar words do not drop to valid.",
+    )
+    field_order = ["file"]
+
+    def clean_file(self) -> UploadedFile:
+        file: UploadedFile = self.cleaned_data["file"]
+        if (file.size or 0) > MOST_BYTES:
+            raise forms.ValidationError(TOO_LARGE)
+        return file
+
+
+class ExportForm(forms.Form):
+    status = forms.TypedChoiceField(choices=STATUS_CHOICES, coerce=Status)
+    format = forms.ChoiceField(
+        choices=[("txt", "one word a line"), ("csv", "CSV, with frequencies and decisions")]
+    )

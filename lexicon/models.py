@@ -135,6 +135,8 @@ class Upload(models.Model):
 
     name = models.CharField(max_length=255)
     content = models.BinaryField()
+    choices = models.JSONField(default=list)
+    overrule = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=STATUS_CHOICES)
     reason = models.CharField(max_length=LONGEST_REASON)
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

@@ -80,21 +80,23 @@ def _first_entry(rows: list[Row]) -> int:
 
 def _is_heading_row(rows: list[Row], n: int) -> bool:
     """Whether the row names the word column. In the midst of a list, "word" is a word."""
-    row, above = rows[n], rows[:n]
-    if not _has_word_heading(row):
+    row, above, below = rows[n], rows[:n], rows[n + 1 : n + SAMPLE_ROWS]
+    named = [index for index, cell in enumerate(row.cells) if _is_word_heading(cell)]
+    if not named or any(title.cells == row.cells for title in above):
         return False
-    if len(rows) == n + 1:
+    if not below:
         return row.filled > 1 and all(cell.istitle() for cell in row.cells if cell)
-    if row.filled > 1:
-        return all(title.filled < row.filled or not _has_word(title) for title in above) or (
-            row.line > above[-1].line + 1
-        )
-    # Alone on its row, "term" is more likely an entry, and so is "Term" among capitals.
-    cell = row.cells[-1]
-    if "word" not in cell.lower() and cell.istitle() == rows[n + 1].cells[-1].istitle():
+    if not any(word_in(entry.cell(index)) for entry in below for index in named):
         return False
-    stands_out = cell.istitle() and rows[n + 1].cells[-1].islower()
-    return not any(map(_has_word, above)) or (n == 1 and stands_out)
+    if row.filled > 1:
+        only_titles = all(title.filled < row.filled or not _has_word(title) for title in above)
+        return only_titles or row.line > above[-1].line + 1
+    cell, first_entry = row.cells[-1], below[0].cell(named[0])
+    stands_out = not cell.islower() and first_entry.islower()
+    if any(map(_has_word, above)):
+        return n == 1 and stands_out
+    # Alone on its row, "term" is more likely an entry than a heading.
+    return stands_out or "word" in cell.lower()
 
 
 def _ends_title(rows: list[Row], n: int) -> bool:

@@ -1,6 +1,6 @@
 """Reads the words from a file's bytes, whatever its name says that it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.uploads.columns import Column, columns_of
@@ -38,9 +38,9 @@ class Skipped(NamedTuple):
 @dataclass(frozen=True)
 class Reading:
     words: list[str]
-    skipped: list[Skipped]
+    skipped: list[Skipped] = field(default_factory=list)
     # What was taken for titles and headings, so that a wrong guess can be seen.
-    titles: list[str]
+    titles: list[str] = field(default_factory=list)
 
 
 def read_words(data: bytes, column: str = "") -> Reading:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from lexicon.decoding import decode
+from lexicon.uploads.entries import word_in
 from lexicon.uploads.tables import (
     MOST_CELLS,
     MOST_ROWS,
@@ -61,9 +62,15 @@ def _numbers_rows(line: str) -> bool:
 
 
 def _likeliest_separator(lines: list[str]) -> str:
-    sample = [re.sub('"[^"]*"', "", line.strip(" ")) for line in lines[:SAMPLE_LINES]]
-    counts = {mark: sum(mark in line for line in sample) for mark in SEPARATORS}
-    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
+    """The mark that sets a word apart on the most lines."""
+    sample = [re.sub('"[^"]*"', '"x"', line.strip(" ")) for line in lines[:SAMPLE_LINES]]
+
+    def score(mark: str) -> tuple[int, int]:
+        split = [line.split(mark, SAMPLE_LINES) for line in sample if mark in line]
+        return sum(any(map(word_in, cells)) for cells in split), len(split)
+
+    best = max(SEPARATORS, key=score)
+    return best if any(score(best)) else ""
 
 
 def _parse_csv(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -1,0 +1,96 @@
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+
+from lexicon.models import Change, Decision, Word
+from lexicon.reviewers import PERMISSION, is_reviewer
+from lexicon.views import changes, files, workbench
+from lexicon.words import normalise
+
+M = TypeVar("M", bound=Model)
+
+
+class ReviewerAdmin(admin.ModelAdmin[M]):
+    """Reviewers may look. Anything more is done by a view that is added with `route`."""
+
+    actions = None
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return is_reviewer(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return is_reviewer(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
+        """A page for reviewers alone, named admin:APP_MODEL_NAME."""
+        guarded = permission_required(PERMISSION, raise_exception=True)(view)
+        full_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+        return path(pattern, self.admin_site.admin_view(guarded), name=full_name)
+
+
+@admin.register(Word)
+class WordAdmin(ReviewerAdmin[Word]):
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("", workbench.search, "changelist"),
+            self.route("import/", files.upload, "import"),
+            self.route("import/<int:pk>/column/", files.choose_column, "column"),
+            self.route("export/", files.export, "export"),
+            self.route("<str:word>/review/", workbench.word, "change"),
+        ]
+
+
+@admin.register(Change)
+class ChangeAdmin(ReviewerAdmin[Change]):
+    list_display = ["__str__", "summary", "status", "reason", "who", "applied_at", "in_force"]
+    list_filter = ["status"]
+    list_select_related = ["by"]
+    ordering = ["-applied_in"]
+    search_fields = ["reason", "file_name"]
+    search_help_text = "A whole word, or part of a reason or a file’s name."
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("", self.changelist_view, "changelist"),
+            self.route("<int:pk>/", changes.detail, "change"),
+            self.route("<int:pk>/apply/", changes.apply, "apply"),
+            self.route("<int:pk>/discard/", changes.discard, "discard"),
+            self.route("<int:pk>/undo/", changes.undo, "undo"),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Change]:
+        return Change.objects.applied()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
+    ) -> tuple[QuerySet[Change], bool]:
+        by_text, _ = super().get_search_results(request, queryset, search_term)
+        by_word = Decision.objects.filter(word=normalise(search_term)).values("change")
+        return by_text | queryset.filter(pk__in=by_word), False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Changes"})
+
+    @admin.display(description="words", ordering="size")
+    def summary(self, change: Change) -> str:
+        if (change.size or 0) > 5:
+            return f"{change.size:,} words"
+        return ", ".join(sorted(decision.word for decision in change.decisions.all()))
+
+    @admin.display(boolean=True)
+    def in_force(self, change: Change) -> bool:
+        return change.is_live

@@ -1,0 +1,1 @@
+"""The reviewers' pages. lexicon.admin gives them their addresses and guards them."""

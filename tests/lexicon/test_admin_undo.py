@@ -1,0 +1,34 @@
+import pytest
+
+from lexicon.decisions import decide
+from lexicon.live import current_lexicon
+from lexicon.words import Status
+
+
+@pytest.fixture
+def change(reviewing, make_reviewer):
+    return decide(["tea", "rizz"], Status.QUIET, by=make_reviewer("other"), reason="A slip")
+
+
+def test_any_reviewer_can_undo_a_change_once(reviewing, change):
+    page = reviewing.post(f"{change.get_absolute_url()}undo/", follow=True).text
+    assert "by other" in page
+    assert "by reviewer" in page
+    assert [current_lexicon().status(word) for word in ["tea", "rizz"]] == [Status.FAMILIAR, None]
+    assert "not in force" in reviewing.post(f"{change.get_absolute_url()}undo/", follow=True).text
+
+
+@pytest.mark.parametrize("action", ["undo", "apply", "discard"])
+def test_a_link_changes_nothing(reviewing, change, action):
+    assert reviewing.get(f"{change.get_absolute_url()}{action}/").status_code == 405
+
+
+def test_an_applied_change_cannot_be_discarded(reviewing, change):
+    page = reviewing.post(f"{change.get_absolute_url()}discard/", follow=True).text
+    assert "undo it instead" in page
+    assert change.decisions.count() == 2
+
+
+@pytest.mark.parametrize(("text", "count"), [("", 1), ("Rizz", 1), ("slip", 1), ("seat", 0)])
+def test_changes_are_found_by_word_or_reason(reviewing, change, text, count):
+    assert reviewing.get("/admin/lexicon/change/", {"q": text}).context["cl"].result_count == count

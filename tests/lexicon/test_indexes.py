@@ -1,0 +1,90 @@
+"""Each index is checked against the plain loop that it replaces."""
+
+import gc
+import re
+import weakref
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexicon.graph import END, build_graph, patch_graph
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.racks import RackIndex
+from lexicon.search import Search, find
+from lexicon.words import ACCEPTED, Status
+
+words = st.text("abc", min_size=1, max_size=5)
+word_sets = st.sets(words)
+statuses = st.sampled_from(Status)
+
+
+def spelled(node, prefix=""):
+    found = {prefix} if END in node else set()
+    return found.union(*(spelled(node[key], prefix + key) for key in node if key != END))
+
+
+@given(word_sets)
+def test_a_graph_spells_its_words(chosen):
+    assert spelled(build_graph(chosen)) == chosen
+
+
+def test_equal_endings_are_stored_once():
+    graph = build_graph(["cats", "cat", "bats", "bat"])
+    assert graph["c"] is graph["b"]
+
+
+@given(word_sets, word_sets, word_sets)
+def test_a_patched_graph_has_no_dead_ends_and_leaves_the_original(old, added, removed):
+    graph = build_graph(old)
+    assert patch_graph(graph, add=added, remove=removed) == build_graph((old | added) - removed)
+    assert spelled(graph) == old
+
+
+@given(word_sets, st.text("abcd", max_size=7), st.sampled_from("abcd"))
+def test_a_rack_spells_what_counting_says(chosen, rack, letter):
+    index = RackIndex(sorted(chosen))
+    possible = index.spelled_from(Counter(rack))
+    assert index.unpack(possible) == sorted(w for w in chosen if Counter(w) <= Counter(rack))
+    assert index.unpack(index.containing(letter)) == sorted(w for w in chosen if letter in w)
+
+
+@given(st.dictionaries(words, statuses), st.dictionaries(words, statuses | st.none()))
+def test_decisions_lie_over_a_lexicon_without_changing_it(listed, decided):
+    base = Lexicon(dict(listed))
+    lexicon = base.with_decisions(decided)
+    assert lexicon.statuses == {w: status for w, status in (listed | decided).items() if status}
+    assert spelled(lexicon.graph) == set(lexicon.words(*ACCEPTED))
+    assert base.statuses == listed
+
+
+@given(word_sets, st.text("abc?*", max_size=6).filter(lambda text: {"?", "*"} & set(text)))
+def test_a_pattern_finds_what_a_regular_expression_would(chosen, pattern):
+    expression = pattern.replace("?", ".").replace("*", ".*")
+    expected = sorted(word for word in chosen if re.fullmatch(expression, word))
+    assert find(Search((pattern,)), Lexicon.of(valid=chosen)) == expected
+
+
+def test_a_pattern_that_would_backtrack_for_years_ends():
+    assert find(Search(("*a" * 30 + "*b",)), Lexicon.of(valid=["b" + "a" * 63])) == []
+
+
+def test_what_each_status_allows():
+    lexicon = Lexicon.of(**{status: [status] for status in Status})
+    assert [status for status in Status if lexicon.accepts(status)] == [
+        "familiar",
+        "valid",
+        "quiet",
+    ]
+    assert [status for status in Status if lexicon.is_listable(status)] == ["familiar", "valid"]
+    assert lexicon.familiar == ("familiar",)
+
+
+def test_a_result_is_remembered_for_as_long_as_its_lexicon():
+    index_of = per_lexicon(lambda lexicon: RackIndex(lexicon.familiar))
+    lexicon = Lexicon.of(familiar=["tea"])
+    index = weakref.ref(index_of(lexicon))
+    assert index_of(lexicon) is index()
+    del lexicon
+    gc.collect()
+    assert index() is None

@@ -1,0 +1,64 @@
+import pytest
+
+from lexicon.graph import build_graph
+from lexicon.lists import load_lists
+from lexicon.words import ACCEPTED, Status, WordListError
+
+
+def test_the_strictest_list_wins(lists_folder):
+    (lists_folder / "quiet.txt").write_text("tea\nseat\n")
+    (lists_folder / "blocked.txt").write_text("seat\n")
+    lexicon = load_lists(lists_folder)
+    assert list(map(lexicon.status, ["eta", "app", "tea", "seat"])) == [
+        Status.VALID,
+        Status.FAMILIAR,
+        Status.QUIET,
+        Status.BLOCKED,
+    ]
+
+
+def test_two_lists_are_enough(lists_folder):
+    for name in ["quiet.txt", "removed.txt", "blocked.txt"]:
+        (lists_folder / name).unlink()
+    assert set(load_lists(lists_folder).statuses.values()) == {Status.VALID, Status.FAMILIAR}
+
+
+@pytest.mark.parametrize("name", ["validation.txt", "familiar.txt"])
+def test_a_missing_empty_or_unreadable_list_is_named(lists_folder, name):
+    path = lists_folder / name
+    path.write_text("# nothing yet\n\n")
+    with pytest.raises(WordListError, match=f"{name} holds no words"):
+        load_lists(lists_folder)
+    path.unlink()
+    with pytest.raises(WordListError, match=f"{name} is missing"):
+        load_lists(lists_folder)
+    path.mkdir()
+    with pytest.raises(WordListError, match=f"Cannot read .*{name}"):
+        load_lists(lists_folder)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_an_oddly_saved_list_reads_like_a_clean_one(lists_folder, encoding, line_end):
+    lines = ["Café\t3,5", "", "# a note", " TEA  4.7 ", "x-ray", "won't", "nan nan", "a" * 65]
+    (lists_folder / "familiar.txt").write_bytes(line_end.join(lines).encode(encoding))
+    lexicon = load_lists(lists_folder)
+    assert {word: lexicon.frequency(word) for word in lexicon.familiar} == {
+        "cafe": 3.5,
+        "tea": 4.7,
+        "nan": 0,
+    }
+
+
+def test_the_graph_cache_follows_the_lists_and_survives_damage(lists_folder, tmp_path):
+    def check():
+        lexicon = load_lists(lists_folder, tmp_path / "cache")
+        assert lexicon.graph == build_graph(lexicon.words(*ACCEPTED))
+
+    check()
+    check()
+    (cache,) = (tmp_path / "cache").iterdir()
+    cache.write_bytes(cache.read_bytes()[:20])
+    check()
+    (lists_folder / "blocked.txt").write_text("tea\n")
+    check()

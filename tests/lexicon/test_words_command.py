@@ -1,0 +1,79 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from lexicon.models import Change
+
+
+@pytest.fixture
+def words(transactional_db, small_lists, capsys):
+    def run(*arguments):
+        call_command("words", *map(str, arguments))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "new.txt"
+    path.write_text("Rizz\ntea\nzarf\ndon't\n")
+    return path
+
+
+def test_a_dry_run_reports_and_stores_nothing(words, file):
+    record = json.loads(words("import", file, "--status", "valid", "--dry-run", "--json"))
+    assert record["words"] == ["rizz", "tea", "zarf"]
+    assert record["skipped"] == [{"line": 4, "text": "don't", "reason": "has an apostrophe"}]
+    assert [record[key] for key in ["added", "protected", "unchanged"]] == [
+        ["rizz"],
+        ["tea"],
+        ["zarf"],
+    ]
+    assert not Change.objects.exists()
+
+
+def test_import_export_and_undo(words, file):
+    output = words("import", file, "--status", "familiar")
+    assert "Change from valid to familiar: 1 (zarf)" in output
+    assert words("export", "--status", "familiar") == "app\nrizz\nseat\ntea\nzarf\n"
+    assert "Nothing to change" in words("import", file, "--status", "familiar")
+    assert json.loads(words("changes", "--json"))["reason"] == "Imported from new.txt"
+    assert "(undone)" in words("undo", output.split()[-1])
+    assert words("export", "--status", "familiar") == "app\nseat\ntea\n"
+
+
+def test_an_ambiguous_file_names_the_choices(words, file):
+    file.write_text("rizz,noun\nyeet,verb\n")
+    with pytest.raises(CommandError, match=r"--column: 1 \('rizz, yeet'\) or 2"):
+        words("import", file, "--status", "valid")
+    assert "(noun, verb)" in words("import", file, "--status", "valid", "--column", "2")
+
+
+def test_failures_name_their_cause(words, tmp_path):
+    with pytest.raises(CommandError, match=r"Cannot read .*absent\.txt: No such file"):
+        words("import", tmp_path / "absent.txt", "--status", "valid")
+    with pytest.raises(CommandError, match="no change 7"):
+        words("undo", 7)
+
+
+def test_the_lexicon_and_the_command_work_on_an_empty_data_folder(tmp_path, lists_folder, file):
+    environment = os.environ | {
+        "LETTERLOFT_DATA_DIR": str(tmp_path / "data"),
+        "LETTERLOFT_WORDLISTS": str(lists_folder),
+        "DJANGO_SETTINGS_MODULE": "puzzles.settings",
+        "DATABASE_URL": "",
+    }
+
+    def manage(*arguments):
+        command = [sys.executable, "manage.py", *map(str, arguments)]
+        return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+
+    ask = "from lexicon.live import *; print(current_lexicon().status('rizz'))"
+    assert manage("shell", "-v0", "-c", ask).strip() == b"None"
+    assert json.loads(manage("words", "import", file, "--status", "quiet", "--json"))["change"] == 1
+    assert manage("shell", "-v0", "-c", ask).strip() == b"quiet"
