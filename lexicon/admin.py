@@ -61,7 +61,6 @@ class ChangeAdmin(ReviewerAdmin[Change]):
     list_select_related = ["by"]
     ordering = ["-applied_in"]
     search_fields = ["reason", "file_name"]
-    search_help_text = "A whole word, or part of a reason or a file’s name."
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -1,10 +1,11 @@
 """Gives words a status, and takes it back."""
 
+import time
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import TYPE_CHECKING, TypeAlias
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -23,7 +24,9 @@ Reviewer: TypeAlias = "AbstractBaseUser | None"
 change_applied = Signal()
 change_undone = Signal()
 
-BATCH_SIZE = 2_000
+BATCH_SIZE = 1_000
+# Between batches. SQLite keeps no queue for its write lock, so a player's move needs a gap.
+PAUSE_SECONDS = 0.015
 ABANDONED_AFTER = timedelta(days=1)
 
 
@@ -39,7 +42,7 @@ def stage(
     words: Iterable[str], status: Status, *, by: Reviewer, reason: str, file_name: str = ""
 ) -> Change:
     """Store a change that counts for nothing until it is applied."""
-    ordered = sorted(set(words))
+    ordered = sorted(dict.fromkeys(words))
     _check(ordered, reason.strip())
     change = Change.objects.create(
         status=Status(status),
@@ -48,10 +51,10 @@ def stage(
         by_id=by.pk if by else None,
         by_command=by is None,
     )
-    # Each batch is a transaction of its own, so that players' moves are written in between.
     for start in range(0, len(ordered), BATCH_SIZE):
-        batch = ordered[start : start + BATCH_SIZE]
-        Decision.objects.bulk_create(Decision(change_id=change.pk, word=word) for word in batch)
+        if start:
+            time.sleep(PAUSE_SECONDS)
+        _store(change, ordered[start : start + BATCH_SIZE])
     change.size = len(ordered)
     change.save(update_fields=["size"])
     return change
@@ -89,6 +92,7 @@ def discard(change: Change) -> bool:
         return False
     while batch := list(change.decisions.values_list("pk", flat=True)[:BATCH_SIZE]):
         Decision.objects.filter(pk__in=batch).delete()
+        time.sleep(PAUSE_SECONDS)
     Change.objects.filter(pk=change.pk).delete()
     return True
 
@@ -98,6 +102,13 @@ def discard_abandoned() -> None:
     Upload.objects.filter(staged_at__lt=cutoff).delete()
     for change in Change.objects.staged().filter(staged_at__lt=cutoff):
         discard(change)
+
+
+def _store(change: Change, words: list[str]) -> None:
+    # bulk_create would build its SQL while it holds the write lock, for much longer.
+    insert = "INSERT INTO lexicon_decision (change_id, word) VALUES (%s, %s)"
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.executemany(insert, [(change.pk, word) for word in words])
 
 
 def _check(words: list[str], reason: str) -> None:

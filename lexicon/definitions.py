@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, zip_longest
 from urllib.parse import quote
 
@@ -77,6 +78,8 @@ def missing_inflections(word: str, lexicon: Lexicon) -> list[str]:
     ]
 
 
+# A row of the workbench asks for a word's senses and then for its inflections.
+@lru_cache(maxsize=8)
 def _entries(word: str, wordnet: WordNet) -> list[tuple[str, Part]]:
     return [
         (base, part)

@@ -31,21 +31,21 @@ class SearchForm(forms.Form):
         choices=[("", "a to z"), ("frequency", "commonest first")], required=False
     )
 
-    def clean_q(self) -> tuple[str, ...]:
-        terms = tuple(normalise(self.cleaned_data["q"]).replace(",", " ").split())
+    def clean_q(self) -> str:
+        terms = normalise(self.cleaned_data["q"]).replace(",", " ").split()
         for term in terms:
             if not re.fullmatch("[a-z*?]+", term):
                 raise forms.ValidationError(f"“{term}” may hold only letters, ? and *.")
             if len(term) > LONGEST_WORD:
                 raise forms.ValidationError(f"No word is longer than {LONGEST_WORD} letters.")
-        if sum(not is_word(term) for term in terms) > 1:
+        if len(terms) > 1 and not all(map(is_word, terms)):
             raise forms.ValidationError("Search for one pattern at a time.")
-        return terms
+        return " ".join(terms)
 
     def search(self) -> Search:
         data = self.cleaned_data
         return Search(
-            terms=data["q"],
+            text=data["q"],
             status=Status(data["status"]) if data["status"] else None,
             shortest=data["shortest"],
             longest=data["longest"],

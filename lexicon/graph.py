@@ -17,15 +17,28 @@ EMPTY: Node = {}
 
 def build_graph(words: Iterable[str]) -> Node:
     known: dict[tuple[object, ...], Node] = {}
+    endings: dict[str, Node] = {"": EMPTY}
 
-    def build(group: Iterable[str], depth: int) -> Node:
-        node = {
-            letter: EMPTY if letter == END else build(rest, depth + 1)
-            for letter, rest in groupby(group, itemgetter(depth))
-        }
+    def shared(node: Node) -> Node:
         return known.setdefault((*node, *map(id, node.values())), node)
 
-    return build(sorted(word + END for word in words), 0)
+    def spell(ending: str) -> Node:
+        if ending not in endings:
+            endings[ending] = shared({ending[0]: spell(ending[1:])})
+        return endings[ending]
+
+    def build(group: list[str], depth: int) -> Node:
+        # Most of a trie is unbranched endings, and most of those have been seen before.
+        if len(group) == 1:
+            return spell(group[0][depth:])
+        branches = groupby(group, itemgetter(depth))
+        return shared({letter: build(list(rest), depth + 1) for letter, rest in branches})
+
+    graph = build(sorted(word + END for word in dict.fromkeys(words)), 0)
+    # The functions above refer to themselves, so their tables would wait for a full collection.
+    known.clear()
+    endings.clear()
+    return graph
 
 
 def patch_graph(graph: Node, *, add: Iterable[str], remove: Iterable[str]) -> Node:
@@ -37,13 +50,19 @@ def patch_graph(graph: Node, *, add: Iterable[str], remove: Iterable[str]) -> No
             return old or added
         key = id(old), id(added), id(removed)
         if key not in merged:
-            node = {}
-            for letter in old | added:
+            node = old.copy()
+            for letter in added | removed:
                 if letter == END:
-                    if END not in removed:
-                        node[END] = EMPTY
-                elif child := merge(*(side.get(letter, EMPTY) for side in (old, added, removed))):
+                    child, keep = EMPTY, END not in removed
+                else:
+                    child = merge(
+                        old.get(letter, EMPTY), added.get(letter, EMPTY), removed.get(letter, EMPTY)
+                    )
+                    keep = bool(child)
+                if keep:
                     node[letter] = child
+                else:
+                    node.pop(letter, None)
             merged[key] = node
         return merged[key]
 

@@ -68,14 +68,9 @@ class Lexicon:
             return self
 
         def load_graph() -> Node:
-            flipped = [
-                w for w, status in decisions.items() if (status in ACCEPTED) != self.accepts(w)
-            ]
-            return patch_graph(
-                self.graph,
-                add=[word for word in flipped if not self.accepts(word)],
-                remove=[word for word in flipped if self.accepts(word)],
-            )
+            add = [w for w, now in decisions.items() if now in ACCEPTED and not self.accepts(w)]
+            remove = [w for w, now in decisions.items() if now not in ACCEPTED and self.accepts(w)]
+            return patch_graph(self.graph, add=add, remove=remove)
 
         statuses = dict(self.statuses)
         for word, status in decisions.items():

@@ -1,9 +1,12 @@
 """The lexicon that this process plays with."""
 
+import gc
 import os
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -69,18 +72,27 @@ class Follower:
         return snapshot
 
     def _rebuild(self) -> None:
-        usual_interval = sys.getswitchinterval()
-        sys.setswitchinterval(SWITCH_SECONDS)
-        try:
+        with closing(connection), _sparing_requests():
             rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision())
             snapshots.warmed(rebuilt.lexicon)
             with self._lock:
                 # Decisions made meanwhile are being served already, and must not lapse.
                 revision = snapshots.latest_revision()
                 self.snapshot = snapshots.catch_up(self.listed, rebuilt, revision)
-        finally:
-            sys.setswitchinterval(usual_interval)
-            connection.close()
+
+
+@contextmanager
+def _sparing_requests() -> Iterator[None]:
+    """Hand the GIL over quickly, and put off collections: each would stop every thread."""
+    usual_interval, collecting = sys.getswitchinterval(), gc.isenabled()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual_interval)
+        if collecting:
+            gc.enable()
 
 
 _followers: dict[Path, Follower] = {}

@@ -42,7 +42,10 @@ def regular_forms(base: str, part: Part) -> set[str]:
 
 def regular_bases(form: str, part: Part) -> list[str]:
     """Everything, word or not, that the rules would inflect to this form."""
-    guesses = (form[:-cut] + tail for cut in range(1, 5) for tail in ("", "e", "y", "ie", "an"))
+    guesses = [form[:-3] + "man"] if form.endswith("men") else []
+    for ending in filter(form.endswith, ENDINGS[part]):
+        stem = form.removesuffix(ending)
+        guesses += [stem, stem + "e", stem[:-1], stem[:-1] + "y", stem[:-2] + "y", stem[:-1] + "ie"]
     return [
         base
         for base in dict.fromkeys(guesses)

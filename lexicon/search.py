@@ -1,9 +1,13 @@
 """Finds words in a lexicon, for the workbench."""
 
 import fnmatch
+import math
 import re
 from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.words import Status, is_word
@@ -11,9 +15,9 @@ from lexicon.words import Status, is_word
 
 @dataclass(frozen=True)
 class Search:
-    """A term is a prefix, or a pattern with ? and *. Several terms are each matched whole."""
+    """The text is a prefix, a pattern with ? and *, or several whole words."""
 
-    terms: tuple[str, ...] = ()
+    text: str = ""
     status: Status | None = None
     shortest: int | None = None
     longest: int | None = None
@@ -22,48 +26,70 @@ class Search:
     commonest_first: bool = False
 
 
-def find(search: Search, lexicon: Lexicon) -> list[str]:
-    """A word typed in full is found even if the lexicon lacks it, so that it can be added."""
-    words = _matching(search.terms, _in_order(lexicon))
-    if typed := [term for term in search.terms if is_word(term) and not lexicon.status(term)]:
-        words = sorted({*typed}) + words
-    status, frequency = lexicon.statuses.get, lexicon.frequencies.get
-    if search.shortest is not None:
-        words = [word for word in words if len(word) >= search.shortest]
-    if search.longest is not None:
-        words = [word for word in words if len(word) <= search.longest]
-    if search.rarest is not None:
-        words = [word for word in words if frequency(word, 0.0) >= search.rarest]
-    if search.commonest is not None:
-        words = [word for word in words if frequency(word, 0.0) <= search.commonest]
+def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
+    """The matches, found as they are asked for, so that a page of them costs little.
+
+    A word typed in full is found even if the lexicon lacks it, so that it can be added.
+    """
+    statuses, frequencies = lexicon.statuses, lexicon.frequencies
+    shortest, longest = search.shortest or 0, search.longest or math.inf
+    rarest, commonest = (
+        search.rarest or 0,
+        math.inf if search.commonest is None else search.commonest,
+    )
+
+    words = _narrowed(search, lexicon)
+    if is_word(search.text) and search.text not in statuses:
+        words = chain([search.text], words)
+    if re.search("[*?]", search.text):
+        words = _matching(search.text, words)
+    if search.shortest or search.longest:
+        words = (word for word in words if shortest <= len(word) <= longest)
     if search.status:
-        words = [word for word in words if status(word) is search.status]
-    if search.commonest_first:
-        words = sorted(words, key=lambda word: frequency(word, 0.0), reverse=True)
-    return words
+        words = (word for word in words if statuses.get(word) is search.status)
+    if rarest or commonest < math.inf:
+        words = (word for word in words if rarest <= frequencies.get(word, 0.0) <= commonest)
+    return iter(words)
+
+
+def _narrowed(search: Search, lexicon: Lexicon) -> Iterable[str]:
+    """Words in the order asked for, with every match among them and as few others as is cheap."""
+    frequencies = lexicon.frequencies
+    if " " in search.text:
+        words = sorted(set(search.text.split()))
+    elif prefix := re.split("[*?]", search.text)[0]:
+        words = _in_order(lexicon)
+        words = words[bisect_left(words, prefix) : bisect_left(words, prefix + "~")]
+    elif search.status and search.status is not Status.VALID:
+        words = lexicon.words(search.status)
+    elif search.commonest_first:
+        unmeasured = (word for word in _in_order(lexicon) if word not in frequencies)
+        measured = sorted(frequencies, key=frequencies.__getitem__, reverse=True)
+        return chain(measured, () if search.rarest else unmeasured)
+    elif search.rarest:
+        words = sorted(word for word, value in frequencies.items() if value >= search.rarest)
+    else:
+        words = _in_order(lexicon)
+    return sorted(words, key=lexicon.frequency, reverse=True) if search.commonest_first else words
+
+
+def _matching(pattern: str, words: Iterable[str]) -> Iterator[str]:
+    # Plain tests of the text are several times quicker than matching, so they go first.
+    pieces = re.findall("[a-z]+", pattern)
+    for piece, times in Counter(sorted(pieces, key=len, reverse=True)).most_common():
+        words = _holding(piece, times, words)
+    fewest_letters = len(pattern.replace("*", ""))
+    # fnmatch makes each * an atomic group, so no pattern can backtrack without end.
+    fits = re.compile(fnmatch.translate(pattern)).match
+    return (word for word in words if len(word) >= fewest_letters and fits(word))
+
+
+def _holding(piece: str, times: int, words: Iterable[str]) -> Iterator[str]:
+    if times == 1:
+        return (word for word in words if piece in word)
+    return (word for word in words if piece in word and word.count(piece) >= times)
 
 
 @per_lexicon
 def _in_order(lexicon: Lexicon) -> list[str]:
     return sorted(lexicon.statuses)
-
-
-def _matching(terms: tuple[str, ...], words: list[str]) -> list[str]:
-    if not terms:
-        return words
-    if len(terms) == 1 and is_word(terms[0]):
-        return _starting_with(terms[0], words)
-    return sorted({word for term in terms for word in _fitting(term, words)})
-
-
-def _fitting(pattern: str, words: list[str]) -> list[str]:
-    # fnmatch makes each * an atomic group, so no pattern can backtrack without end.
-    fits = re.compile(fnmatch.translate(pattern)).match
-    prefix, *pieces = re.split("[*?]", pattern)
-    # Looking for a piece of plain text is several times quicker than matching.
-    piece = max(pieces, key=len, default="")
-    return [word for word in _starting_with(prefix, words) if piece in word and fits(word)]
-
-
-def _starting_with(prefix: str, words: list[str]) -> list[str]:
-    return words[bisect_left(words, prefix) : bisect_left(words, prefix + "~")]

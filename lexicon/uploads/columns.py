@@ -1,7 +1,9 @@
 """Tells a table's titles and headings from its entries, and cuts it into columns."""
 
+import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from lexicon.uploads.entries import word_in
@@ -11,6 +13,7 @@ from lexicon.words import normalise
 WORD_HEADING = re.compile(
     r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword|spelling",
 )
+TOTAL = re.compile("(grand )?total:?|sum:?")
 HEADING_WITHIN = 12
 SAMPLE_ROWS = 200
 # A table wider than this is taken for words typed one after another.
@@ -54,6 +57,8 @@ def columns_of(table: Table, *, sheet: str) -> list[Column]:
     if headed:
         # Exports that were pasted together, or printed in pages, repeat their heading.
         rows = [row for row in rows if row.filled == 1 or row.cells != titles[-1].cells]
+    if _ends_in_total(rows):
+        titles, rows = [rows[-1], *titles], rows[:-1]
     return [
         Column(sheet, index, titles[-1].cell(index) if headed else "", titles, rows)
         for index in range(min(width, MOST_COLUMNS))
@@ -114,6 +119,18 @@ def _heads_numbers(rows: list[Row]) -> bool:
         and rows[0].filled > 1
         for index, cell in enumerate(rows[0].cells)
     )
+
+
+def _ends_in_total(rows: list[Row]) -> bool:
+    """Whether the last row sums a column up. With any other number, "total" is a word."""
+    if len(rows) < 3 or not TOTAL.fullmatch(normalise(next(filter(None, rows[-1].cells)))):
+        return False
+    for index, cell in enumerate(rows[-1].cells):
+        with suppress(ValueError):
+            above = sum(float(row.cell(index).replace(",", ".") or 0) for row in rows[:-1])
+            if math.isclose(float(cell.replace(",", ".")), above):
+                return True
+    return False
 
 
 def _has_word(row: Row) -> bool:

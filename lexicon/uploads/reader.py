@@ -71,7 +71,7 @@ def _word_column(columns: list[Column]) -> Column:
     possible = {number: column for number, column in enumerate(columns, 1) if column.holds_words}
     likeliest = {n: column for n, column in possible.items() if column.is_headed_word} or possible
     if len(likeliest) > 1:
-        choices = {str(number): column.label for number, column in possible.items()}
+        choices = {str(number): _quote(column.label) for number, column in possible.items()}
         raise AmbiguousColumnError(choices | {EVERY_COLUMN: "every column"})
     return next(iter(likeliest.values()), None) or max(columns, key=_word_count)
 
@@ -98,11 +98,16 @@ def _read(columns: list[Column]) -> Reading:
             if word := word_in(cell):
                 words.add(word)
             else:
-                skipped.append(Skipped(line, cell[:LONGEST_QUOTE], why_no_word(cell)))
+                skipped.append(Skipped(line, _quote(cell), why_no_word(cell)))
     if len(words) > MOST_ROWS:
         raise UploadError(TOO_LONG)
     if not words:
         example = "".join(f" Line {s.line}, {s.text!r}, {s.reason}." for s in skipped[:1])
         raise UploadError(f"The file holds no words.{example}")
-    titles = [", ".join(filter(None, row.cells))[:LONGEST_QUOTE] for row in columns[0].titles]
+    titles = [_quote(", ".join(filter(None, row.cells))) for row in columns[0].titles]
     return Reading(sorted(words), sorted(skipped), titles)
+
+
+def _quote(text: str) -> str:
+    # PostgreSQL cannot store a NUL, and a terminal would obey an escape.
+    return "".join(c if c.isprintable() else " " for c in text[:LONGEST_QUOTE])

@@ -45,4 +45,10 @@ def tidy_row(line: int, cells: list[str]) -> Row | None:
 
 def is_comment(text: str) -> bool:
     # "#" alone heads a column of row numbers, and "#N/A" is a spreadsheet's error.
-    return text.startswith(("#", "//")) and text not in {"#", "#N/A", "#NAME?", "#REF!", "#VALUE!"}
+    return text.startswith(("#", "//", "```")) and text not in {
+        "#",
+        "#N/A",
+        "#NAME?",
+        "#REF!",
+        "#VALUE!",
+    }

@@ -21,6 +21,7 @@ from lexicon.uploads.tables import (
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 OTHER_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -46,7 +47,9 @@ def read_text(data: bytes) -> Table:
 def _lines(data: bytes) -> list[str]:
     # Some programs pad a file with zeros, or end it with Ctrl-Z.
     text = decode(data).rstrip("\x00\x1a")
-    if CONTROL_CHARACTER.search(text):
+    text = TERMINAL_COLOUR.sub("", text)
+    # One stray character spoils only its own cell.
+    if len(CONTROL_CHARACTER.findall(text, 0, 10_000)) > 2:
         raise UploadError("This is not a text file. Save the words as .txt, .csv or .xlsx.")
     text = OTHER_LINE_END.sub("\n", text).rstrip()
     if text.count("\n") >= MOST_ROWS:

@@ -1,6 +1,7 @@
 """Searching the lexicon, and deciding what is found."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -21,7 +22,9 @@ from lexicon.views.changes import show_preview
 from lexicon.views.pages import admin_page, confirm, reviewer_of
 from lexicon.words import Status, is_word
 
-PAGE_SIZE = 50
+PAGE_SIZE = 25
+# Matches are counted this many pages ahead, and no further.
+PAGES_AHEAD = 39
 
 
 @dataclass(frozen=True)
@@ -37,18 +40,20 @@ class Entry:
 def search(request: HttpRequest) -> HttpResponse:
     snapshot = fresh_snapshot()
     search_form = SearchForm(request.GET)
-    found = find(search_form.search(), snapshot.lexicon) if search_form.is_valid() else []
+    found = find(search_form.search(), snapshot.lexicon) if search_form.is_valid() else iter(())
     form = DecisionForm(request.POST or None)
     if form.is_valid():
         if "every_match" in request.POST:
             planned = imports.plan(
                 found, form.cleaned_data["status"], snapshot.lexicon, overrule=True
             )
-            return show_preview(request, planned, Reading(found), form.cleaned_data["reason"])
+            return show_preview(request, planned, Reading(words=[]), form.cleaned_data["reason"])
         if _decide_ticked(request, form):
             return redirect(request.get_full_path())
 
-    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    number = _page_number(request)
+    counted = list(islice(found, (number + PAGES_AHEAD) * PAGE_SIZE))
+    page = Paginator(counted, PAGE_SIZE).get_page(number)
     return admin_page(
         request,
         "lexicon/search.html",
@@ -56,6 +61,7 @@ def search(request: HttpRequest) -> HttpResponse:
         search_form=search_form,
         form=form,
         page=page,
+        uncounted=any(found),
         entries=[_entry(word, snapshot.lexicon) for word in page],
         ticked=request.POST.getlist("words"),
         loading=not snapshot.complete,
@@ -90,6 +96,11 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         wiktionary_url=definitions.wiktionary_url(word),
         credit=definitions.CREDIT,
     )
+
+
+def _page_number(request: HttpRequest) -> int:
+    text = request.GET.get("page", "")
+    return max(int(text[:6]), 1) if text.isdecimal() else 1
 
 
 def _entry(word: str, lexicon: Lexicon) -> Entry:

@@ -65,15 +65,15 @@ def test_discarding_leaves_nothing(reviewing):
 
 
 def test_an_import_that_dies_while_staging_cannot_be_applied(reviewing, monkeypatch):
-    store = Decision.objects.bulk_create
+    store = decisions._store
 
-    def fill_the_disk(batch):
+    def fill_the_disk(change, batch):
         if Decision.objects.exists():
             raise OSError("No space left")
-        store(batch)
+        store(change, batch)
 
     monkeypatch.setattr(decisions, "BATCH_SIZE", 1)
-    monkeypatch.setattr(Decision.objects, "bulk_create", fill_the_disk)
+    monkeypatch.setattr(decisions, "_store", fill_the_disk)
     with pytest.raises(OSError, match="No space"):
         upload(reviewing, b"rizz\nyeet")
     reviewing.post(f"{Change.objects.get().get_absolute_url()}apply/")

@@ -2,6 +2,7 @@ import pytest
 
 from lexicon.live import current_lexicon
 from lexicon.models import Change
+from lexicon.views import workbench
 from lexicon.words import Status
 
 WORKBENCH = "/admin/lexicon/word/"
@@ -40,6 +41,14 @@ def test_searching(reviewing, query, words):
 )
 def test_a_bad_search_says_why(reviewing, query, message):
     assert message in reviewing.get(WORKBENCH, query).text
+
+
+def test_paging_reaches_past_what_was_counted(reviewing, monkeypatch):
+    monkeypatch.setattr(workbench, "PAGE_SIZE", 1)
+    monkeypatch.setattr(workbench, "PAGES_AHEAD", 1)
+    assert "More than 2 words" in " ".join(reviewing.get(WORKBENCH, {"q": "tea"}).text.split())
+    pages = [found(reviewing, q="tea", page=number) for number in [1, 2, 3, 10**30]]
+    assert pages == [["tea"], ["teaed"], ["teas"], ["teas"]]
 
 
 def test_deciding_ticked_words_returns_to_the_search(reviewing):

@@ -5,7 +5,7 @@ import re
 import weakref
 from collections import Counter
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexicon.graph import END, build_graph, patch_graph
@@ -58,15 +58,43 @@ def test_decisions_lie_over_a_lexicon_without_changing_it(listed, decided):
     assert base.statuses == listed
 
 
-@given(word_sets, st.text("abc?*", max_size=6).filter(lambda text: {"?", "*"} & set(text)))
-def test_a_pattern_finds_what_a_regular_expression_would(chosen, pattern):
-    expression = pattern.replace("?", ".").replace("*", ".*")
-    expected = sorted(word for word in chosen if re.fullmatch(expression, word))
-    assert find(Search((pattern,)), Lexicon.of(valid=chosen)) == expected
+@given(
+    st.dictionaries(words, st.tuples(statuses, st.integers(0, 3)), min_size=10),
+    st.builds(
+        Search,
+        text=st.just("") | st.text("abc?*", max_size=3),
+        status=st.none() | statuses,
+        shortest=st.none() | st.integers(1, 3),
+        longest=st.none() | st.integers(3, 5),
+        rarest=st.none() | st.integers(0, 2),
+        commonest=st.none() | st.integers(0, 3),
+        commonest_first=st.booleans(),
+    ),
+)
+@settings(max_examples=300)
+def test_a_search_finds_what_a_plain_loop_would(entries, search):
+    frequencies = {word: frequency for word, (_, frequency) in entries.items() if frequency}
+    lexicon = Lexicon({word: status for word, (status, _) in entries.items()}, frequencies)
+    is_pattern = {"?", "*"} & set(search.text)
+    expression = search.text.replace("?", ".").replace("*", ".*") + ("" if is_pattern else ".*")
+    expected = [
+        word
+        for word in sorted(entries)
+        if re.fullmatch(expression, word)
+        and search.status in {None, lexicon.status(word)}
+        and (search.shortest or 0) <= len(word) <= (search.longest or 9)
+        and (search.rarest or 0) <= lexicon.frequency(word)
+        and (search.commonest is None or lexicon.frequency(word) <= search.commonest)
+    ]
+    found = [word for word in find(search, lexicon) if word in entries]
+    if search.commonest_first:
+        assert found == sorted(found, key=lexicon.frequency, reverse=True)
+        found.sort()
+    assert found == expected
 
 
 def test_a_pattern_that_would_backtrack_for_years_ends():
-    assert find(Search(("*a" * 30 + "*b",)), Lexicon.of(valid=["b" + "a" * 63])) == []
+    assert list(find(Search("*a" * 30 + "*b"), Lexicon.of(valid=["b" + "a" * 63]))) == []
 
 
 def test_what_each_status_allows():

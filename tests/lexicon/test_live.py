@@ -97,6 +97,7 @@ def test_a_large_change_loads_aside_while_small_ones_go_on(clock, other_process,
     assert other_process.current().lexicon is lexicon
     assert "graph" in vars(lexicon)
     assert [database.connection for database in used] == [None]
+    assert gc.isenabled()
     assert sys.getswitchinterval() == pytest.approx(interval, rel=0.01)
 
 

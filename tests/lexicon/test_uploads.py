@@ -80,6 +80,9 @@ def test_a_table_reads_alike_however_it_is_saved(encoding, line_end, separator):
         "Word,Note\n" + lines('{},"two\nlines"') + "Word,Note\n,\n",
         lines("{} 3.{}"),
         lines("{},"),
+        "Word,Votes\n" + lines("{},{}") + "Total,15",
+        "```\n" + lines("{}") + "```",
+        lines("\x1b[1m{}\x1b[0m"),
         lines("{},new word"),
         lines("“{}”\xa0"),
         lines('="{}"'),
@@ -97,6 +100,15 @@ def test_lists_as_people_type_them(text):
 )
 def test_a_word_that_could_be_a_heading_is_kept(text):
     assert read_words(text.encode()).words == sorted(text.lower().replace(",", "").split())
+
+
+def test_total_is_a_word_unless_it_sums_a_column():
+    assert read_words(b"cat,1\ndog,2\ntotal,4").words == ["cat", "dog", "total"]
+
+
+def test_a_stray_nul_spoils_one_entry():
+    reading = read_words(b"cat\nd\x00g\nemu")
+    assert (reading.words, reading.skipped[0].text) == (["cat", "emu"], "d g")
 
 
 def test_files_in_two_encodings_pasted_together():

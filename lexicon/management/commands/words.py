@@ -128,7 +128,7 @@ def _read(file: Path) -> bytes:
 
 
 def _describe(planned: imports.Plan, reading: Reading) -> list[str]:
-    lines = [f"Taken for a title or heading: {title!r}" for title in reading.titles]
+    lines = [f"Taken for a title, heading or total: {title!r}" for title in reading.titles]
     for group in planned.groups:
         more = ", …" if len(group.words) > EXAMPLES else ""
         lines.append(
