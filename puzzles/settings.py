@@ -52,6 +52,7 @@ CONTENT_SECURITY_POLICY = {
 # Apps
 
 INSTALLED_APPS = [
+    "puzzles.chute",
     "puzzles.core",
     "puzzles.accounts",
     "lexicon",

@@ -4,12 +4,10 @@ from lexicon.graph import END, Node, build_graph
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.words import ALPHABET
 from puzzles.chute.rules import WIDTH, Columns, playable_grid
-from puzzles.core.trails import HOLE, SHORTEST_WORD, Trail, neighbours
+from puzzles.core.trails import SHORTEST_WORD, Trail, neighbours
 
 # A word, its trail, and the trail's cells as bits. Searches make millions, hence a bare tuple.
 Move = tuple[str, Trail, int]
-# A letter, its cell as a bit, and its cell.
-_Tile = tuple[str, int, int]
 
 VOWELS = "aeiou"
 BEST_VOWEL_SHARE = 0.38
@@ -31,28 +29,25 @@ def familiar_graph(lexicon: Lexicon) -> Node:
 
 def find_moves(columns: Columns, graph: Node) -> list[Move]:
     """Every trail that spells a word of the graph, in an order that depends on the tiles alone."""
-    tiles = [(letter, 1 << cell, cell) for cell, letter in enumerate(playable_grid(columns))]
-    touching = [
-        [tiles[near] for near in _NEIGHBOURS[cell] if tiles[near][0] != HOLE]
-        if letter != HOLE
-        else []
-        for letter, _, cell in tiles
-    ]
+    grid = playable_grid(columns)
+    return [move for cell in range(len(grid)) for move in moves_from(grid, cell, graph)]
+
+
+def moves_from(grid: str, cell: int, graph: Node) -> list[Move]:
+    """The moves that start on one cell of a playable grid."""
     moves: list[Move] = []
-    for letter, bit, cell in tiles:
-        if letter in graph:
-            _extend(graph[letter], letter, (cell,), bit, touching, moves)
+    if grid[cell] in graph:
+        _extend(grid, graph[grid[cell]], grid[cell], (cell,), 1 << cell, moves)
     return moves
 
 
-def _extend(
-    node: Node, word: str, trail: Trail, used: int, touching: list[list[_Tile]], moves: list[Move]
-) -> None:
+def _extend(grid: str, node: Node, word: str, trail: Trail, used: int, moves: list[Move]) -> None:
     if END in node and len(word) >= SHORTEST_WORD:
         moves.append((word, trail, used))
-    for letter, bit, cell in touching[trail[-1]]:
-        if letter in node and not used & bit:
-            _extend(node[letter], word + letter, (*trail, cell), used | bit, touching, moves)
+    for cell in _NEIGHBOURS[trail[-1]]:
+        if grid[cell] in node and cell not in trail:
+            letter = grid[cell]
+            _extend(grid, node[letter], word + letter, (*trail, cell), used | 1 << cell, moves)
 
 
 def islands(columns: Columns) -> list[Columns]:

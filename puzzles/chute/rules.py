@@ -84,6 +84,14 @@ def cell_at(column: int, row: int) -> int:
     return (PLAYABLE_ROWS - 1 - row) * WIDTH + column
 
 
+def route_record(route: Route) -> list[dict[str, object]]:
+    """A route as the commands print it in JSON."""
+    return [
+        {"word": step.word, "path": [list(cell_position(cell)) for cell in step.trail]}
+        for step in route
+    ]
+
+
 def drop(columns: Columns, trail: Iterable[int]) -> Columns:
     """The position once a trail's tiles have gone and the rest have fallen."""
     fallen = list(columns)
