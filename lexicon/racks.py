@@ -36,5 +36,9 @@ class RackIndex:
         """The set of words that hold the letter."""
         return next(iter(self._exceeding[letter]), 0)
 
+    def at_least(self, length: int) -> int:
+        """The set of words that are this long or longer."""
+        return int("0" + "".join("01"[len(word) >= length] for word in reversed(self.words)), 2)
+
     def unpack(self, word_set: int) -> list[str]:
         return [self.words[bit.start()] for bit in re.finditer("1", f"{word_set:b}"[::-1])]

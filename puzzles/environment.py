@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -35,6 +36,14 @@ def time_zone(name: str, default: str) -> str:
             f"{name} must name a time zone such as Europe/London, not {value!r}."
         ) from None
     return value
+
+
+def calendar_date(name: str) -> date | None:
+    value = text(name)
+    try:
+        return date.fromisoformat(value) if value else None
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must look like 2027-01-31, not {value!r}.") from None
 
 
 def public_address(name: str) -> SplitResult | None:

@@ -25,6 +25,7 @@ WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
 WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
 GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
 SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
+FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")
 
 # Address and security
 
@@ -38,6 +39,7 @@ PUBLIC_URL = _address.geturl() if _address else ""
 # With no public address, a phone on the same network may reach this machine by any name.
 ALLOWED_HOSTS = [str(_address.hostname), "localhost", "127.0.0.1", "[::1]"] if _address else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "puzzles.core.views.errors.csrf_failure"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -52,6 +54,9 @@ CONTENT_SECURITY_POLICY = {
 # Apps
 
 INSTALLED_APPS = [
+    "puzzles.hunt",
+    "puzzles.wheel",
+    "puzzles.hive",
     "puzzles.chute",
     "puzzles.core",
     "puzzles.accounts",
@@ -81,6 +86,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "puzzles.accounts.middleware.guest_cookie",
+    "puzzles.core.middleware.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "puzzles.urls"
@@ -96,6 +103,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "puzzles.core.context.site",
             ],
         },
     }
@@ -130,10 +138,29 @@ CACHES = {
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "puzzles.core.storage.ModuleAwareStorage"}}
 
 # Accounts
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "puzzles.accounts.adapters.AccountAdapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Letterloft] "
+ACCOUNT_SESSION_REMEMBER = True
+
+vars().update(environ.Env.email_url_config(environment.text("EMAIL_URL", "consolemail://")))
+
+AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 
 # Language and time
 

@@ -1,7 +1,24 @@
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.module_loading import module_has_submodule
+
+from puzzles.core.registry import game_apps
+
+handler400 = "puzzles.core.views.errors.bad_request"
+handler403 = "puzzles.core.views.errors.forbidden"
+handler404 = "puzzles.core.views.errors.not_found"
+
+# Admins log in through allauth too, so that their attempts are throttled.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 urlpatterns = [
-    path("accounts/", include("allauth.urls")),
+    path("", include("puzzles.core.urls")),
+    *(
+        path(f"{app.game.slug}/", include(f"{app.name}.urls"))
+        for app in game_apps()
+        if module_has_submodule(app.module, "urls")
+    ),
+    path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

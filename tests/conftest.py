@@ -1,13 +1,17 @@
 import math
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from hypothesis import settings as hypothesis_settings
 
+from benchmarks.harness import Site
 from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
+from tests.playing import Browser
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -41,3 +45,33 @@ def _own_decisions(request, monkeypatch):
     asks_for_database = {"db", "transactional_db", "live_server"} & set(request.fixturenames)
     if not asks_for_database and not request.node.get_closest_marker("django_db"):
         monkeypatch.setattr(snapshots, "latest_revision", lambda: 0)
+
+
+@pytest.fixture(scope="session")
+def make_site(tmp_path_factory, shipped):
+    """Makes a real server, to use in a `with`. Keyword arguments are its environment."""
+    assert shipped.graph
+
+    def make(**environment):
+        folder = tmp_path_factory.mktemp("site")
+        # Saves each server the seconds that building the word graph takes.
+        shutil.copytree(settings.WORDLISTS_CACHE_DIR, folder / "cache")
+        return Site(folder, **environment)
+
+    return make
+
+
+@pytest.fixture
+def alice(db):
+    """A player with an account, who plays through the views."""
+    return Browser.logged_in("alice")
+
+
+@pytest.fixture
+def bob(db):
+    return Browser.logged_in("bob")
+
+
+@pytest.fixture
+def guest(db):
+    return Browser()

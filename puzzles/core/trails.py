@@ -17,6 +17,7 @@ Trail = tuple[int, ...]
 HOLE = "."
 SHORTEST_WORD = 3
 LOOK_AHEAD = 2
+MOST_DEAD_ENDS = 5000
 
 
 def trail_points(word: str) -> int:
@@ -56,13 +57,25 @@ def extensions(grid: str, trail: Trail) -> Iterator[Trail]:
             yield (*trail, cell)
 
 
-def trails_spelling(grid: str, letters: str, start: Trail = ()) -> Iterator[Trail]:
-    if len(start) == len(letters):
-        yield start
-        return
-    for trail in extensions(grid, start):
-        if grid[trail[-1]] == letters[len(start)]:
-            yield from trails_spelling(grid, letters, trail)
+def trails_spelling(grid: str, letters: str) -> Iterator[Trail]:
+    touching = grid_neighbours(grid)
+    # Remembered and counted, or a grid of one repeated letter has billions of ways to fail.
+    dead_ends: set[tuple[int, frozenset[int]]] = set()
+
+    def extend(trail: Trail) -> Iterator[Trail]:
+        if len(trail) == len(letters):
+            yield trail
+            return
+        for cell in touching[trail[-1]] if trail else range(len(grid)):
+            if grid[cell] == letters[len(trail)] and cell not in trail:
+                place = cell, frozenset(trail)
+                if place not in dead_ends and len(dead_ends) < MOST_DEAD_ENDS:
+                    dead_ends.add(place)
+                    for whole in extend((*trail, cell)):
+                        dead_ends.discard(place)
+                        yield whole
+
+    return extend(())
 
 
 def trace(grid: str, letters: str) -> Trail:
@@ -76,6 +89,15 @@ def trace(grid: str, letters: str) -> Trail:
     raise Refusal(Reason.NOT_TOUCHING, letters)
 
 
+def requested_trail(grid: str, trail: Trail, typed: str) -> Trail:
+    """The trail that a move gives, or else one for its letters."""
+    if trail:
+        return trail
+    if len(typed) < SHORTEST_WORD:
+        raise Refusal(Reason.TOO_SHORT, typed)
+    return trace(grid, typed)
+
+
 def judge_trail(grid: str, trail: Sequence[int], lexicon: Lexicon) -> str:
     """The accepted word that a trail spells, or a refusal."""
     word = spell(grid, trail)
@@ -86,8 +108,8 @@ def judge_trail(grid: str, trail: Sequence[int], lexicon: Lexicon) -> str:
     return word
 
 
-def words_ahead(grid: str, trail: Trail, lexicon: Lexicon) -> Iterator[Trail]:
-    """The ways to reach a word by adding at most LOOK_AHEAD cells, as those cells."""
+def words_ahead(grid: str, trail: Trail, lexicon: Lexicon) -> Iterator[tuple[Trail, str]]:
+    """The words that at most LOOK_AHEAD more cells would make, each with those cells."""
     touching = grid_neighbours(grid)
     frontier: list[tuple[Trail, str]] = [(trail, spell(grid, trail))]
     for _ in range(LOOK_AHEAD):
@@ -99,4 +121,4 @@ def words_ahead(grid: str, trail: Trail, lexicon: Lexicon) -> Iterator[Trail]:
         ]
         for cells, letters in frontier:
             if len(letters) >= SHORTEST_WORD and lexicon.accepts(letters):
-                yield cells[len(trail) :]
+                yield cells[len(trail) :], letters

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "puzzles.accounts"
+
+    def ready(self) -> None:
+        from puzzles.accounts import adoption  # noqa: F401

@@ -1,0 +1,29 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django_htmx.http import HttpResponseClientRedirect
+
+from puzzles.accounts.visitors import visitor_of
+
+View = Callable[..., HttpResponse]
+
+
+def players_only(view: View) -> View:
+    """Lets in accounts, and guests too unless the site has switched guest play off."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if visitor_of(request).may_play:
+            return view(request, *args, **kwargs)
+        response = redirect_to_login(request.get_full_path())
+        # htmx would follow a plain redirect, and put the login page inside its target.
+        return HttpResponseClientRedirect(response.url) if is_htmx(request) else response
+
+    return checked
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))

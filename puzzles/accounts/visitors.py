@@ -1,0 +1,110 @@
+"""Who is behind a request, whether or not anything is stored about them yet.
+
+Every browser gets a random cookie with its first page. A guest's row is made from that cookie at
+the first move, so looking stores nothing, and a first move that is sent twice finds one guest.
+"""
+
+import hashlib
+import re
+import secrets
+from datetime import date, datetime, tzinfo
+from functools import cache, cached_property
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+
+GUEST_COOKIE = "guest"
+ZONE_COOKIE = "zone"
+FORMER_TAG_KEY = "former_guest_tag"
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+class Visitor:
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        self.issued_token = ""
+        self._guest: Player | None = None
+
+    @property
+    def user(self) -> User | None:
+        return self.request.user if self.request.user.is_authenticated else None
+
+    @property
+    def may_play(self) -> bool:
+        return self.user is not None or settings.GUEST_PLAY
+
+    @property
+    def guest_tag(self) -> str:
+        """Names this browser's guest. The cookie cannot be worked out from it."""
+        token = self.issued_token or self.request.COOKIES.get(GUEST_COOKIE, "")
+        if not re.fullmatch(r"[\w-]{43}", token, re.ASCII):
+            token = self.issue_token()
+        return _digest(token)
+
+    def issue_token(self) -> str:
+        self.issued_token = secrets.token_urlsafe(32)
+        return self.issued_token
+
+    @property
+    def tag(self) -> str:
+        """Names this visitor in a page, so that its moves can say whose round they are for."""
+        if self.user:
+            return _digest(f"{self.user.pk} {self.user.date_joined.timestamp()}")
+        return self.guest_tag
+
+    def answers_to(self, tag: str) -> bool:
+        """Whether a page made for this tag is theirs. It may date from before they logged in."""
+        return tag == self.tag or tag == self.request.session.get(FORMER_TAG_KEY)
+
+    @property
+    def player(self) -> Player | None:
+        if self.user:
+            return getattr(self.user, "player", None)
+        if self._guest is None and GUEST_COOKIE in self.request.COOKIES:
+            self._guest = Player.objects.filter(guest_tag=self.guest_tag).first()
+        return self._guest
+
+    def ensure_player(self) -> Player:
+        if player := self.player:
+            return player
+        if self.user:
+            self.user.player = Player.objects.get_or_create(user=self.user)[0]
+            return self.user.player
+        self._guest = Player.objects.get_or_create(guest_tag=self.guest_tag)[0]
+        return self._guest
+
+    @cached_property
+    def zone(self) -> tzinfo:
+        """The time zone in the player's settings, else the browser's, else the site's."""
+        player = self.player
+        browsers = unquote(self.request.COOKIES.get(ZONE_COOKIE, ""))
+        for name in (player.time_zone if player else "", browsers):
+            if name and name in zone_names():
+                return ZoneInfo(name)
+        return timezone.get_default_timezone()
+
+    def date_at(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    @property
+    def today(self) -> date:
+        return self.date_at(timezone.now())
+
+
+def visitor_of(request: HttpRequest) -> Visitor:
+    visitor: Visitor = vars(request).setdefault("visitor", Visitor(request))
+    return visitor

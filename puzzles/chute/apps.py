@@ -1,0 +1,8 @@
+from puzzles.chute.game import Chute
+from puzzles.core import registry
+
+
+class ChuteConfig(registry.GameConfig):
+    name = "puzzles.chute"
+    default = True
+    game = Chute()

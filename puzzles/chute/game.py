@@ -1,0 +1,53 @@
+from collections.abc import Mapping
+from typing import Any
+
+from lexicon.index import Lexicon
+from puzzles.chute import dealer, play
+from puzzles.chute.rules import Board, Route, Step, cell_position, format_columns
+from puzzles.core.dice import Dice
+from puzzles.core.game import Game, Mode
+from puzzles.core.readouts import read_trail
+from puzzles.core.results import Answer, longest_first
+from puzzles.core.trails import trail_points
+
+
+def describe_route(route: Route) -> list[dict[str, Any]]:
+    return [{"word": step.word, "path": list(map(cell_position, step.trail))} for step in route]
+
+
+class Chute(Game[Board]):
+    slug = "chute"
+    title = "Letter Chute"
+    tagline = "Spell words, watch the tiles fall, and clear all 32."
+    modes = {"standard": Mode("Standard", "32 tiles, no clock")}
+    daily_mode = "standard"
+    missed_title = "In other clears"
+
+    judge = staticmethod(play.judge)
+    result = staticmethod(play.result)
+    details = staticmethod(play.follow)
+    points = staticmethod(trail_points)
+    read = staticmethod(read_trail)
+
+    def deal(self, mode: str, number: int, lexicon: Lexicon) -> Board:
+        return dealer.deal(lexicon, Dice("chute", mode, number))
+
+    def load(self, stored: Mapping[str, Any]) -> Board:
+        routes = (
+            tuple(Step(step["word"], tuple(step["trail"])) for step in route)
+            for route in stored["routes"]
+        )
+        return Board(tuple(stored["columns"]), tuple(routes))
+
+    def fingerprint(self, board: Board) -> str:
+        return format_columns(board.columns)
+
+    def describe(self, board: Board) -> dict[str, Any]:
+        routes = [describe_route(route) for route in board.routes]
+        return {"columns": format_columns(board.columns), "routes": routes}
+
+    def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
+        """The words of the stored routes. A route with a withdrawn word is left out whole."""
+        routes = [{step.word for step in route} for route in board.routes]
+        words = {word for route in routes if all(map(lexicon.is_listable, route)) for word in route}
+        return longest_first(Answer(word, trail_points(word), familiar=True) for word in words)

@@ -1,0 +1,69 @@
+"""Who may open which puzzle."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404
+from django.utils import timezone
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.game import Game
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.state import RoundState, load_history
+
+Gate = Callable[[Puzzle, Visitor], bool]
+
+
+class NotServed(Http404):
+    """A 404 whose message is meant for the player."""
+
+
+# Whether a visitor may start a puzzle of each kind. An app that adds a kind adds its gate.
+GATES: dict[str, Gate] = {
+    Puzzle.Kind.DAILY: lambda puzzle, visitor: bool(puzzle.date and puzzle.date <= visitor.today),
+    Puzzle.Kind.PRACTICE: lambda puzzle, visitor: True,
+    Puzzle.Kind.CUSTOM: lambda puzzle, visitor: True,
+}
+
+
+@lru_cache(maxsize=128)
+def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
+    """A puzzle by its key, kept in memory since a board never changes. Its rating may be old."""
+    try:
+        return Puzzle.objects.get(slug=game.slug, key=key)
+    except Puzzle.DoesNotExist:
+        raise NotServed("There is no such puzzle.") from None
+
+
+def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:
+    gate = GATES.get(puzzle.kind)
+    if not (gate and gate(puzzle, visitor)):
+        raise NotServed(
+            "That daily is not out yet." if puzzle.date else "This puzzle is not open to you."
+        )
+    if attempt > 1:
+        previous = find_round(puzzle, visitor, attempt - 1)
+        if not (puzzle.can_be_replayed and previous and previous.is_over(timezone.now())):
+            raise NotServed("There is no such round.")
+
+
+def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> Round | None:
+    """The visitor's own round, and by default their latest. No address names anyone else's."""
+    player = visitor.player
+    if player is None:
+        return None
+    rounds = player.rounds.filter(puzzle=puzzle).order_by("attempt")
+    return (rounds.filter(attempt=attempt) if attempt else rounds).last()
+
+
+def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> RoundState:
+    """How the visitor stands at a puzzle, if they may see it. Stores nothing."""
+    round_ = find_round(puzzle, visitor, attempt)
+    attempt = round_.attempt if round_ else attempt or 1
+    if round_ is None:
+        check_may_start(puzzle, visitor, attempt)
+    history = load_history(round_)
+    return RoundState(puzzle, attempt, round_, history, current_lexicon(), timezone.now())

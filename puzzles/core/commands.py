@@ -1,0 +1,70 @@
+"""What the games' commands share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from lexicon.commands import ActionCommand, whole_number
+from lexicon.live import current_lexicon
+from puzzles.core.boards import read_centre
+from puzzles.core.dealing import HIGHEST_NUMBER
+from puzzles.core.game import Game
+from puzzles.core.rackgame import RackGame
+from puzzles.core.refusals import BadBoard
+from puzzles.core.results import Answer
+
+
+class GameCommand(ActionCommand):
+    game: Game[Any]
+
+    def add_actions(self) -> None:
+        deal = self.add_action("deal", self.deal)
+        deal.add_argument("--mode", choices=list(self.game.modes), default=self.game.daily_mode)
+        deal.add_argument("--number", type=whole_number(0, HIGHEST_NUMBER), required=True)
+        deal.add_argument("--count", type=whole_number(1, HIGHEST_NUMBER), default=1)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            super().handle(*args, **options)
+        except BadBoard as error:
+            raise CommandError(error) from None
+
+    def deal(self, mode: str, number: int, count: int, **options: Any) -> None:
+        """Deal numbered puzzles, without storing them."""
+        lexicon = current_lexicon()
+        for each in range(number, number + count):
+            record = {"number": each, **self.game.describe(self.game.deal(mode, each, lexicon))}
+            lines = (f"{name}: {self.for_people(name, value)}" for name, value in record.items())
+            self.report(record, "\n".join(lines) + "\n\n")
+
+    def for_people(self, name: str, value: object) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{key} {each}" for key, each in value.items())
+        return str(value)
+
+    def report_answers(self, answers: Sequence[Answer]) -> None:
+        points = sum(answer.points for answer in answers)
+        words = [
+            {"word": answer.word, "points": answer.points, "familiar": answer.familiar}
+            | ({"path": answer.trail} if answer.trail else {})
+            for answer in answers
+        ]
+        lines = [f"{a.points:4} {a.word}{'' if a.familiar else ' (rare)'}" for a in answers]
+        total = f"{len(answers)} words, {points} points"
+        self.report({"words": words, "points": points}, "\n".join([*lines, total]))
+
+
+class RackCommand(GameCommand):
+    game: RackGame[Any]
+
+    def add_actions(self) -> None:
+        super().add_actions()
+        solve = self.add_action("solve", self.solve)
+        solve.add_argument("letters", nargs="+", help="all of them, the centre included")
+        solve.add_argument("--centre", "--center", required=True)
+
+    def solve(self, letters: list[str], centre: str, **options: Any) -> None:
+        """List every word that the letters make."""
+        tiles = self.game.read_letters("".join(letters))
+        self.report_answers(self.game.solve(tiles, read_centre(centre, tiles), current_lexicon()))

@@ -1,0 +1,71 @@
+"""Deals puzzles and stores them, so that no later change to a list can alter one."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+
+from lexicon.index import Lexicon
+from lexicon.live import current_lexicon
+from puzzles.core.game import BoardT, Game
+from puzzles.core.models import Installation, Puzzle
+
+HIGHEST_NUMBER = 999_999_999
+HIGHEST_RANDOM_NUMBER = 999_999
+ARCHIVE_AT_INSTALLATION = timedelta(days=31)
+NO_REPEAT_WITHIN = timedelta(days=366)
+MOST_CANDIDATES = 300
+
+
+def first_date() -> date:
+    """The earliest daily that the site serves."""
+    if settings.FIRST_DATE:
+        return settings.FIRST_DATE
+    return Installation.objects.get_or_create(pk=1)[0].date - ARCHIVE_AT_INSTALLATION
+
+
+def random_number() -> int:
+    return 1 + secrets.randbelow(HIGHEST_RANDOM_NUMBER)
+
+
+def board_fields(game: Game[BoardT], board: BoardT) -> dict[str, Any]:
+    return {"fingerprint": game.fingerprint(board), "stored_board": game.dump(board)}
+
+
+def practice_puzzle(game: Game[Any], mode: str, number: int) -> Puzzle:
+    identity: dict[str, Any] = {"slug": game.slug, "mode": mode, "number": number}
+    if puzzle := Puzzle.objects.filter(**identity).first():
+        return puzzle
+    board = game.deal(mode, number, current_lexicon())
+    fields = {"kind": Puzzle.Kind.PRACTICE, **board_fields(game, board)}
+    return Puzzle.objects.get_or_create(**identity, defaults=fields)[0]
+
+
+def daily_puzzle(game: Game[Any], day: date) -> Puzzle:
+    if puzzle := Puzzle.objects.filter(slug=game.slug, date=day).first():
+        return puzzle
+    return store_daily(game, day, next(daily_candidates(game, day, current_lexicon())))
+
+
+def store_daily(game: Game[BoardT], day: date, board: BoardT) -> Puzzle:
+    """When several requests deal one daily at once, the first to store it wins for all."""
+    fields = {"kind": Puzzle.Kind.DAILY, "mode": game.daily_mode, **board_fields(game, board)}
+    return Puzzle.objects.get_or_create(slug=game.slug, date=day, defaults=fields)[0]
+
+
+def daily_candidates(
+    game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = ""
+) -> Iterator[BoardT]:
+    """Boards that only this site can predict, and whose letters it has not used within a year."""
+    nearby = (day - NO_REPEAT_WITHIN, day + NO_REPEAT_WITHIN)
+    dailies = Puzzle.objects.filter(slug=game.slug, date__range=nearby)
+    used = set(dailies.values_list("fingerprint", flat=True))
+    for draw in range(MOST_CANDIDATES):
+        seed = salted_hmac("daily", f"{game.slug} {day} {draw} {salt}", algorithm="sha256")
+        board = game.deal(game.daily_mode, int(seed.hexdigest(), 16), lexicon)
+        if game.fingerprint(board) not in used:
+            yield board
+    raise lexicon.too_small("familiar", f"it has no {game.title} left that is new this year")

@@ -1,0 +1,105 @@
+"""What a game supplies. Core does the rest: it starts, locks, stores, closes and counts rounds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from lexicon.index import Lexicon
+from puzzles.core.dice import Dice
+from puzzles.core.moves import MoveRequest, Play
+from puzzles.core.readouts import Reading
+from puzzles.core.results import Answer, Result
+
+BoardT = TypeVar("BoardT")
+
+# The partials that templates/<slug>/game.html defines.
+PARTIALS = ("board", "controls", "ending", "help", "notes", "tip")
+
+
+@dataclass(frozen=True)
+class Mode:
+    title: str
+    blurb: str
+    seconds: int | None = None
+
+
+class Game(ABC, Generic[BoardT]):
+    """A board is a frozen dataclass of the game's own, made of values that JSON can hold."""
+
+    slug: str
+    title: str
+    tagline: str
+    modes: Mapping[str, Mode]
+    daily_mode: str
+    # The heading over the answers that a player did not find.
+    missed_title = "Missed"
+
+    def __str__(self) -> str:
+        return self.slug
+
+    @cached_property
+    def partials(self) -> dict[str, str]:
+        return {name: f"{self.slug}/game.html#{name}" for name in PARTIALS}
+
+    # Boards
+
+    @abstractmethod
+    def deal(self, mode: str, number: int, lexicon: Lexicon) -> BoardT:
+        """The same arguments deal the same board. A daily's number is huge, and secret."""
+
+    def dump(self, board: Any) -> dict[str, Any]:
+        return asdict(board)
+
+    @abstractmethod
+    def load(self, stored: Mapping[str, Any]) -> BoardT:
+        """The reverse of `dump`. It must read what every earlier release stored."""
+
+    @abstractmethod
+    def fingerprint(self, board: BoardT) -> str:
+        """The board's letters, written so that a player would call equal ones the same puzzle."""
+
+    @abstractmethod
+    def describe(self, board: BoardT) -> dict[str, Any]:
+        """What the `deal` command prints."""
+
+    @abstractmethod
+    def answers(self, board: BoardT, lexicon: Lexicon) -> list[Answer]:
+        """The words to list after a round, longest first."""
+
+    # Play
+
+    @abstractmethod
+    def judge(
+        self, board: BoardT, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon
+    ) -> Play | None:
+        """The play to store, or None for a move that is already made. Raises Refusal."""
+
+    @abstractmethod
+    def result(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Result: ...
+
+    @abstractmethod
+    def points(self, word: str) -> int: ...
+
+    @abstractmethod
+    def read(self, tiles: str, entry: MoveRequest, lexicon: Lexicon) -> Reading:
+        """The read-out for an entry on the tiles that the player sees."""
+
+    def flair(self, board: BoardT, word: str) -> str:
+        """What is special about a word, if anything: "pangram", say."""
+        return ""
+
+    def details(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> object:
+        """Whatever else the game's template needs. It arrives as `state.details`."""
+        return None
+
+    # Scheduling, which has time to spare
+
+    def choose_daily(self, candidates: Iterator[BoardT], day: date, lexicon: Lexicon) -> BoardT:
+        return next(candidates)
+
+    def rate(self, board: BoardT, lexicon: Lexicon, dice: Dice) -> dict[str, Any] | None:
+        """An estimate of the board's difficulty, with a "label", if the game has a model of it."""
+        return None

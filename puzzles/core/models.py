@@ -1,0 +1,169 @@
+import uuid
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+from puzzles.core.game import Game, Mode
+from puzzles.core.registry import games
+
+# How long after the clock a word in flight may still arrive.
+CLOCK_GRACE = timedelta(seconds=2)
+ABANDONED_AFTER = timedelta(days=2)
+
+
+class Installation(models.Model):
+    """The one row that says when this site began."""
+
+    date = models.DateField(default=timezone.localdate)
+
+    def __str__(self) -> str:
+        return f"Installed on {self.date}"
+
+
+class Puzzle(models.Model):
+    """A board as it was dealt. Only its rating is ever changed."""
+
+    class Kind(models.TextChoices):
+        DAILY = "daily"
+        PRACTICE = "practice"
+        CUSTOM = "custom"
+        DUEL = "duel"
+
+    key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    slug = models.CharField("game", max_length=20)
+    mode = models.CharField(max_length=20)
+    kind = models.CharField(max_length=10, choices=Kind)
+    date = models.DateField(null=True, blank=True)
+    number = models.PositiveIntegerField(null=True, blank=True)
+    fingerprint = models.CharField(max_length=64)
+    stored_board = models.JSONField()
+    rating = models.JSONField(null=True, blank=True)
+    previewed_by = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_daily_a_day", fields=["date", "slug"]),
+            models.UniqueConstraint(name="one_puzzle_a_number", fields=["slug", "mode", "number"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game.title}: {self.name}"
+
+    def get_absolute_url(self) -> str:
+        if self.date:
+            return reverse("dated", args=[self.slug, self.date])
+        if self.number is not None:
+            return reverse("practice", args=[self.slug, self.mode, self.number])
+        return reverse("play", args=[self.slug, self.key])
+
+    @property
+    def game(self) -> Game[Any]:
+        return games()[self.slug]
+
+    @property
+    def rules(self) -> Mode:
+        return self.game.modes[self.mode]
+
+    @cached_property
+    def board(self) -> Any:
+        return self.game.load(self.stored_board)
+
+    @property
+    def name(self) -> str:
+        if self.date:
+            return f"Daily, {self.date.day} {self.date:%B %Y}"
+        if self.number is not None:
+            return f"{self.rules.title} no. {self.number}"
+        return "Duel" if self.kind == self.Kind.DUEL else "Your own board"
+
+    @property
+    def can_be_replayed(self) -> bool:
+        return self.kind in {self.Kind.PRACTICE, self.Kind.CUSTOM}
+
+
+class Round(models.Model):
+    """One player's go at one puzzle. Its moves are the record; the figures here sum them up."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="rounds", db_index=False)
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="rounds")
+    attempt = models.PositiveIntegerField(default=1)
+
+    started_at = models.DateTimeField()
+    # When the clock runs out, if there is one.
+    deadline = models.DateTimeField(null=True, blank=True)
+    # A timed round knows this from its start, so it closes without anyone's help.
+    closes_at = models.DateTimeField(null=True, blank=True)
+    # These two are dates on the player's calendar.
+    started_on = models.DateField()
+    won_on = models.DateField(null=True, blank=True)
+
+    score = models.PositiveIntegerField(default=0)
+    word_count = models.PositiveIntegerField(default=0)
+    longest_word = models.CharField(max_length=64, blank=True)
+    rank = models.CharField(max_length=20, blank=True)
+    progress = models.PositiveIntegerField(default=0)
+    goal = models.PositiveIntegerField(default=0)
+    assisted = models.BooleanField(default=False)
+
+    # The daily leaderboard: progress and penalty as they stood when the player's date ended.
+    ranked = models.BooleanField(default=False)
+    ranked_progress = models.PositiveIntegerField(default=0)
+    ranked_penalty = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_round_an_attempt", fields=["player", "puzzle", "attempt"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.puzzle}"
+
+    @property
+    def won(self) -> bool:
+        return self.won_on is not None
+
+    def is_over(self, now: datetime) -> bool:
+        return self.closes_at is not None and self.closes_at <= now
+
+    def is_out_of_time(self, now: datetime) -> bool:
+        return self.deadline is not None and self.deadline + CLOCK_GRACE <= now
+
+
+def can_no_longer_win(now: datetime) -> Q:
+    return Q(closes_at__lte=now) | Q(deadline__lte=now - CLOCK_GRACE)
+
+
+def lost(now: datetime) -> Q:
+    """Rounds that count as losses. An abandoned one stops counting as one if it is won."""
+    abandoned = Q(started_at__lte=now - ABANDONED_AFTER)
+    return Q(won_on__isnull=True) & (can_no_longer_win(now) | abandoned)
+
+
+class Move(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
+    # From 1, in the order played.
+    number = models.PositiveIntegerField()
+    key = models.CharField(max_length=40)
+    made_at = models.DateTimeField()
+    kind = models.CharField(max_length=12)
+    word = models.CharField(max_length=64, blank=True)
+    trail = models.JSONField(default=list, blank=True)
+    # What the move added to the score: less than 0 for a hint or an undo, and 0 in overtime.
+    points = models.IntegerField(default=0)
+    overtime = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_move_a_key", fields=["round", "key"])]
+
+    def __str__(self) -> str:
+        return self.word or self.kind

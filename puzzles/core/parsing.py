@@ -1,0 +1,93 @@
+"""Reads moves from a request. Nothing in one is trusted to have the right shape."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lexicon.lists import LONGEST_WORD
+from lexicon.words import normalise
+from puzzles.core.moves import WORD, MoveRequest
+from puzzles.core.trails import Trail
+
+MOST_MOVES_AT_ONCE = 200
+
+
+class Malformed(ValueError):
+    """A request that no page of ours would send. The message says what is wrong with it."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The moves that a page has not yet had answered, and what that page shows."""
+
+    moves: list[MoveRequest]
+    owner: str
+    attempt: int
+    version: int
+    phase: str
+
+
+def parse_batch(form: Mapping[str, Any]) -> Batch:
+    """A script sends a JSON list in `moves`. A plain form sends the fields of one move."""
+    moves = [parse_move(fields) for fields in (_listed(form) if "moves" in form else [form])]
+    if not all(re.fullmatch(r"[\w-]{1,40}", move.key, re.ASCII) for move in moves):
+        raise Malformed("Each move needs a key of up to 40 letters and digits.")
+    return Batch(
+        moves=moves,
+        owner=form.get("owner", ""),
+        attempt=parse_count(form, "attempt") or 1,
+        version=parse_count(form, "version"),
+        phase=form.get("phase", ""),
+    )
+
+
+def parse_move(fields: Mapping[str, Any]) -> MoveRequest:
+    return MoveRequest(
+        kind=_text(fields, "kind") or WORD,
+        word=normalise(_text(fields, "word")),
+        trail=_trail(fields.get("trail", [])),
+        at=_text(fields, "at"),
+        key=_text(fields, "key"),
+    )
+
+
+def parse_count(form: Mapping[str, Any], name: str) -> int:
+    """A small whole number, or 0 if it was left out."""
+    text = form.get(name) or "0"
+    if not re.fullmatch("[0-9]{1,6}", text):
+        raise Malformed(f"The {name} must be a whole number.")
+    return int(text)
+
+
+def _listed(form: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    try:
+        moves = json.loads(form["moves"])
+    except (ValueError, RecursionError):
+        raise Malformed("The moves are not valid JSON.") from None
+    if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
+        raise Malformed("The moves must be a list of objects.")
+    if len(moves) > MOST_MOVES_AT_ONCE:
+        raise Malformed(f"One request can hold at most {MOST_MOVES_AT_ONCE} moves.")
+    return moves
+
+
+def _text(fields: Mapping[str, Any], name: str) -> str:
+    value = fields.get(name, "")
+    if isinstance(value, str) and len(value) > LONGEST_WORD:
+        raise Malformed(f"The {name} is too long: at most {LONGEST_WORD} characters.")
+    if not isinstance(value, str) or not value.strip().isprintable():
+        raise Malformed(f"The {name} must be plain text.")
+    return value
+
+
+def _trail(cells: object) -> Trail:
+    """Cell numbers, in a list or separated by commas."""
+    if isinstance(cells, str) and re.fullmatch("([0-9]{1,3}(,[0-9]{1,3})*)?", cells):
+        cells = [int(cell) for cell in cells.split(",") if cell]
+    if not isinstance(cells, list) or any(type(cell) is not int for cell in cells):
+        raise Malformed("A trail must be a list of cell numbers.")
+    if len(cells) > LONGEST_WORD:
+        raise Malformed(f"The trail is too long: at most {LONGEST_WORD} cells.")
+    return tuple(cells)

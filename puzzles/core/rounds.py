@@ -1,0 +1,168 @@
+"""The life of a round: start, lock, apply moves, close, count."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from lexicon.live import current_lexicon
+from lexicon.words import Status
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed, check_may_start
+from puzzles.core.models import CLOCK_GRACE, Move, Puzzle, Round
+from puzzles.core.moves import END, START, WORD, MoveRequest, Play, Verdict
+from puzzles.core.refusals import Reason, Refusal
+from puzzles.core.state import OVER, READY, RoundState, game_plays, load_history
+
+MIDNIGHT_GRACE = timedelta(minutes=10)
+MOST_MOVES = 5000
+
+# Sent with `visitor`, `puzzle` and `words` when words fit the board but are not in the lexicon.
+words_refused = Signal()
+
+
+def play(
+    puzzle: Puzzle, visitor: Visitor, attempt: int, moves: Sequence[MoveRequest]
+) -> tuple[RoundState, list[Verdict]]:
+    """Judge moves in order, and store those that the rules allow."""
+    # Read before waiting for the lock, so that a busy server makes nobody late.
+    blank = RoundState(puzzle, attempt, None, {}, current_lexicon(), timezone.now())
+    try:
+        state, verdicts = _play_under_lock(blank, visitor, moves)
+    except IntegrityError:
+        # Two first moves raced, with no row to lock yet. The other one made the round.
+        state, verdicts = _play_under_lock(blank, Visitor(visitor.request), moves)
+    if words := [verdict.word for verdict in verdicts if verdict.reason is Reason.NOT_A_WORD]:
+        words_refused.send(Round, visitor=visitor, puzzle=puzzle, words=words)
+    return state, verdicts
+
+
+def settle(state: RoundState, visitor: Visitor) -> RoundState:
+    """Record a win that needed no move, because a change to the lexicon lowered the target."""
+    if state.round and state.phase != OVER and state.result.won and not state.won:
+        return play(state.puzzle, visitor, state.attempt, [])[0]
+    return state
+
+
+def _play_under_lock(
+    blank: RoundState, visitor: Visitor, moves: Sequence[MoveRequest]
+) -> tuple[RoundState, list[Verdict]]:
+    player = visitor.player
+    with transaction.atomic():
+        # Without the lock, two requests would each judge against a history that lacks the other.
+        rounds = Round.objects.select_for_update().filter(
+            player_id=player.pk if player else 0, puzzle_id=blank.puzzle.pk, attempt=blank.attempt
+        )
+        round_ = next(iter(rounds), None)
+        if round_ is None:
+            check_may_start(blank.puzzle, visitor, blank.attempt)
+        state = before = replace(blank, round=round_, history=load_history(round_))
+        was_open = state.phase != OVER
+
+        verdicts = []
+        for move in moves:
+            state, verdict = _apply(state, visitor, move)
+            verdicts.append(verdict)
+        if state.round and was_open:
+            _store(state, state.round, visitor, since=before.version)
+    return state, verdicts
+
+
+def _apply(state: RoundState, visitor: Visitor, move: MoveRequest) -> tuple[RoundState, Verdict]:
+    game, board = state.puzzle.game, state.puzzle.board
+    made = state.history.get(move.key)
+    if made is None:
+        try:
+            made = _judge(state, move)
+        except Refusal as refusal:
+            blocked = state.lexicon.status(refusal.word) is Status.BLOCKED
+            return state, Verdict(move, "" if blocked else refusal.word, reason=refusal.reason)
+        if made is None:
+            return state, Verdict(move)
+        round_ = state.round or _start(state, visitor)
+        state = replace(state, round=round_, history={**state.history, move.key: made})
+        if made.kind == END or state.result.finished:
+            round_.closes_at = state.now
+    if made.kind != WORD:
+        return state, Verdict(move)
+    word = made.word
+    return state, Verdict(move, word, game.points(word), game.flair(board, word), made.overtime)
+
+
+def _judge(state: RoundState, move: MoveRequest) -> Play | None:
+    if move.kind == START:
+        return None if state.round else Play(START)
+    if state.phase == READY:
+        raise Refusal(Reason.NOT_STARTED)
+    if move.kind == END:
+        return None if state.phase == OVER else Play(END)
+    if state.phase == OVER:
+        raise Refusal(Reason.ROUND_OVER, move.word)
+    if state.version >= MOST_MOVES:
+        raise Refusal(Reason.TOO_MANY_MOVES, move.word)
+    puzzle = state.puzzle
+    made = puzzle.game.judge(puzzle.board, game_plays(state.history), move, state.lexicon)
+    if made and state.round and state.round.is_out_of_time(state.now):
+        return made._replace(points=0, overtime=True)
+    return made
+
+
+def _start(state: RoundState, visitor: Visitor) -> Round:
+    puzzle, now = state.puzzle, state.now
+    if not Puzzle.objects.filter(pk=puzzle.pk).exists():
+        raise NotServed("This puzzle has been replaced. Reload the page for the new one.")
+    player = visitor.ensure_player()
+    round_ = Round(player=player, puzzle=puzzle, attempt=state.attempt, started_at=now)
+    round_.started_on = _playing_date(puzzle, visitor, now)
+    round_.ranked = (
+        round_.started_on == puzzle.date
+        and not player.is_guest
+        and not puzzle.previewed_by.filter(player=player).exists()
+    )
+    if seconds := puzzle.rules.seconds:
+        round_.deadline = now + timedelta(seconds=seconds)
+        if not player.plays_overtime or puzzle.kind == Puzzle.Kind.DUEL:
+            round_.closes_at = round_.deadline + CLOCK_GRACE
+    round_.save()
+    return round_
+
+
+def _playing_date(puzzle: Puzzle, visitor: Visitor, now: datetime) -> date:
+    """The player's date, which stays the daily's own for a few minutes past midnight."""
+    lately = visitor.date_at(now - MIDNIGHT_GRACE)
+    return lately if lately == puzzle.date else visitor.date_at(now)
+
+
+def _store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> None:
+    for number, (key, made) in list(enumerate(state.history.items(), 1))[since:]:
+        Move(round=round_, number=number, key=key, made_at=state.now, **made._asdict()).save()
+
+    summary = _sum_up(state, round_, visitor)
+    changed = {name: value for name, value in summary.items() if getattr(round_, name) != value}
+    if state.phase == OVER:
+        changed["closes_at"] = round_.closes_at
+    vars(round_).update(changed)
+    round_.save(update_fields=changed)
+
+
+def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:
+    result = state.result
+    today = visitor.date_at(state.now)
+    summary: dict[str, Any] = {
+        "score": result.score,
+        "word_count": len(result.words),
+        "longest_word": max((made.word for made in result.words), key=len, default=""),
+        "rank": result.rank,
+        "progress": result.progress,
+        "goal": result.goal.needs,
+        "assisted": result.assisted,
+        "won_on": round_.won_on or (today if result.won else None),
+        "ranked": round_.ranked and not result.assisted,
+    }
+    if round_.ranked and _playing_date(state.puzzle, visitor, state.now) <= round_.started_on:
+        summary |= {"ranked_progress": result.progress, "ranked_penalty": result.penalty}
+    return summary

@@ -1,0 +1,136 @@
+"""A round as it stands at one moment, worked out from its moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from lexicon.index import Lexicon
+from lexicon.words import Status
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.moves import END, START, WORD, Play
+from puzzles.core.results import BONUS, Answer, Result
+
+# The phases of a round.
+READY = "ready"
+PLAYING = "playing"
+OVER = "over"
+
+# A round's moves by their keys, in the order played.
+History = dict[str, Play]
+
+
+class Found(NamedTuple):
+    word: str
+    points: int
+    flair: str
+    overtime: bool
+    # A word that was blocked after it was found keeps its points, but is not shown.
+    hidden: bool
+
+
+def load_history(round_: Round | None) -> History:
+    if round_ is None:
+        return {}
+    fields = "key", "kind", "word", "points", "trail", "overtime"
+    return {
+        key: Play(kind, word, points, tuple(trail), overtime)
+        for key, kind, word, points, trail, overtime in (
+            round_.moves.order_by("number").values_list(*fields)
+        )
+    }
+
+
+def game_plays(history: History) -> list[Play]:
+    return [play for play in history.values() if play.kind not in (START, END)]
+
+
+@dataclass(frozen=True)
+class RoundState:
+    puzzle: Puzzle
+    attempt: int
+    # None until the player's first move.
+    round: Round | None
+    history: History
+    lexicon: Lexicon
+    now: datetime
+
+    @property
+    def version(self) -> int:
+        return len(self.history)
+
+    @property
+    def phase(self) -> str:
+        if self.round is None:
+            return READY if self.puzzle.rules.seconds else PLAYING
+        return OVER if self.round.is_over(self.now) else PLAYING
+
+    @property
+    def milliseconds_left(self) -> int | None:
+        if self.round is None or self.round.deadline is None:
+            return None
+        return max(0, int((self.round.deadline - self.now).total_seconds() * 1000))
+
+    @cached_property
+    def plays(self) -> list[Play]:
+        """The game's own moves that were made in time."""
+        return [play for play in game_plays(self.history) if not play.overtime]
+
+    @cached_property
+    def result(self) -> Result:
+        return self.puzzle.game.result(self.puzzle.board, self.plays, self.lexicon)
+
+    @property
+    def won(self) -> bool:
+        return self.round is not None and self.round.won
+
+    @cached_property
+    def details(self) -> object:
+        return self.puzzle.game.details(self.puzzle.board, self.plays, self.lexicon)
+
+    @cached_property
+    def words(self) -> list[Play]:
+        return [*self.result.words, *(play for play in game_plays(self.history) if play.overtime)]
+
+    @property
+    def found(self) -> list[Found]:
+        return self._as_found(self.words)
+
+    def found_since(self, version: int) -> list[Found] | None:
+        """The words to add to a page that shows this version, or None if it needs them all anew."""
+        newer = list(self.history.values())[version:]
+        if version > self.version or any(play.kind != WORD for play in newer):
+            return None
+        return self._as_found(newer)
+
+    def _as_found(self, plays: Iterable[Play]) -> list[Found]:
+        game, board = self.puzzle.game, self.puzzle.board
+        return [
+            Found(
+                word=play.word,
+                points=game.points(play.word),
+                flair=game.flair(board, play.word),
+                overtime=play.overtime,
+                hidden=self.lexicon.status(play.word) is Status.BLOCKED,
+            )
+            for play in plays
+        ]
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        """Empty until the round is over, so that no template can give them away."""
+        if self.phase != OVER:
+            return []
+        return self.puzzle.game.answers(self.puzzle.board, self.lexicon)
+
+    @property
+    def headline_words(self) -> list[str]:
+        """The answers that use every letter of the board."""
+        game, board = self.puzzle.game, self.puzzle.board
+        return [a.word for a in self.answers if game.flair(board, a.word) not in ("", BONUS)]
+
+    @cached_property
+    def missed(self) -> list[Answer]:
+        found = {play.word for play in self.words}
+        return [answer for answer in self.answers if answer.word not in found]

@@ -1,0 +1,28 @@
+from django.urls import path
+
+from puzzles.core import converters  # noqa: F401
+from puzzles.core.views import app, moves, pages, puzzles
+
+SHELL_FILES = {
+    "manifest": ("manifest.webmanifest", "core/manifest.json", "application/manifest+json"),
+    "worker": ("worker.js", "core/worker.js", "text/javascript"),
+    "offline": ("offline/", "core/offline.html", "text/html"),
+    "robots": ("robots.txt", "core/robots.txt", "text/plain"),
+}
+
+urlpatterns = [
+    path("<game:game>/readout/", moves.readout, name="readout"),
+    path("<game:game>/play/<uuid:key>/moves/", moves.moves, name="moves"),
+    path("<game:game>/play/<uuid:key>/", puzzles.by_key, name="play"),
+    path("<game:game>/daily/", puzzles.daily, name="daily"),
+    path("<game:game>/daily/<date:day>/", puzzles.daily, name="dated"),
+    path("<game:game>/new/", puzzles.new_practice, name="new"),
+    path("<game:game>/<slug:mode>/<int:number>/", puzzles.practice, name="practice"),
+    path("<game:game>/", pages.game_home, name="game"),
+    path("stats/", pages.stats, name="stats"),
+    path("", pages.home, name="home"),
+    *(
+        path(route, app.shell_file, {"template": template, "content_type": kind}, name=name)
+        for name, (route, template, kind) in SHELL_FILES.items()
+    ),
+]

@@ -1,0 +1,55 @@
+"""Refusals: a page for a browser, or one line for a script to show."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+from puzzles.accounts.decorators import is_htmx
+from puzzles.core.access import NotServed
+
+HEADINGS = {
+    HTTPStatus.BAD_REQUEST: "That didn’t make sense",
+    HTTPStatus.FORBIDDEN: "That isn’t open to you",
+    HTTPStatus.NOT_FOUND: "Nothing here",
+    HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
+}
+
+
+def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    context = {
+        "heading": HEADINGS.get(HTTPStatus(status), "Something is wrong"),
+        "message": message,
+    }
+    if hasattr(request, "user"):
+        return render(request, "core/error.html", context, status=status)
+    # Refused before the middleware had worked out who is asking.
+    return HttpResponse(render_to_string("core/error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return refuse(request, 413, "That request is too large.")
+    return refuse(request, 400, "The request could not be understood.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "You don’t have permission to do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explained = isinstance(exception, NotServed)
+    return refuse(
+        request, 404, str(exception) if explained else "There is no page at this address."
+    )
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    # Sets a new cookie, with which a script's next try succeeds.
+    get_token(request)
+    return refuse(request, 403, "This page is out of date, or cookies are off. Reload it.")

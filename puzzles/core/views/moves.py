@@ -1,0 +1,66 @@
+"""The views that judge what a player enters."""
+
+import re
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST, require_safe
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.decorators import is_htmx
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import find_puzzle, open_round
+from puzzles.core.game import Game
+from puzzles.core.moves import Verdict
+from puzzles.core.parsing import Malformed, parse_batch, parse_move
+from puzzles.core.rounds import play, settle
+from puzzles.core.state import RoundState
+from puzzles.core.views.errors import refuse
+from puzzles.core.views.puzzles import round_context
+
+
+@require_POST
+def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+    """Judge a page's moves, and reply with all that changed since the version it shows."""
+    visitor = visitor_of(request)
+    batch = parse_batch(request.POST)
+    if not visitor.may_play:
+        return refuse(request, 403, "Log in to play.")
+    if not visitor.answers_to(batch.owner):
+        return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+
+    puzzle = find_puzzle(game, key)
+    if batch.moves:
+        state, verdicts = play(puzzle, visitor, batch.attempt, batch.moves)
+    else:
+        state, verdicts = settle(open_round(puzzle, visitor, batch.attempt), visitor), []
+    if not is_htmx(request):
+        return _back_to_page(request, state, verdicts)
+
+    context = round_context(state, visitor) | {"verdicts": verdicts}
+    if state.phase != batch.phase:
+        return HttpResponse(render_to_string("core/reply.html#phase", context, request))
+    context["new_words"] = state.found_since(batch.version)
+    return HttpResponse(render_to_string("core/reply.html#changes", context))
+
+
+def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdict]) -> HttpResponse:
+    for verdict in verdicts:
+        level = messages.WARNING if verdict.reason else messages.SUCCESS
+        messages.add_message(request, level, verdict.message)
+    replay = f"?attempt={state.attempt}" if state.attempt > 1 else ""
+    return redirect(state.puzzle.get_absolute_url() + replay)
+
+
+@require_safe
+def readout(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    tiles = request.GET.get("tiles", "")
+    if not re.fullmatch("[a-z.]{1,36}", tiles):
+        raise Malformed("The tiles must be up to 36 letters.")
+    reading = game.read(tiles, parse_move(request.GET), current_lexicon())
+    html = render_to_string("core/readout.html", {"reading": reading})
+    return HttpResponse(html, headers={"Cache-Control": "no-store"})

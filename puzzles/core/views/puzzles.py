@@ -1,0 +1,105 @@
+"""The ways to open a puzzle."""
+
+import re
+import secrets
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import Visitor, visitor_of
+from puzzles.core.access import NotServed, find_puzzle, open_round
+from puzzles.core.dealing import (
+    HIGHEST_NUMBER,
+    daily_puzzle,
+    first_date,
+    practice_puzzle,
+    random_number,
+)
+from puzzles.core.game import Game
+from puzzles.core.models import Puzzle
+from puzzles.core.parsing import parse_count
+from puzzles.core.rounds import settle
+from puzzles.core.state import RoundState
+
+
+@require_safe
+@never_cache
+@players_only
+def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> HttpResponse:
+    today = visitor_of(request).today
+    if day is None or day == today:
+        return _page(request, daily_puzzle(game, today))
+    if first_date() <= day < today:
+        return _page(request, daily_puzzle(game, day))
+    # A player keeps a round that they began, even after flying west across a midnight.
+    player = visitor_of(request).player
+    if player and (
+        begun := Puzzle.objects.filter(slug=game.slug, date=day, rounds__player=player).first()
+    ):
+        return _page(request, begun)
+    raise NotServed(
+        "That daily is not out yet." if day > today else f"The archive begins on {first_date()}."
+    )
+
+
+@require_safe
+@never_cache
+@players_only
+def practice(request: HttpRequest, game: Game[Any], mode: str, number: int) -> HttpResponse:
+    _check_practice(game, mode, number)
+    return _page(request, practice_puzzle(game, mode, number))
+
+
+@require_safe
+@never_cache
+def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    mode = request.GET.get("mode", game.daily_mode)
+    asked = request.GET.get("number", "").strip()
+    if not re.fullmatch("[0-9]{0,20}", asked):
+        raise NotServed("A puzzle's number is made of digits.")
+    number = int(asked) if asked else random_number()
+    _check_practice(game, mode, number)
+    return redirect("practice", game, mode, number)
+
+
+@require_safe
+@never_cache
+@players_only
+def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+    return _page(request, find_puzzle(game, key))
+
+
+def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
+    """The visitor's round that the query string asks for, by default their latest."""
+    return open_round(puzzle, visitor_of(request), parse_count(request.GET, "attempt"))
+
+
+def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
+    return {
+        "state": state,
+        "puzzle": state.puzzle,
+        "game": state.puzzle.game,
+        "board": state.puzzle.board,
+        "visitor": visitor,
+        # For the form that works without a script. Most fragments never ask for it.
+        "move_key": lambda: secrets.token_hex(12),
+    }
+
+
+def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+    visitor = visitor_of(request)
+    state = settle(requested_round(request, puzzle), visitor)
+    return render(request, "core/play.html", round_context(state, visitor))
+
+
+def _check_practice(game: Game[Any], mode: str, number: int) -> None:
+    if mode not in game.modes:
+        raise NotServed(f"{game.title} has no such mode.")
+    if number > HIGHEST_NUMBER:
+        raise NotServed(f"Puzzle numbers go up to {HIGHEST_NUMBER:,}.")

@@ -1,0 +1,1 @@
+"""Letter Hive: seven letters, reused freely."""

@@ -1,0 +1,32 @@
+from collections.abc import Mapping
+from typing import Any
+
+from puzzles.core.game import Mode
+from puzzles.core.rackgame import RackGame
+from puzzles.core.results import BONUS
+from puzzles.hive import dealer, rules, solver
+from puzzles.hive.rules import POOL_SIZES, Board
+
+
+class Hive(RackGame[Board]):
+    slug = "hive"
+    title = "Letter Hive"
+    tagline = "Seven letters to reuse as you like. Can you find the pangram?"
+    modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} familiar words")}
+    daily_mode = "standard"
+
+    deal = staticmethod(dealer.deal)
+    judge = staticmethod(rules.judge)
+    result = staticmethod(rules.result)
+    points = staticmethod(rules.points)
+    rack = staticmethod(rules.rack)
+    solve = staticmethod(solver.solve)
+    read_letters = staticmethod(solver.read_hive)
+
+    def load(self, stored: Mapping[str, Any]) -> Board:
+        return Board(stored["letters"], tuple(stored["pool"]), stored["targets"])
+
+    def flair(self, board: Board, word: str) -> str:
+        if rules.is_pangram(word):
+            return "pangram"
+        return "" if word in board.pool else BONUS

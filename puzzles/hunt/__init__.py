@@ -1,0 +1,1 @@
+"""Word Hunt: trails through a grid, against the clock."""

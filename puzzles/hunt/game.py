@@ -1,0 +1,46 @@
+from collections.abc import Mapping
+from typing import Any
+
+from lexicon.index import Lexicon
+from puzzles.core.game import Game, Mode
+from puzzles.core.readouts import read_trail
+from puzzles.core.results import Answer
+from puzzles.core.trails import trail_points
+from puzzles.hunt import dealer, rules, solver
+from puzzles.hunt.rules import SETUPS, Board, Setup
+
+
+def _mode(name: str, setup: Setup) -> Mode:
+    clock = f"{setup.seconds} seconds" if setup.seconds else "no clock"
+    return Mode(name.capitalize(), f"{setup.side}×{setup.side}, {clock}", setup.seconds)
+
+
+class Hunt(Game[Board]):
+    slug = "hunt"
+    title = "Word Hunt"
+    tagline = "Trace words through the grid before time runs out."
+    modes = {name: _mode(name, setup) for name, setup in SETUPS.items()}
+    daily_mode = "classic"
+
+    deal = staticmethod(dealer.deal)
+    judge = staticmethod(rules.judge)
+    result = staticmethod(rules.result)
+    points = staticmethod(trail_points)
+    read = staticmethod(read_trail)
+
+    def load(self, stored: Mapping[str, Any]) -> Board:
+        return Board(stored["letters"], stored["planted"], stored["par"], tuple(stored["words"]))
+
+    def fingerprint(self, board: Board) -> str:
+        return board.letters
+
+    def describe(self, board: Board) -> dict[str, Any]:
+        return {
+            "letters": board.letters,
+            "planted": board.planted,
+            "par": board.par,
+            "word_count": len(board.words),
+        }
+
+    def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
+        return solver.solve(board.letters, lexicon)

@@ -1,0 +1,1 @@
+"""Word Wheel: nine tiles, each spent at most once."""

@@ -1,0 +1,22 @@
+"""Finds every word in a wheel."""
+
+from collections import Counter
+
+from lexicon.index import Lexicon
+from puzzles.core.boards import read_letters
+from puzzles.core.racks import listable_words
+from puzzles.core.refusals import BadBoard
+from puzzles.core.results import Answer, longest_first
+from puzzles.wheel.rules import SHORTEST_WORD, TILES, points
+
+
+def read_wheel(text: str) -> str:
+    letters = read_letters(text)
+    if len(letters) != TILES:
+        raise BadBoard(f"A wheel has {TILES} letters, the centre included, not {len(letters)}.")
+    return letters
+
+
+def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
+    words = listable_words(Counter(letters), centre, SHORTEST_WORD, lexicon)
+    return longest_first(Answer(word, points(word), lexicon.is_familiar(word)) for word in words)

@@ -1,0 +1,36 @@
+// Shows the server's clock. Nothing here decides whether a word is in time.
+import { announce } from "./feedback.js";
+
+const ANNOUNCED_SECONDS = [60, 30, 10];
+const LOW_SECONDS = 10;
+
+export class Clock {
+  #end = Infinity;
+  #shown;
+
+  constructor(element, { label, onTimeUp, signal }) {
+    Object.assign(this, { element, label, onTimeUp });
+    const timer = setInterval(() => this.#tick(), 100);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** A reply is always a little old, so the earliest end that any of them gives is the truest. */
+  set(millisecondsLeft) {
+    this.#end = Math.min(this.#end, performance.now() + millisecondsLeft);
+    this.#tick();
+  }
+
+  #tick() {
+    const seconds = Math.max(0, Math.ceil((this.#end - performance.now()) / 1000));
+    if (seconds === this.#shown) return;
+    this.#shown = seconds;
+    const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    this.element.textContent = seconds ? digits : this.label;
+    this.element.dataset.state = seconds ? (seconds <= LOW_SECONDS ? "low" : "") : "out";
+    if (ANNOUNCED_SECONDS.includes(seconds)) announce(`${seconds} seconds left`);
+    if (!seconds) {
+      announce(this.label);
+      this.onTimeUp();
+    }
+  }
+}

@@ -1,0 +1,112 @@
+// The keyboard, for every game: letters, Enter, arrows among the tiles, and a phone's keyboard.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const byId = (id) => document.getElementById(id);
+const plainLetters = (text) => text.normalize("NFKD").toLowerCase().replace(/[^a-z]/g, "");
+
+export const centreOf = (tile) => ({
+  x: tile.offsetLeft + tile.offsetWidth / 2,
+  y: tile.offsetTop + tile.offsetHeight / 2,
+});
+
+/** The board is one stop for Tab, and the arrows move within it. */
+export function makeTabStop(board, tile = board.querySelector("[data-tile]")) {
+  for (const each of board.querySelectorAll("button")) each.tabIndex = each === tile ? 0 : -1;
+}
+
+function tileToward(board, from, [dx, dy]) {
+  const origin = centreOf(from);
+  const distances = [...board.querySelectorAll("[data-tile]")].flatMap((tile) => {
+    const { x, y } = centreOf(tile);
+    const along = (x - origin.x) * dx + (y - origin.y) * dy;
+    const across = Math.abs((x - origin.x) * dy + (y - origin.y) * dx);
+    return along > 4 ? [{ tile, distance: along + across * 1.5 }] : [];
+  });
+  return distances.sort((a, b) => a.distance - b.distance)[0]?.tile ?? from;
+}
+
+function moveFocus(board, direction) {
+  const from = document.activeElement.closest("[data-tile]");
+  const tile = from ? tileToward(board, from, direction) : board.querySelector('[tabindex="0"]');
+  makeTabStop(board, tile);
+  tile?.focus();
+}
+
+/** `input` has `letters`, `type(letter)`, `back()`, `clear()`, `submit()` and `space()`. */
+export function wireKeys(round, input, signal) {
+  const board = byId("board");
+  makeTabStop(board);
+
+  function actionFor({ key, target }) {
+    const onControl = target.closest("a, button, summary");
+    const onTile = target.closest("[data-tile]");
+    if (key.length === 1 && plainLetters(key)) {
+      return () => {
+        // So that the next Enter submits the word, instead of pressing whatever has the focus.
+        if (onControl) board.focus({ preventScroll: true });
+        input.type(plainLetters(key)[0]);
+      };
+    }
+    if (key === "Enter" && (!onControl || (onTile && input.letters))) return () => input.submit();
+    if (key === "Backspace" || key === "Delete") return () => input.back();
+    if (key === "Escape") return () => input.clear();
+    if (key === " " && !onControl) return () => input.space();
+    if (key in ARROWS && !target.closest("#words")) return () => moveFocus(board, ARROWS[key]);
+    return undefined;
+  }
+
+  function onKey(event) {
+    const elsewhere = event.target.closest("input, select, textarea") || document.querySelector("dialog[open]");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !round.accepting) return;
+    const action = actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  }
+
+  document.addEventListener("keydown", onKey, { signal });
+  // A click must not leave the focus on a button, where it would swallow Enter.
+  round.root.addEventListener("mousedown", (event) => {
+    if (event.target.closest("a, button") && !event.target.closest("dialog")) event.preventDefault();
+  });
+  byId("enter")?.addEventListener("click", () => round.accepting && input.submit());
+  wirePhoneKeyboard(round, input);
+}
+
+// A phone's keyboard sends no usable key events, so its text is read from a real field.
+function wirePhoneKeyboard(round, input) {
+  const [field, button] = [byId("typing"), byId("keyboard")];
+  button.addEventListener("click", () => {
+    if (document.activeElement === field) return field.blur();
+    button.ariaPressed = true;
+    field.value = input.letters;
+    return field.focus();
+  });
+  field.addEventListener("blur", () => (button.ariaPressed = false));
+  field.addEventListener("input", () => {
+    const letters = round.accepting ? plainLetters(field.value) : "";
+    while (!letters.startsWith(input.letters)) input.back();
+    for (const letter of letters.slice(input.letters.length)) input.type(letter);
+  });
+  field.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") byId("board").focus();
+    if (key === "Enter" && round.accepting) input.submit();
+  });
+}
+
+/** Keep the phone's field in step when the letters change by other means. */
+export function mirrorTyping(letters) {
+  const field = byId("typing");
+  if (field && plainLetters(field.value) !== letters) field.value = letters;
+}
+
+/** Call back for the clicks on a tile that no pointer made: a keyboard's or a screen reader's. */
+export function onPointerlessClick(board, callback) {
+  let lastRelease = -Infinity;
+  board.addEventListener("pointerup", ({ timeStamp }) => (lastRelease = timeStamp));
+  board.addEventListener("keydown", () => (lastRelease = -Infinity));
+  board.addEventListener("click", ({ target, timeStamp }) => {
+    const tile = target.closest("[data-tile]");
+    if (tile && timeStamp - lastRelease > 500) callback(tile);
+  });
+}

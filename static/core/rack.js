@@ -1,0 +1,111 @@
+// Input for Word Wheel and Letter Hive: tap or type letters around a centre.
+import { announce, cue, slide } from "./feedback.js";
+import { foundWords } from "./found.js";
+import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
+import { Readout } from "./readout.js";
+
+const MOST_LETTERS = 64;
+
+export class RackInput {
+  // Each letter entered, with the tile that it came from if there was one.
+  #picks = [];
+
+  constructor(round, signal, { reusable }) {
+    Object.assign(this, { round, reusable });
+    this.board = document.getElementById("board");
+    this.tiles = [...this.board.querySelectorAll("[data-tile]")];
+    this.centre = this.board.querySelector("[data-centre]");
+    this.readout = new Readout(round, () => this.refresh());
+
+    wireKeys(round, this, signal);
+    onPointerlessClick(this.board, (tile) => this.#tap(tile));
+    this.board.addEventListener("pointerdown", ({ target, button }) => {
+      const tile = target.closest("[data-tile]");
+      if (tile && button === 0) this.#tap(tile);
+    });
+    document.getElementById("delete").addEventListener("click", () => this.back());
+    document.getElementById("shuffle").addEventListener("click", () => this.space());
+  }
+
+  get letters() {
+    return this.#picks.map((pick) => pick.letter).join("");
+  }
+
+  get #question() {
+    return { tiles: this.tiles.map((tile) => tile.dataset.tile).join(""), word: this.letters };
+  }
+
+  type(letter, tile = this.#freeTile(letter)) {
+    if (this.#picks.length >= MOST_LETTERS) return;
+    cue("tile", Math.min(this.#picks.length, 9));
+    this.#set([...this.#picks, { letter, tile }]);
+  }
+
+  back() {
+    this.#set(this.#picks.slice(0, -1));
+  }
+
+  clear() {
+    this.#set([]);
+  }
+
+  submit() {
+    if (this.letters) this.round.submit({ kind: "word", word: this.letters });
+    this.clear();
+  }
+
+  /** Shuffle the tiles around the centre. */
+  space() {
+    const focused = document.activeElement;
+    const ring = this.tiles.filter((tile) => tile !== this.centre);
+    const order = ring.map((tile) => [Math.random(), tile]).sort(([a], [b]) => a - b).map(([, tile]) => tile);
+    slide(ring, () => {
+      this.centre.before(...order.slice(0, ring.length / 2));
+      this.centre.after(...order.slice(ring.length / 2));
+    });
+    focused?.focus({ preventScroll: true });
+    announce(`Shuffled: ${order.map((tile) => tile.dataset.tile.toUpperCase()).join(", ")}`);
+  }
+
+  refresh() {
+    for (const tile of this.tiles) {
+      const used = this.#isUsed(tile);
+      tile.toggleAttribute("data-lit", used);
+      if (!this.reusable) tile.ariaPressed = used;
+    }
+    const letters = this.#picks.map(({ letter, tile }) => {
+      const className = tile ? (tile === this.centre ? "centre" : "") : "stray";
+      return Object.assign(document.createElement("span"), { textContent: letter, className });
+    });
+    const found = this.letters && foundWords().includes(this.letters);
+    this.readout.show(letters, found ? "found" : "none");
+
+    // The centre may still be to come, so only a letter that cannot be played is worth a word.
+    const problem = this.readout.replyTo(this.#question)?.problem;
+    this.readout.warn(this.#picks.some((pick) => !pick.tile) ? problem : "");
+  }
+
+  #tap(tile) {
+    const letter = tile.dataset.tile;
+    this.type(letter, this.#isFree(tile) ? tile : this.#freeTile(letter));
+  }
+
+  #set(picks) {
+    this.#picks = picks;
+    this.readout.ask(picks.length ? this.#question : undefined);
+    mirrorTyping(this.letters);
+    this.refresh();
+  }
+
+  #isUsed(tile) {
+    return this.#picks.some((pick) => pick.tile === tile);
+  }
+
+  #isFree(tile) {
+    return this.reusable || !this.#isUsed(tile);
+  }
+
+  #freeTile(letter) {
+    return [this.centre, ...this.tiles].find((tile) => tile.dataset.tile === letter && this.#isFree(tile));
+  }
+}

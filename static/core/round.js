@@ -1,0 +1,225 @@
+// Keeps the page in step with the round on the server. A game supplies only its input.
+import { Clock } from "./clock.js";
+import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
+import { foundWords, wireFoundList } from "./found.js";
+import { MoveQueue } from "./queue.js";
+
+const PHASES = ["ready", "playing", "over"];
+// The server's allowance for a word in flight, and a little more.
+const CLOSES_AFTER_MS = 2100;
+
+const byId = (id) => document.getElementById(id);
+const notesText = () => document.querySelector("#notes [data-announce]")?.textContent.trim();
+
+export class Round {
+  #late = [];
+  #mounted;
+  #troubled = false;
+
+  /** `mountBoard(round, signal)` wires up the input, and returns `{ refresh, clear }`. */
+  constructor(mountBoard) {
+    this.mountBoard = mountBoard;
+    const { owner, attempt } = byId("move").elements;
+    this.identity = { owner: owner.value, attempt: attempt.value };
+    this.url = byId("move").action;
+    this.name = `${this.url}:${owner.value}:${attempt.value}`;
+    this.queue = new MoveQueue(this);
+    this.otherTabs = new BroadcastChannel(this.name);
+    this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
+
+    document.addEventListener("visibilitychange", () => document.hidden || this.queue.sync());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.queue.sync());
+    document.addEventListener("submit", (event) => this.#takeOverForm(event));
+    document.addEventListener("click", (event) => {
+      if (event.detail > 1 && event.target.closest("[data-once]")) event.preventDefault();
+    });
+    this.#mount();
+    this.queue.send();
+  }
+
+  get root() {
+    return byId("round");
+  }
+
+  get version() {
+    return Number(this.root.dataset.version);
+  }
+
+  get phase() {
+    return this.root.dataset.phase;
+  }
+
+  get accepting() {
+    return this.phase === "playing" && !("timeUp" in this.root.dataset);
+  }
+
+  /** Whether a word is found, or is on its way to the server. */
+  holds(word) {
+    return foundWords().includes(word) || this.queue.waiting.some((move) => move.word === word);
+  }
+
+  /** `expected` is the points that the read-out promised, so the cheer need not wait. */
+  submit(move, expected = 0) {
+    this.queue.add(move).cheered = expected > 0;
+    if (expected) cue("word");
+    if (move.word) this.say(`${move.word.toUpperCase()} ${expected ? `+${expected}` : "…"}`);
+    this.#pinAddress();
+  }
+
+  say(text) {
+    const line = document.createElement("p");
+    line.append(Object.assign(document.createElement("span"), { textContent: text }));
+    byId("message")?.replaceChildren(line);
+  }
+
+  // What the queue asks of its page
+
+  fields() {
+    return { ...this.identity, version: this.version, phase: this.phase };
+  }
+
+  receive(html, answered) {
+    const holder = document.createElement("template");
+    holder.innerHTML = html;
+    const reply = holder.content.getElementById("reply");
+    const before = { ...byId("progress")?.dataset, notes: notesText(), phase: this.phase };
+
+    this.#catchUp(holder, reply.dataset);
+    for (const move of answered) {
+      this.#showVerdict(reply.querySelector(`[data-key="${move.key}"]`), move);
+    }
+    this.#showLateWords();
+    this.#remarkOnProgress(before, answered);
+    this.board?.refresh();
+    if (answered.length) this.otherTabs.postMessage(this.version);
+  }
+
+  report(trouble) {
+    const waiting = this.queue.waiting.length;
+    const kept = waiting ? ` ${waiting} move${waiting === 1 ? "" : "s"} waiting.` : "";
+    if (!trouble) {
+      if (this.#troubled) showStatus("");
+    } else if (trouble.final) {
+      showStatus(trouble.text || "The server refused that.", { briefly: true });
+      this.board?.refresh();
+    } else if (trouble.status === 403) {
+      const href = `${this.root.dataset.loginUrl}?next=${encodeURIComponent(location.pathname)}`;
+      showStatus(trouble.text + kept, { link: { text: "Log in", href } });
+    } else if (trouble.failures > 1) {
+      showStatus((trouble.text || (navigator.onLine ? "Reconnecting…" : "Offline.")) + kept);
+    }
+    this.#troubled = trouble && !trouble.final;
+  }
+
+  // Applying a reply
+
+  #catchUp(holder, { phase, version, left }) {
+    const step = PHASES.indexOf(phase) - PHASES.indexOf(this.phase);
+    const whole = holder.content.getElementById("round");
+    // A slow reply must not undo what a quicker one has shown.
+    if (step < 0 || Number(version) < this.version) return;
+    if (step === 0 && whole) {
+      if (Number(version) > this.version) this.queue.sync();
+      return;
+    }
+
+    // Each new word is one version, and an overlapping reply may have brought some of them.
+    const words = [...(holder.content.getElementById("new-words")?.children ?? [])];
+    words.slice(0, words.length - (version - this.version)).forEach((word) => word.remove());
+    const hadFocus = document.activeElement !== document.body;
+    htmx.swap(this.root, holder.innerHTML, { swapStyle: "none", settleDelay: 0 });
+    this.root.dataset.version = version;
+    if (whole) {
+      this.#mount();
+      scrollTo(0, 0);
+      (byId("outcome") ?? byId("board"))?.focus({ preventScroll: true });
+    } else {
+      this.arrangeWords?.();
+      if (left) this.clock?.set(Number(left));
+      if (hadFocus && document.activeElement === document.body) byId("board")?.focus();
+    }
+  }
+
+  #showVerdict(line, move) {
+    if (!line?.textContent.trim()) return;
+    const { verdict, flair } = line.dataset;
+    if (verdict === "round_over" && move.word) this.#late.push(move.word.toUpperCase());
+    announce(line.firstElementChild.textContent);
+    byId("message")?.replaceChildren(line);
+    htmx.process(line);
+    animate(line, verdict === "accepted" ? "pop" : "shake");
+    if (verdict !== "accepted") cue("refused");
+    else if (flair && flair !== "bonus") celebrate();
+    else if (!move.cheered) cue("word");
+  }
+
+  #showLateWords() {
+    const notice = byId("late");
+    if (!notice || !this.#late.length) return;
+    notice.hidden = false;
+    notice.textContent = `Too late to count: ${this.#late.join(", ")}`;
+  }
+
+  #remarkOnProgress(before, answered) {
+    if (before.phase === "playing" && document.querySelector(".outcome[data-won]")) celebrate();
+    if (notesText() && notesText() !== before.notes) announce(notesText());
+    const now = byId("progress")?.dataset;
+    if (!now || before.points === undefined || !answered.length) return;
+    if (now.points !== before.points) {
+      animate(document.querySelector("[data-score]"), "pop");
+      announce(`Score ${now.points}`);
+    }
+    if ("won" in now && !("won" in before)) {
+      celebrate();
+      announce(`${now.rank}. You have won, and can play on.`);
+    } else if (now.rank && now.rank !== before.rank) {
+      animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
+      announce(now.rank);
+    }
+  }
+
+  // Wiring
+
+  #mount() {
+    this.#mounted?.abort();
+    this.#mounted = new AbortController();
+    const { signal } = this.#mounted;
+    this.board = this.clock = this.arrangeWords = undefined;
+    if (this.version) this.#pinAddress();
+    if (this.phase !== "playing") return;
+
+    this.arrangeWords = wireFoundList(signal);
+    this.board = this.mountBoard(this, signal);
+    if (byId("clock")) this.#startClock(signal);
+  }
+
+  #startClock(signal) {
+    const overtime = "overtime" in this.root.dataset;
+    const askIfClosed = () => {
+      if (signal.aborted) return;
+      this.queue.sync();
+      setTimeout(askIfClosed, 1000);
+    };
+    const onTimeUp = () => {
+      if (overtime) return;
+      this.root.dataset.timeUp = "";
+      this.board.clear();
+      setTimeout(askIfClosed, CLOSES_AFTER_MS);
+    };
+    this.clock = new Clock(byId("clock"), { label: overtime ? "Overtime" : "Time!", onTimeUp, signal });
+    this.clock.set(Number(this.root.dataset.left));
+  }
+
+  /** Once play begins, a reload after midnight must bring back this daily, not the next. */
+  #pinAddress() {
+    const { address } = this.root.dataset;
+    if (location.pathname !== address) history.replaceState(null, "", address + location.search);
+  }
+
+  #takeOverForm(event) {
+    if (event.target.id !== "move") return;
+    event.preventDefault();
+    event.submitter.closest("dialog")?.close();
+    this.submit({ kind: event.submitter.value, at: new FormData(event.target).get("at") ?? "" });
+  }
+}

@@ -1,0 +1,74 @@
+// What every page needs: the time zone, dialogs, device options and htmx's failures.
+import { cookie, options, setCookie } from "./device.js";
+import { showStatus } from "./feedback.js";
+
+function reportTimeZone() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!zone || cookie("zone") === zone) return;
+  setCookie("zone", zone);
+  // This page was made without knowing the zone, so it may be for the wrong date.
+  const shown = document.querySelector("[data-today]")?.dataset.today;
+  const here = new Date().toLocaleDateString("sv");
+  if (shown && shown !== here && cookie("zone") === zone) location.reload();
+}
+
+function wireOptions() {
+  const theme = document.getElementById("theme");
+  theme.value = document.documentElement.dataset.theme;
+  theme.addEventListener("change", () => {
+    document.documentElement.dataset.theme = theme.value;
+    setCookie("theme", theme.value);
+  });
+  for (const box of document.querySelectorAll("[data-option]")) {
+    box.checked = options.get(box.dataset.option);
+    box.addEventListener("change", () => options.set(box.dataset.option, box.checked));
+  }
+}
+
+function openDialog(dialog, byPointer) {
+  // A closing dialog gives the focus back, and Enter must then submit a word, not reopen it.
+  if (byPointer && !document.querySelector("dialog[open]")) document.activeElement?.blur();
+  dialog.showModal();
+}
+
+// Without a script, dialogs open as popovers. With one they are modal, and so hold the focus.
+document.addEventListener("click", async (event) => {
+  const { target } = event;
+  const button = target.closest("[popovertarget]");
+  const link = target.closest("a[data-sheet]");
+  if (button) {
+    event.preventDefault();
+    const dialog = document.getElementById(button.getAttribute("popovertarget"));
+    if (dialog.open) dialog.close();
+    else openDialog(dialog, event.detail > 0);
+  } else if (link && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    const body = document.getElementById("sheet-body");
+    body.textContent = "Loading…";
+    openDialog(body.closest("dialog"), event.detail > 0);
+    // The listener below has told the player of any failure.
+    await htmx.ajax("GET", link.href, { source: body, target: body }).catch(() => {});
+  } else if (target.matches("dialog[open]")) {
+    const box = target.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
+  }
+});
+
+document.addEventListener("htmx:configRequest", (event) => {
+  event.detail.headers["X-CSRFToken"] = cookie("csrftoken");
+});
+
+// htmx shows nothing when a request fails.
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, target } }) => {
+  if (successful) return;
+  const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const message = explained ? xhr.responseText : "That didn’t go through. Try again.";
+  if (target?.id === "sheet-body") target.textContent = message;
+  else showStatus(message, { briefly: true });
+});
+
+reportTimeZone();
+wireOptions();
+// Browsers offer no service worker over plain HTTP.
+navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});

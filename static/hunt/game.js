@@ -1,0 +1,24 @@
+import { slide } from "../core/feedback.js";
+import { Round } from "../core/round.js";
+import { TrailInput } from "../core/trail.js";
+
+class HuntInput extends TrailInput {
+  constructor(round, signal) {
+    super(round, signal);
+    this.places = this.cells.map((_, cell) => cell);
+    this.label();
+    document.getElementById("clear").addEventListener("click", () => this.clear());
+    document.getElementById("rotate").addEventListener("click", () => this.space());
+  }
+
+  /** Turn the grid a quarter. The cells keep their numbers, and only their places change. */
+  space() {
+    const { side } = this;
+    this.places = this.places.map((place) => (place % side) * side + side - 1 - Math.floor(place / side));
+    slide(this.cells, () => this.cells.forEach((tile, cell) => (tile.style.order = this.places[cell])));
+    this.label((cell) => this.places[cell]);
+    this.refresh();
+  }
+}
+
+new Round((round, signal) => new HuntInput(round, signal));

@@ -1,0 +1,66 @@
+"""Steps and checks that many browser tests share."""
+
+import secrets
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from benchmarks.hands import values
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PASSWORD = "tiles-in-the-attic"
+
+expect.set_options(timeout=20_000)
+
+
+def watch_console(page, errors):
+    """A test that makes requests fail on purpose sets `page.context.failures_expected`."""
+
+    def note(message):
+        failed_request = message.text.startswith("Failed to load resource")
+        expected = failed_request and getattr(page.context, "failures_expected", False)
+        if message.type == "error" and not expected:
+            errors.append(f"{message.text} at {message.location['url']}")
+
+    page.on("console", note)
+    page.on("pageerror", lambda error: errors.append(error.stack))
+
+
+def sign_up(page, site, username=None):
+    username = username or f"player{secrets.token_hex(4)}"
+    page.goto(f"{site.url}/accounts/signup/")
+    page.fill("[name=username]", username)
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    page.get_by_role("button", name="Sign Up").click()
+    page.wait_for_url(f"{site.url}/")
+    return username
+
+
+def log_in(page, site, username):
+    page.goto(f"{site.url}/accounts/login/")
+    page.fill("[name=login]", username)
+    page.fill("[name=password]", PASSWORD)
+    page.get_by_role("button", name="Sign In").click()
+    page.wait_for_url(f"{site.url}/")
+
+
+def end_round(page):
+    if page.locator("#unfold").is_visible():
+        page.click("#unfold")
+    page.get_by_role("button", name="End round", exact=True).click()
+    page.get_by_role("button", name="End and see answers").click()
+    expect(page.locator("#outcome")).to_be_visible()
+
+
+def expect_found(page, words):
+    expect(page.locator("[data-found]")).to_have_count(len(words))
+    assert values(page, "data-found") == list(words)
+
+
+def check_accessibility(page):
+    """Run axe on the page as it stands, in both themes."""
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        results = Axe().run(page)
+        assert not results.violations_count, f"{page.url}, {theme}\n{results.generate_report()}"

@@ -1,0 +1,92 @@
+"""Plays through the views, sending what a page's script would send."""
+
+import json
+import re
+import secrets
+
+from django.contrib.auth.models import User
+from django.test import Client
+
+from puzzles.accounts.models import Player
+from puzzles.chute.rules import format_columns, positions_along
+from puzzles.core.models import Round
+
+
+def attribute(response, name):
+    """Each value of an attribute in a response."""
+    return re.findall(rf'\s{name}="([^"]*)"', response.text)
+
+
+class Browser(Client):
+    user = None
+
+    @classmethod
+    def logged_in(cls, username):
+        browser = cls()
+        browser.user = User.objects.get_or_create(username=username)[0]
+        browser.force_login(browser.user)
+        return browser
+
+    @property
+    def player(self):
+        return Player.objects.get_or_create(user=self.user)[0]
+
+    def open(self, url):
+        return Table(self, url)
+
+
+class Table:
+    """One open puzzle page. Each move returns the server's response."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.page = browser.get(url)
+        assert self.page.status_code == 200, self.page.text
+        state = self.page.context["state"]
+        self.puzzle, self.board, self.lexicon = state.puzzle, state.puzzle.board, state.lexicon
+        self.url = f"/{self.puzzle.slug}/play/{self.puzzle.key}/moves/"
+        owner = re.search('name="owner" value="(.*?)"', self.page.text)[1]
+        self.fields = {"owner": owner, "attempt": state.attempt, "phase": state.phase}
+
+    @property
+    def answers(self):
+        return self.puzzle.game.answers(self.board, self.lexicon)
+
+    @property
+    def round(self):
+        """The puzzle's round, for a guest its only one."""
+        rounds = Round.objects.filter(puzzle=self.puzzle, attempt=self.fields["attempt"])
+        return rounds.get(player__user=self.browser.user)
+
+    def send(self, *moves, **fields):
+        keyed = [{"key": secrets.token_hex(8), **move} for move in moves]
+        data = {**self.fields, "moves": json.dumps(keyed), **fields}
+        response = self.browser.post(self.url, data, headers={"HX-Request": "true"})
+        if response.status_code == 200:
+            self.fields["phase"] = attribute(response, "data-phase")[0]
+        return response
+
+    def verdict(self, **move):
+        """The code of the verdict on one move, such as "accepted" or "too_short"."""
+        return attribute(self.send(move), "data-verdict")[0]
+
+    def start(self):
+        return self.send({"kind": "start"})
+
+    def play(self, *words):
+        return self.send(*({"word": word} for word in words))
+
+    def end(self):
+        return self.send({"kind": "end"})
+
+    def win(self):
+        self.start()
+        if self.puzzle.slug != "chute":
+            return self.play(*[answer.word for answer in self.answers][:200])
+        return self.follow(self.board.routes[0])
+
+    def follow(self, route):
+        """Play Letter Chute's steps from the start."""
+        positions = map(format_columns, positions_along(self.board.columns, route))
+        steps = zip(route, positions, strict=True)
+        return self.send(*({"trail": step.trail, "at": at} for step, at in steps))
