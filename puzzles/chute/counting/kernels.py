@@ -22,7 +22,7 @@ TAKE_MASK = 2**TAKE_BITS - 1
 COUNT_LIMIT = np.uint64(2**62)
 
 
-@njit
+@njit()
 def list_paths(
     children: Integers,
     is_word: NDArray[np.bool_],
@@ -68,7 +68,7 @@ def list_paths(
     return found
 
 
-@njit
+@njit()
 def spread_within(
     plane: Ways, sources: Indices, targets: Indices, moves: Indices, weights: Ways
 ) -> bool:
@@ -83,7 +83,7 @@ def spread_within(
     return True
 
 
-@njit
+@njit()
 def spread_between(
     source: Ways,
     row_peaks: Ways,

@@ -1,4 +1,4 @@
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -68,11 +68,15 @@ class Command(ActionCommand):
         parser = self.add_action(name, method)
         parser.add_argument(
             "columns",
-            type=_columns,
             metavar="COLUMNS",
             help="four comma-separated columns, left to right, bottom tile first",
         )
         return parser
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if "columns" in options:
+            options["columns"] = _columns(options["columns"])
+        super().handle(*args, **options)
 
     def solve(self, columns: Columns, seconds: int, **options: Any) -> None:
         """Say whether a board can be cleared, and how."""
@@ -120,7 +124,7 @@ def _columns(text: str) -> Columns:
     try:
         return parse_columns(text)
     except BadBoard as error:
-        raise ArgumentTypeError(str(error)) from None
+        raise CommandError(str(error)) from None
 
 
 def _describe_route(route: Route) -> list[str]:
