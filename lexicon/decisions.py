@@ -24,9 +24,10 @@ Reviewer: TypeAlias = "AbstractBaseUser | None"
 change_applied = Signal()
 change_undone = Signal()
 
-BATCH_SIZE = 1_000
+# Older versions of SQLite take 999 parameters.
+BATCH_SIZE = 900
 # Between batches. SQLite keeps no queue for its write lock, so a player's move needs a gap.
-PAUSE_SECONDS = 0.015
+PAUSE_SECONDS = 0.01
 ABANDONED_AFTER = timedelta(days=1)
 
 
@@ -105,10 +106,14 @@ def discard_abandoned() -> None:
 
 
 def _store(change: Change, words: list[str]) -> None:
-    # bulk_create would build its SQL while it holds the write lock, for much longer.
-    insert = "INSERT INTO lexicon_decision (change_id, word) VALUES (%s, %s)"
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.executemany(insert, [(change.pk, word) for word in words])
+    # bulk_create is several times slower, and builds its SQL while it holds the write lock.
+    rows = ", ".join(["(%s)"] * len(words))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO lexicon_decision (change_id, word) "
+            f"SELECT %s, column1 FROM (VALUES {rows}) AS batch",
+            [change.pk, *words],
+        )
 
 
 def _check(words: list[str], reason: str) -> None:

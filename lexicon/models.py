@@ -113,9 +113,11 @@ class Decision(models.Model):
     """One word of a change. Of the live changes that hold a word, the last applied counts."""
 
     change = models.ForeignKey(Change, models.CASCADE, related_name="decisions")
-    word = models.CharField(max_length=64, db_index=True)
+    word = models.CharField(max_length=64)
 
     class Meta:
+        # db_index would add a second index on PostgreSQL, for LIKE, and slow imports down.
+        indexes = [models.Index(fields=["word"])]
         default_permissions = ()
 
     def __str__(self) -> str:

@@ -22,6 +22,7 @@ SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+GAP = re.compile("  +")
 OTHER_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -33,7 +34,7 @@ def read_text(data: bytes) -> Table:
         separator = _likeliest_separator(lines)
     if not separator:
         # Columns may be lined up with spaces.
-        separator, lines = "\t", [re.sub("  +", "\t", line.strip()) for line in lines]
+        separator, lines = "\t", [GAP.sub("\t", line.strip()) for line in lines]
     if sum(line.count(separator) for line in lines) > MOST_CELLS:
         raise UploadError(TOO_WIDE)
     try:

@@ -8,8 +8,6 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
-
 from lexicon.uploads.tables import (
     MOST_CELLS,
     MOST_ROWS,
@@ -27,6 +25,9 @@ EXCELS_LAST_ROW = 1_048_576
 
 
 def read_workbook(data: bytes) -> list[Table]:
+    # It is slow to import, and every command loads this module along with the admin.
+    from openpyxl import load_workbook
+
     try:
         with ZipFile(BytesIO(data)) as archive:
             _check(archive)
