@@ -1,4 +1,3 @@
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from django.utils.module_loading import module_has_submodule
@@ -8,9 +7,6 @@ from puzzles.core.registry import game_apps
 handler400 = "puzzles.core.views.errors.bad_request"
 handler403 = "puzzles.core.views.errors.forbidden"
 handler404 = "puzzles.core.views.errors.not_found"
-
-# Admins log in through allauth too, so that their attempts are throttled.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 urlpatterns = [
     path("", include("puzzles.core.urls")),
