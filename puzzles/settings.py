@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "puzzles.wheel",
     "puzzles.hive",
     "puzzles.chute",
+    "puzzles.appeals",
     "puzzles.core",
     "puzzles.accounts",
     "lexicon",

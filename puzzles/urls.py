@@ -15,6 +15,7 @@ urlpatterns = [
         for app in game_apps()
         if module_has_submodule(app.module, "urls")
     ),
+    path("", include("puzzles.appeals.urls")),
     path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

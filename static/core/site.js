@@ -1,6 +1,7 @@
 // What every page needs: the time zone, dialogs, device options and htmx's failures.
 import { cookie, options, setCookie } from "./device.js";
 import { showStatus } from "./feedback.js";
+import { wireWordLists } from "./wordlists.js";
 
 function reportTimeZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -70,5 +71,6 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
 
 reportTimeZone();
 wireOptions();
+wireWordLists();
 // Browsers offer no service worker over plain HTTP.
 navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});
