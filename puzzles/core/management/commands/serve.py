@@ -7,6 +7,7 @@ from granian.constants import Interfaces
 from granian.server import Server
 
 from lexicon.commands import PlainCommand, whole_number
+from puzzles.accounts.first_admin import first_admin_advice
 from puzzles.core.dealing import first_date
 from puzzles.core.warmup import warm_up
 
@@ -25,6 +26,7 @@ class Command(PlainCommand):
         call_command("collectstatic", interactive=False, verbosity=0)
         first_date()
         warm_up()
+        self.stdout.write(first_admin_advice(), ending="")
         # The workers are forked, and must not share a connection.
         connections.close_all()
         self.stdout.write(f"Letterloft is at http://{host}:{port}/")
