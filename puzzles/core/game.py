@@ -69,6 +69,14 @@ class Game(ABC, Generic[BoardT]):
     def answers(self, board: BoardT, lexicon: Lexicon) -> list[Answer]:
         """The words to list after a round, longest first."""
 
+    def grid(self, board: BoardT) -> str:
+        """The square grid that every word's trail runs through, if the game has a fixed one."""
+        return ""
+
+    def blurb(self, mode: str, board: BoardT) -> str:
+        """What the start screen says of a board that it does not show yet."""
+        return self.modes[mode].blurb
+
     # Play
 
     @abstractmethod

@@ -85,6 +85,10 @@ class Puzzle(models.Model):
         return "Duel" if self.kind == self.Kind.DUEL else "Your own board"
 
     @property
+    def blurb(self) -> str:
+        return self.game.blurb(self.mode, self.board)
+
+    @property
     def can_be_replayed(self) -> bool:
         return self.kind in {self.Kind.PRACTICE, self.Kind.CUSTOM}
 

@@ -10,9 +10,13 @@ from puzzles.hunt import dealer, rules, solver
 from puzzles.hunt.rules import SETUPS, Board, Setup
 
 
+def _blurb(side: int, seconds: int | None) -> str:
+    clock = f"{seconds} seconds" if seconds else "no clock"
+    return f"{side}×{side}, {clock}"
+
+
 def _mode(name: str, setup: Setup) -> Mode:
-    clock = f"{setup.seconds} seconds" if setup.seconds else "no clock"
-    return Mode(name.capitalize(), f"{setup.side}×{setup.side}, {clock}", setup.seconds)
+    return Mode(name.capitalize(), _blurb(setup.side, setup.seconds), setup.seconds)
 
 
 class Hunt(Game[Board]):
@@ -44,3 +48,10 @@ class Hunt(Game[Board]):
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
         return solver.solve(board.letters, lexicon)
+
+    def grid(self, board: Board) -> str:
+        return board.letters
+
+    def blurb(self, mode: str, board: Board) -> str:
+        """A player's own grid need not be the size that its mode deals."""
+        return _blurb(board.side, self.modes[mode].seconds)
