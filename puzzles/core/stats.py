@@ -10,9 +10,13 @@ from django.db.models.functions import Cast, Concat, Length, LPad
 from lexicon.live import current_lexicon
 from lexicon.words import Status
 from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win, lost
 from puzzles.core.registry import games
-from puzzles.core.streaks import ONE_DAY, Streak, count_streak
+from puzzles.core.rounds import MIDNIGHT_GRACE
+from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
+
+DatesByGame = defaultdict[str, set[date]]
 
 
 @dataclass(frozen=True)
@@ -66,25 +70,37 @@ def _unless_blocked(word: str) -> str:
     return "" if current_lexicon().status(word) is Status.BLOCKED else word
 
 
-def streaks(player: Player | None, today: date, now: datetime) -> dict[str, Streak]:
+def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:
     """The streak in each game."""
+    player, today = visitor.player, visitor.date_at(now)
     if player is None:
         return dict.fromkeys(games(), Streak())
-    on_the_day = player.rounds.filter(started_on=F("puzzle__date"))
-    won: defaultdict[str, set[date]] = defaultdict(set)
-    wins = on_the_day.filter(won_on__isnull=False)
-    for slug, day, won_on in wins.values_list("puzzle__slug", "started_on", "won_on"):
-        if won_on and won_on <= day + ONE_DAY:
-            won[slug].add(day)
-
-    undecided = {slug: {today} for slug in games()}
-    recent = on_the_day.filter(won_on__isnull=True, started_on__gte=today - ONE_DAY)
-    for slug, day, decided in recent.values_list("puzzle__slug", "started_on").annotate(
-        decided=Count("pk", filter=can_no_longer_win(now))
-    ):
-        dates = undecided.setdefault(slug, set())
-        if decided:
-            dates.discard(day)
-        else:
-            dates.add(day)
+    won = _streak_wins(player)
+    undecided = _undecided_dates(player, today, visitor.date_at(now - MIDNIGHT_GRACE), now)
     return {slug: count_streak(won[slug], undecided[slug], today) for slug in games()}
+
+
+def _streak_wins(player: Player) -> DatesByGame:
+    won: DatesByGame = defaultdict(set)
+    wins = player.rounds.filter(started_on=F("puzzle__date"), won_on__isnull=False)
+    for slug, day, won_on in wins.values_list("puzzle__slug", "started_on", "won_on"):
+        if won_on and is_in_time(day, won_on):
+            won[slug].add(day)
+    return won
+
+
+def _undecided_dates(player: Player, today: date, earliest: date, now: datetime) -> DatesByGame:
+    """The dailies that could yet extend a streak. None before `earliest` can be started in time."""
+    # Tomorrow is among them, for a player who won the day after it and then moved west.
+    undecided: DatesByGame = defaultdict(lambda: {earliest, today, today + ONE_DAY})
+    rows = (
+        player.rounds.filter(puzzle__date__gte=today - ONE_DAY)
+        .annotate(closed=Count("pk", filter=can_no_longer_win(now)))
+        .values_list("puzzle__slug", "puzzle__date", "started_on", "won_on", "closed")
+    )
+    for slug, day, started_on, won_on, closed in rows:
+        if started_on == day and not won_on and not closed:
+            undecided[slug].add(day)
+        else:
+            undecided[slug].discard(day)
+    return undecided

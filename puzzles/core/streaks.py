@@ -18,6 +18,11 @@ class Streak:
     forgiven: frozenset[date] = frozenset()
 
 
+def is_in_time(day: date, won_on: date) -> bool:
+    """Whether a daily that was started on its own date was won soon enough for a streak."""
+    return won_on <= day + ONE_DAY
+
+
 def count_streak(won: Collection[date], undecided: Collection[date], today: date) -> Streak:
     """Walk the calendar from the first win. An undecided date can still be won, so it waits."""
     current = best = in_a_row = spare_days = 0

@@ -44,7 +44,7 @@ def todays_dailies(visitor: Visitor) -> dict[str, Daily]:
     player, today = visitor.player, visitor.today
     played = player.rounds.filter(puzzle__date=today).select_related("puzzle") if player else []
     rounds = {round_.puzzle.slug: round_ for round_ in played}
-    streak = streaks(player, today, timezone.now())
+    streak = streaks(visitor, timezone.now())
     return {slug: Daily(game, rounds.get(slug), streak[slug]) for slug, game in games().items()}
 
 
@@ -67,7 +67,7 @@ def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 def stats(request: HttpRequest) -> HttpResponse:
     visitor, now = visitor_of(request), timezone.now()
     tally = tallies(visitor.player, now)
-    streak = streaks(visitor.player, visitor.today, now)
+    streak = streaks(visitor, now)
     sections = [
         {
             "game": game,
