@@ -87,7 +87,7 @@ def test_counts_beyond_a_float_are_exact_and_those_beyond_64_bits_are_refused(mo
 
     largest_fitting = int((2**61 // routes) ** 0.25) | 1
     assert count_with(largest_fitting) == routes * largest_fitting**4 > 2**53
-    # The first wraps round in a sum, and the second in a product, to exactly 0.
+    # Unchecked, the second would wrap round to exactly 0.
     for too_many in (largest_fitting * 2, 2**32):
         with pytest.raises(CountOverflow):
             count_with(too_many)
