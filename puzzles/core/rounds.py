@@ -161,8 +161,11 @@ def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any
         "goal": result.goal.needs,
         "assisted": result.assisted,
         "won_on": round_.won_on or (today if result.won else None),
-        "ranked": round_.ranked and not result.assisted,
     }
     if round_.ranked and _playing_date(state.puzzle, visitor, state.now) <= round_.started_on:
-        summary |= {"ranked_progress": result.progress, "ranked_penalty": result.penalty}
+        summary |= {
+            "ranked": not result.assisted,
+            "ranked_progress": result.progress,
+            "ranked_penalty": result.penalty,
+        }
     return summary
