@@ -5,6 +5,7 @@ from lexicon.index import Lexicon
 from puzzles.chute import dealer, play
 from puzzles.chute.rules import Board, Route, Step, cell_position, format_columns
 from puzzles.core.dice import Dice
+from puzzles.core.emblems import Emblem
 from puzzles.core.game import Game, Mode
 from puzzles.core.readouts import read_trail
 from puzzles.core.results import Answer, longest_first
@@ -21,6 +22,8 @@ class Chute(Game[Board]):
     tagline = "Spell words, watch the tiles fall, and clear all 32."
     modes = {"standard": Mode("Standard", "32 tiles, no clock")}
     daily_mode = "standard"
+    emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
+    penalty_unit = "undo"
     missed_title = "In other clears"
 
     judge = staticmethod(play.judge)

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from lexicon.index import Lexicon
 from puzzles.core.dice import Dice
+from puzzles.core.emblems import Emblem
 from puzzles.core.moves import MoveRequest, Play
 from puzzles.core.readouts import Reading
 from puzzles.core.results import Answer, Result
@@ -36,6 +37,9 @@ class Game(ABC, Generic[BoardT]):
     daily_mode: str
     # The heading over the answers that a player did not find.
     missed_title = "Missed"
+    # What a result's penalty counts, if the game has one.
+    penalty_unit = ""
+    emblem = Emblem()
 
     def __str__(self) -> str:
         return self.slug

@@ -128,6 +128,14 @@ class Round(models.Model):
                 name="one_round_an_attempt", fields=["player", "puzzle", "attempt"]
             )
         ]
+        indexes = [
+            # Moves rewrite this index, so it leaves out every round that no leaderboard shows.
+            models.Index(
+                name="leaderboard",
+                fields=["puzzle", "-ranked_progress", "ranked_penalty", "player"],
+                condition=Q(ranked=True),
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} at {self.puzzle}"

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from puzzles.core.emblems import Emblem
 from puzzles.core.game import Mode
 from puzzles.core.rackgame import RackGame
 from puzzles.core.results import BONUS
@@ -14,6 +15,7 @@ class Hive(RackGame[Board]):
     tagline = "Seven letters to reuse as you like. Can you find the pangram?"
     modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} familiar words")}
     daily_mode = "standard"
+    emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)

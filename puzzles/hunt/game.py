@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lexicon.index import Lexicon
+from puzzles.core.emblems import Emblem
 from puzzles.core.game import Game, Mode
 from puzzles.core.readouts import read_trail
 from puzzles.core.results import Answer
@@ -25,6 +26,7 @@ class Hunt(Game[Board]):
     tagline = "Trace words through the grid before time runs out."
     modes = {name: _mode(name, setup) for name, setup in SETUPS.items()}
     daily_mode = "classic"
+    emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)

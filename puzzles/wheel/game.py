@@ -2,6 +2,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from puzzles.core.emblems import Emblem
 from puzzles.core.game import Mode
 from puzzles.core.rackgame import RackGame
 from puzzles.core.racks import Rack
@@ -19,6 +20,7 @@ class Wheel(RackGame[Board]):
         for name, sizes in rules.POOL_SIZES.items()
     }
     daily_mode = "standard"
+    emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)
