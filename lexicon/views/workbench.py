@@ -48,7 +48,7 @@ def search(request: HttpRequest) -> HttpResponse:
                 found, form.cleaned_data["status"], snapshot.lexicon, overrule=True
             )
             return show_preview(request, planned, Reading(words=[]), form.cleaned_data["reason"])
-        if _decide_ticked(request, form):
+        if decide_ticked(request, form):
             return redirect(request.get_full_path())
 
     number = _page_number(request)
@@ -62,7 +62,7 @@ def search(request: HttpRequest) -> HttpResponse:
         form=form,
         page=page,
         uncounted=any(found),
-        entries=[_entry(word, snapshot.lexicon) for word in page],
+        entries=[entry_for(word, snapshot.lexicon) for word in page],
         ticked=request.POST.getlist("words"),
         loading=not snapshot.complete,
         credit=definitions.CREDIT,
@@ -74,11 +74,11 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
     if not is_word(word) or len(word) > LONGEST_WORD:
         raise Http404
     form = DecisionForm(request.POST or None)
-    if form.is_valid() and _decide_ticked(request, form):
+    if form.is_valid() and decide_ticked(request, form):
         return redirect(request.path)
 
     lexicon = fresh_snapshot().lexicon
-    entry = _entry(word, lexicon)
+    entry = entry_for(word, lexicon)
     family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
     # A form with another status may have it for a reason of its own, so it starts unticked.
     alike = [word, *(other for other, status in entry.inflections if status is entry.status)]
@@ -89,7 +89,7 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         word,
         entry=entry,
         form=form,
-        entries=[_entry(member, lexicon) for member in family],
+        entries=[entry_for(member, lexicon) for member in family],
         ticked=request.POST.getlist("words") if form.is_bound else alike,
         listed_status=listed_lexicon().status(word),
         history=history.select_related("by", "undone_by"),
@@ -103,7 +103,7 @@ def _page_number(request: HttpRequest) -> int:
     return max(int(text[:6]), 1) if text.isdecimal() else 1
 
 
-def _entry(word: str, lexicon: Lexicon) -> Entry:
+def entry_for(word: str, lexicon: Lexicon) -> Entry:
     return Entry(
         word,
         lexicon.status(word),
@@ -113,7 +113,7 @@ def _entry(word: str, lexicon: Lexicon) -> Entry:
     )
 
 
-def _decide_ticked(request: HttpRequest, form: DecisionForm) -> bool:
+def decide_ticked(request: HttpRequest, form: DecisionForm) -> bool:
     try:
         change = decide(request.POST.getlist("words"), by=reviewer_of(request), **form.cleaned_data)
     except DecisionError as error:
