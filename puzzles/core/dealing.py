@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Min
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from lexicon.index import Lexicon
@@ -24,7 +26,13 @@ def first_date() -> date:
     """The earliest daily that the site serves."""
     if settings.FIRST_DATE:
         return settings.FIRST_DATE
-    return Installation.objects.get_or_create(pk=1)[0].date - ARCHIVE_AT_INSTALLATION
+    installation, _ = Installation.objects.get_or_create(pk=1, defaults={"date": _first_used_on})
+    return installation.date - ARCHIVE_AT_INSTALLATION
+
+
+def _first_used_on() -> date:
+    """A site can run for months before anyone asks for its archive."""
+    return timezone.localdate(Puzzle.objects.aggregate(first=Min("created_at"))["first"])
 
 
 def random_number() -> int:
