@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "puzzles.hive",
     "puzzles.chute",
     "puzzles.appeals",
+    "puzzles.history",
     "puzzles.core",
     "puzzles.accounts",
     "lexicon",

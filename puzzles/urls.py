@@ -16,6 +16,7 @@ urlpatterns = [
         if module_has_submodule(app.module, "urls")
     ),
     path("", include("puzzles.appeals.urls")),
+    path("", include("puzzles.history.urls")),
     path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

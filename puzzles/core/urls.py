@@ -19,7 +19,6 @@ urlpatterns = [
     path("<game:game>/new/", puzzles.new_practice, name="new"),
     path("<game:game>/<slug:mode>/<int:number>/", puzzles.practice, name="practice"),
     path("<game:game>/", pages.game_home, name="game"),
-    path("stats/", pages.stats, name="stats"),
     path("", pages.home, name="home"),
     *(
         path(route, app.shell_file, {"template": template, "content_type": kind}, name=name)

@@ -13,7 +13,7 @@ from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.game import Game
 from puzzles.core.models import Round
 from puzzles.core.registry import games
-from puzzles.core.stats import streaks, tallies
+from puzzles.core.stats import streaks
 from puzzles.core.streaks import Streak
 
 
@@ -60,24 +60,3 @@ def home(request: HttpRequest) -> HttpResponse:
 def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     daily = todays_dailies(visitor_of(request))[game.slug]
     return render(request, "core/game.html", {"game": game, "daily": daily})
-
-
-@require_safe
-@never_cache
-def stats(request: HttpRequest) -> HttpResponse:
-    visitor, now = visitor_of(request), timezone.now()
-    tally = tallies(visitor.player, now)
-    streak = streaks(visitor, now)
-    sections = [
-        {
-            "game": game,
-            "streak": streak[slug],
-            "modes": [
-                (name, mode, tally[slug, name])
-                for name, mode in game.modes.items()
-                if (slug, name) in tally
-            ],
-        }
-        for slug, game in games().items()
-    ]
-    return render(request, "core/stats.html", {"sections": sections})

@@ -1,0 +1,1 @@
+"""What a player has done: the stats page and the archive of dailies."""

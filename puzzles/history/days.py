@@ -1,0 +1,69 @@
+"""What became of each daily, as the calendars mark it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from puzzles.accounts.models import Player
+from puzzles.core.models import lost
+from puzzles.core.streaks import Streak, is_in_time
+
+
+class Mark(NamedTuple):
+    name: str
+    label: str
+    # An SVG path from the corner of a 16-unit square, so that no mark rests on colour alone.
+    glyph: str
+
+
+WON = Mark("won", "Won on the day", "m4.5 8.3 2.5 2.5 4.5-5.3")
+WON_LATER = Mark("later", "Won later", "m8 4.2v3.8l2.6 1.8")
+LOST = Mark("lost", "Not won", "m5.5 5.5 5 5m0-5-5 5")
+IN_PLAY = Mark("open", "In play", "m4.5 8h.1m3.4 0h.1m3.4 0h.1")
+FORGIVEN = Mark("forgiven", "Forgiven", "m8 11.5-3-3a2 2 0 0 1 3-2.7 2 2 0 0 1 3 2.7z")
+UNPLAYED = Mark("unplayed", "Not played", "")
+LEGEND = (WON, WON_LATER, LOST, IN_PLAY, FORGIVEN)
+
+
+@dataclass(frozen=True)
+class Diary:
+    """One player's dailies in one game, over a stretch of dates."""
+
+    forgiven: frozenset[date]
+    results: dict[date, Mark] = field(default_factory=dict)
+    scores: dict[date, int] = field(default_factory=dict)
+
+    @property
+    def wins(self) -> int:
+        return sum(mark in (WON, WON_LATER) for mark in self.results.values())
+
+    def marks(self, day: date) -> list[Mark]:
+        """A forgiven day may have a result too: it was lost, or it was played afterwards."""
+        marks = [FORGIVEN] if day in self.forgiven else []
+        return [*marks, self.results[day]] if day in self.results else marks
+
+
+def diaries(
+    player: Player | None, streaks: Mapping[str, Streak], start: date, end: date, now: datetime
+) -> dict[str, Diary]:
+    by_game = {slug: Diary(streak.forgiven) for slug, streak in streaks.items()}
+    if player is None:
+        return by_game
+    rows = (
+        player.rounds.filter(puzzle__date__range=(start, end), puzzle__slug__in=by_game)
+        .annotate(is_lost=Count("pk", filter=lost(now)))
+        .values_list("puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost")
+    )
+    for slug, day, score, started_on, won_on, is_lost in rows:
+        by_game[slug].results[day] = _result(day, started_on, won_on, bool(is_lost))
+        by_game[slug].scores[day] = score
+    return by_game
+
+
+def _result(day: date, started_on: date, won_on: date | None, is_lost: bool) -> Mark:
+    if won_on is None:
+        return LOST if is_lost else IN_PLAY
+    return WON if started_on == day and is_in_time(day, won_on) else WON_LATER
