@@ -1,0 +1,86 @@
+"""Known answers and published figures, on the reference lists."""
+
+import json
+from collections import Counter
+from functools import cache
+from statistics import median
+
+import pytest
+
+from puzzles.core.trails import neighbours
+from puzzles.hive import dealer as hive_dealer
+from puzzles.hive import solver as hive
+from puzzles.hunt import solver as hunt
+from puzzles.hunt.dealer import letter_bag
+from puzzles.wheel import dealer as wheel_dealer
+from puzzles.wheel import solver as wheel
+from tests import guarantees
+
+
+@pytest.fixture
+def cases(shared):
+    return lambda name: json.loads((shared / "cases" / f"{name}.json").read_text())
+
+
+def test_hunt_cases(cases, reference):
+    for case in cases("hunt"):
+        answers = hunt.solve(case["letters"], reference)
+        assert case == {
+            "letters": case["letters"],
+            "words": len(answers),
+            "points": sum(answer.points for answer in answers),
+            "longest": [answer.word for answer in answers[:3]],
+        }
+
+
+@pytest.mark.parametrize(("name", "solver"), [("wheel", wheel), ("hive", hive)])
+def test_rack_cases(cases, reference, name, solver):
+    for case in cases(name):
+        accepted = solver.solve(case["letters"], case["centre"], reference)
+        familiar = [answer for answer in accepted if answer.familiar]
+        measured = {
+            "accepted": len(accepted),
+            "familiar": len(familiar),
+            "accepted_points": sum(answer.points for answer in accepted),
+            "familiar_points": sum(answer.points for answer in familiar),
+        }
+        assert case.items() <= (case | measured).items()
+
+
+def test_bag(cases, reference):
+    assert Counter(letter_bag(reference)) == cases("bag")
+
+
+def test_path_counts():
+    @cache
+    def by_length(cell, used):
+        counts = Counter({used.bit_count(): 1})
+        for onward in neighbours(4)[cell]:
+            if not used >> onward & 1:
+                counts.update(by_length(onward, used | 1 << onward))
+        return counts
+
+    counts = sum((by_length(cell, 1 << cell) for cell in range(16)), Counter())
+    assert (counts[3], counts[5]) == (408, 6_712)
+    assert counts.total() - counts[1] - counts[2] == 12_029_540
+
+
+@pytest.mark.parametrize("mode", guarantees.HUNT_MODES)
+def test_hunt_guarantees(reference, mode):
+    guarantees.check_hunt(mode, reference)
+
+
+@pytest.mark.parametrize("mode", guarantees.WHEEL_MODES)
+def test_wheel_guarantees(reference, mode):
+    guarantees.check_wheel(mode, reference)
+
+
+def test_a_wheel_accepts_a_little_over_twice_its_pool(reference):
+    boards = [wheel_dealer.deal("standard", number, reference) for number in guarantees.NUMBERS]
+    ratios = [len(wheel.solve(b.letters, b.centre, reference)) / len(b.pool) for b in boards]
+    assert 2 < median(ratios) < 2.5
+
+
+def test_hive_guarantees(reference):
+    guarantees.check_hive(reference)
+    assert len(hive_dealer.sources(reference)) == pytest.approx(1770, rel=0.01)

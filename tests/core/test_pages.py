@@ -1,0 +1,57 @@
+"""Opening the pages around the games."""
+
+import pytest
+
+from puzzles.core.registry import games
+from tests.playing import attribute
+
+
+@pytest.mark.parametrize("slug", games())
+def test_new_puzzle_leads_to_a_number(guest, slug):
+    assert guest.get(f"/{slug}/").status_code == 200
+    table = guest.open(guest.get(f"/{slug}/new/").url)
+    assert table.puzzle.number is not None
+
+
+def test_a_puzzle_is_opened_by_its_number(guest):
+    assert guest.get("/hunt/new/", {"mode": "big", "number": " 42"}).url == "/hunt/big/42/"
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("/hunt/huge/1/", "no such mode"),
+        ("/hunt/classic/99999999999/", "numbers go up to"),
+        ("/hunt/new/?number=one", "made of digits"),
+        ("/hunt/daily/1999-01-01/", "archive begins"),
+        ("/hunt/daily/2027-02-30/", "no page"),
+        ("/chess/", "no page"),
+    ],
+)
+def test_a_missing_page_says_why(guest, url, cause):
+    response = guest.get(url)
+    assert (response.status_code, cause in response.text) == (404, True)
+
+
+def test_home_shows_how_far_the_player_is(alice):
+    alice.open("/hunt/daily/").win()
+    wheel = alice.open("/wheel/daily/")
+    wheel.play(wheel.board.source)
+    alice.open("/hive/daily/").end()
+    page = alice.get("/")
+    assert attribute(page, "data-status") == ["won", "open", "ended", "new"]
+    assert "25 points" in page.text
+
+
+def test_a_bad_word_list_is_named(guest, settings, tmp_path):
+    settings.WORDLISTS_DIR = tmp_path
+    response = guest.get("/wheel/daily/")
+    assert (response.status_code, "validation.txt is missing" in response.text) == (503, True)
+
+
+def test_a_dealt_puzzle_outlasts_its_lists(guest, settings, tmp_path):
+    board = guest.open("/wheel/standard/1/").board
+    for name in ("validation.txt", "familiar.txt"):
+        (tmp_path / name).write_text(board.source)
+    settings.WORDLISTS_DIR = tmp_path
+    assert guest.open("/wheel/standard/1/").board == board

@@ -1,0 +1,57 @@
+import pytest
+
+from lexicon.index import Lexicon
+from puzzles.core.moves import MoveRequest
+from puzzles.core.refusals import Reason, Refusal
+from puzzles.hive import rules
+from puzzles.hive.hints import hints_for
+from puzzles.hive.rules import Board
+
+POOL = ("kick", "kitchen", "kitten", "neck")
+LEXICON = Lexicon.of(familiar=[*POOL, "then"], valid=["thicken", "knitch"])
+BOARD = Board("chtkien", POOL, rules.targets_for(POOL))
+
+
+def play(*words):
+    plays = []
+    for word in words:
+        plays.append(rules.judge(BOARD, plays, MoveRequest(word=word), LEXICON))
+    return plays
+
+
+def test_points():
+    assert [made.points for made in play("kick", "kitten", "kitchen")] == [1, 6, 14]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        (["kit"], Reason.TOO_SHORT),
+        (["kits"], Reason.NOT_ON_BOARD),
+        (["then"], Reason.CENTRE_MISSING),
+        (["kkkk"], Reason.NOT_A_WORD),
+        (["neck", "neck"], Reason.ALREADY_FOUND),
+    ],
+)
+def test_refusals(words, reason):
+    with pytest.raises(Refusal, match=reason.value):
+        play(*words)
+
+
+def test_bonus_words_raise_the_rank_but_do_not_fill_the_hive():
+    plays = play("thicken", "knitch", "kitten")
+    assert rules.result(BOARD, plays, LEXICON).rank == "Genius"
+    assert rules.result(BOARD, play(*POOL), LEXICON).rank == "Full hive"
+
+
+def test_a_withdrawn_word_is_not_needed():
+    lexicon = Lexicon.of(familiar=["kick", "neck"], blocked=["kitchen", "kitten"])
+    result = rules.result(BOARD, play("kick", "neck"), lexicon)
+    assert (result.rank, result.won) == ("Full hive", True)
+
+
+def test_hints_count_what_is_unfound_and_ignore_bonus_words():
+    hints = hints_for(rules.unfound(BOARD, play("kitten", "thicken"), LEXICON))
+    assert (hints.words, hints.pangrams, hints.lengths) == (3, 1, [4, 7])
+    assert hints.by_letter == [("k", [1, 1]), ("n", [1, 0])]
+    assert hints.by_first_two == [("ki", 2), ("ne", 1)]
