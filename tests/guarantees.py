@@ -75,7 +75,7 @@ def check_hunt(mode, lexicon):
         assert every_cell_is_used(board)
         points = sum((len(word) - 2) ** 2 for word in board.words)
         assert board.par == min(max(half_up(points, percent), lowest), highest) <= points
-    assert near([len(board.words) for board in boards], 127 if cells == 16 else 258)
+    return boards
 
 
 def check_wheel(mode, lexicon):

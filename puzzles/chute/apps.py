@@ -5,4 +5,5 @@ from puzzles.core import registry
 class ChuteConfig(registry.GameConfig):
     name = "puzzles.chute"
     default = True
+    verbose_name = "Letter Chute"
     game = Chute()

@@ -1,9 +1,12 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from datetime import date
+from itertools import islice
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.chute import dealer, play
-from puzzles.chute.rules import Board, Route, Step, cell_position, format_columns
+from puzzles.chute import dealer, play, rating
+from puzzles.chute.rules import Board, Step, format_columns, route_record
 from puzzles.core.dice import Dice
 from puzzles.core.emblems import Emblem
 from puzzles.core.game import Game, Mode
@@ -11,9 +14,11 @@ from puzzles.core.readouts import read_trail
 from puzzles.core.results import Answer, longest_first
 from puzzles.core.trails import trail_points
 
-
-def describe_route(route: Route) -> list[dict[str, Any]]:
-    return [{"word": step.word, "path": list(map(cell_position, step.trail))} for step in route]
+# The label that a scheduled daily aims for, from Monday to Sunday.
+WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+MOST_BOARDS_SIFTED = 30
+# An estimate is rough, so a board must earn the label this many times running.
+ESTIMATES = 2
 
 
 class Chute(Game[Board]):
@@ -46,7 +51,7 @@ class Chute(Game[Board]):
         return format_columns(board.columns)
 
     def describe(self, board: Board) -> dict[str, Any]:
-        routes = [describe_route(route) for route in board.routes]
+        routes = [route_record(route) for route in board.routes]
         return {"columns": format_columns(board.columns), "routes": routes}
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
@@ -54,3 +59,16 @@ class Chute(Game[Board]):
         routes = [{step.word for step in route} for route in board.routes]
         words = {word for route in routes if all(map(lexicon.is_listable, route)) for word in route}
         return longest_first(Answer(word, trail_points(word), familiar=True) for word in words)
+
+    def choose_daily(self, candidates: Iterator[Board], day: date, lexicon: Lexicon) -> Board:
+        for board in islice(candidates, MOST_BOARDS_SIFTED):
+            labels = (
+                rating.estimate_label(board.columns, lexicon, Dice("chute", day, estimate))
+                for estimate in range(ESTIMATES)
+            )
+            if all(label == WEEK[day.weekday()] for label in labels):
+                return board
+        return next(candidates)
+
+    def rate(self, board: Board, lexicon: Lexicon, dice: Dice) -> dict[str, Any]:
+        return asdict(rating.rate(board, lexicon, dice))

@@ -61,5 +61,5 @@ def test_the_way_out_waits_for_the_players_own_end(table, bob):
     table.follow(table.route[:2])
     assert get(table, "way-out").status_code == 403
     table.end()
-    assert get(table, "way-out").context["played"] == 2
+    assert "after your first 2 words" in get(table, "way-out").text
     assert get(table, "way-out", bob).status_code == 403

@@ -67,7 +67,8 @@ def test_path_counts():
 
 @pytest.mark.parametrize("mode", guarantees.HUNT_MODES)
 def test_hunt_guarantees(reference, mode):
-    guarantees.check_hunt(mode, reference)
+    boards = guarantees.check_hunt(mode, reference)
+    assert guarantees.near([len(board.words) for board in boards], 258 if mode == "big" else 127)
 
 
 @pytest.mark.parametrize("mode", guarantees.WHEEL_MODES)

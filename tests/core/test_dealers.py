@@ -28,8 +28,15 @@ def test_hive_guarantees(shipped):
     guarantees.check_hive(shipped)
 
 
-@pytest.mark.parametrize("slug", games())
-@pytest.mark.parametrize("words", [["tea"], ["tea", "stare", "creations", "painter"]])
+@pytest.mark.parametrize(
+    ("slug", "words"),
+    [
+        *((slug, ["tea"]) for slug in games()),
+        ("hunt", ["stare"]),
+        ("wheel", ["creations"]),
+        ("hive", ["painter"]),
+    ],
+)
 def test_a_small_list_is_named(slug, words):
     game = games()[slug]
     with pytest.raises(WordListError, match=r"(familiar|validation)\.txt .* too small"):

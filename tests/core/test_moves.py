@@ -37,8 +37,8 @@ def test_a_trail_scores(hunt):
 
 def test_typed_words_are_normalised(alice):
     table = alice.open("/wheel/standard/1/")
-    word = next(word for word in table.board.pool if "e" in word)
-    assert attribute(table.play(f" {word.upper().replace('E', 'É')} "), "data-found") == [word]
+    word = next(word for word in table.board.pool if "a" in word)
+    assert attribute(table.play(f" {word.upper().replace('A', 'Á')} "), "data-found") == [word]
 
 
 @pytest.mark.parametrize(
@@ -207,9 +207,7 @@ def test_a_daily_is_played_once(alice):
     assert table.send({"word": table.board.source}, attempt=2).status_code == 404
 
 
-def test_a_move_costs_the_same_few_queries_however_long_the_round(
-    hunt, django_assert_num_queries
-):
+def test_a_move_costs_the_same_few_queries_however_long_the_round(hunt, django_assert_num_queries):
     hunt.play(*[answer.word for answer in hunt.answers[:40]])
     # The session, the player, the lock, the history and two writes, inside a savepoint's two.
     with django_assert_num_queries(8):

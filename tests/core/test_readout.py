@@ -20,7 +20,12 @@ def test_letters_that_are_no_word(client):
 
 @pytest.mark.parametrize(
     ("word", "problem"),
-    [("tear", ""), ("tera", ""), ("ear", "Centre letter missing"), ("tat", "Letter used too often")],
+    [
+        ("tear", ""),
+        ("tera", ""),
+        ("ear", "Centre letter missing"),
+        ("tat", "Letter used too often"),
+    ],
 )
 def test_a_wheel_checks_the_tiles_and_never_the_word(client, word, problem):
     response = client.get("/wheel/readout/", {"tiles": "creations", "word": word})

@@ -35,7 +35,10 @@ def fits_grid(word, grid):
     )
 
 
-@given(st.sampled_from([9, 16]).flatmap(lambda n: st.text("abcd", min_size=n, max_size=n)), lexicons("abcd", 5))
+@given(
+    st.sampled_from([9, 16]).flatmap(lambda n: st.text("abcd", min_size=n, max_size=n)),
+    lexicons("abcd", 5),
+)
 def test_hunt(grid, lexicon):
     answers = hunt.solve(grid, lexicon)
     expected = [word for word in listable(lexicon) if len(word) >= 3 and fits_grid(word, grid)]

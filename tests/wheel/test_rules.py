@@ -16,7 +16,9 @@ def play(*moves):
     """A move is a word, or the number of a hint."""
     plays = []
     for move in moves:
-        request = MoveRequest("hint", at=str(move)) if isinstance(move, int) else MoveRequest(word=move)
+        request = (
+            MoveRequest("hint", at=str(move)) if isinstance(move, int) else MoveRequest(word=move)
+        )
         if made := rules.judge(BOARD, plays, request, LEXICON):
             plays.append(made)
     return plays

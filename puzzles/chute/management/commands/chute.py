@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
-from lexicon.commands import Action, ActionCommand, whole_number
+from lexicon.commands import Action, whole_number
 from lexicon.live import current_lexicon
 from puzzles.chute import rating
 from puzzles.chute.coach import advise
@@ -19,6 +19,7 @@ from puzzles.chute.counting.counts import (
     Counts,
     OverMemoryLimit,
 )
+from puzzles.chute.game import Chute
 from puzzles.chute.rules import (
     Columns,
     Route,
@@ -27,6 +28,7 @@ from puzzles.chute.rules import (
     parse_columns,
     route_record,
 )
+from puzzles.core.commands import GameCommand
 from puzzles.core.dice import Dice
 from puzzles.core.refusals import BadBoard
 
@@ -41,10 +43,12 @@ REMEDIES: dict[type[CountingError], str] = {
 }
 
 
-class Command(ActionCommand):
-    help = "Solve, count and rate Letter Chute boards."
+class Command(GameCommand):
+    help = "Deal, solve, count and rate Letter Chute boards."
+    game = Chute()
 
     def add_actions(self) -> None:
+        super().add_actions()
         solve = self.add_board_action("solve", self.solve)
         solve.add_argument(
             "--seconds", type=whole_number(1, 600), default=10, help="how long to search"
@@ -77,6 +81,11 @@ class Command(ActionCommand):
         if "columns" in options:
             options["columns"] = _columns(options["columns"])
         super().handle(*args, **options)
+
+    def for_people(self, name: str, value: Any) -> str:
+        if name == "routes":
+            return "; ".join(" ".join(step["word"] for step in route) for route in value)
+        return super().for_people(name, value)
 
     def solve(self, columns: Columns, seconds: int, **options: Any) -> None:
         """Say whether a board can be cleared, and how."""

@@ -1,0 +1,11 @@
+from puzzles.core.models import Puzzle
+
+
+class ChuteBoard(Puzzle):
+    """Gives Letter Chute's puzzles a page of their own in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view"]
+        verbose_name = "board difficulty"
+        verbose_name_plural = "board difficulty"
