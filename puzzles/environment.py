@@ -1,10 +1,12 @@
 """Reads settings from the environment. A bad one stops the start with a hint."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from datetime import date
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -25,6 +27,24 @@ def switch(name: str, *, default: bool) -> bool:
     if value and value not in ON | OFF:
         raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
     return value in ON if value else default
+
+
+def whole_number(name: str, *, default: int) -> int:
+    value = text(name, str(default))
+    if not re.fullmatch("[1-9][0-9]{0,8}", value):
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1, not {value!r}.")
+    return int(value)
+
+
+def networks(name: str, *, default: str) -> tuple[str, ...]:
+    value = text(name, default)
+    entries = [] if value.lower() == "none" else value.replace(",", " ").split()
+    try:
+        return tuple(str(ip_network(entry, strict=False)) for entry in entries)
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses, such as 10.0.0.5, 10.1.0.0/16, not {value!r}."
+        ) from None
 
 
 def time_zone(name: str, default: str) -> str:

@@ -51,6 +51,24 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Limits. Those on play are in puzzles/limits.
+
+LIMIT_FACTOR = environment.whole_number("LETTERLOFT_LIMIT_FACTOR", default=1)
+TRUSTED_PROXIES = environment.networks(
+    "LETTERLOFT_TRUSTED_PROXIES", default="127.0.0.1, ::1" if PUBLIC_URL else ""
+)
+LARGEST_REQUEST = 256 * 1024
+# Room for a 20 MB word list, and for one a little larger to be told so by the form.
+LARGEST_ADMIN_REQUEST = 25 * 1024 * 1024
+# A classroom shares one address. Guessing is held back by the limit on each account, the "key".
+ACCOUNT_RATE_LIMITS = {
+    "signup": f"{400 * LIMIT_FACTOR}/h/ip",
+    "login": f"{600 * LIMIT_FACTOR}/5m/ip",
+    "login_failed": f"{300 * LIMIT_FACTOR}/5m/ip,5/5m/key",
+    "reset_password": f"{100 * LIMIT_FACTOR}/10m/ip,5/m/key",
+    "reset_password_from_key": f"{200 * LIMIT_FACTOR}/10m/ip",
+}
+
 # Apps
 
 INSTALLED_APPS = [
@@ -150,6 +168,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+GUEST_COOKIE_NAME = "guest"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "puzzles.accounts.adapters.AccountAdapter"

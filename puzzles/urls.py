@@ -7,6 +7,7 @@ from puzzles.core.registry import game_apps
 handler400 = "puzzles.core.views.errors.bad_request"
 handler403 = "puzzles.core.views.errors.forbidden"
 handler404 = "puzzles.core.views.errors.not_found"
+handler429 = "puzzles.core.views.errors.too_many"
 
 urlpatterns = [
     path("", include("puzzles.core.urls")),

@@ -11,6 +11,7 @@ from benchmarks.harness import Site
 from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
+from puzzles.limits import rates
 from tests.playing import Browser
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -45,6 +46,12 @@ def _own_decisions(request, monkeypatch):
     asks_for_database = {"db", "transactional_db", "live_server"} & set(request.fixturenames)
     if not asks_for_database and not request.node.get_closest_marker("django_db"):
         monkeypatch.setattr(snapshots, "latest_revision", lambda: 0)
+
+
+@pytest.fixture(autouse=True)
+def _own_limits():
+    """Every test comes from one address, and must not use up another's allowance."""
+    rates.counts.clear()
 
 
 @pytest.fixture(scope="session")

@@ -18,8 +18,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
+from puzzles.limits.rates import NEW_GUESTS
 
-GUEST_COOKIE = "guest"
+GUEST_COOKIE = settings.GUEST_COOKIE_NAME
 ZONE_COOKIE = "zone"
 FORMER_TAG_KEY = "former_guest_tag"
 
@@ -84,6 +85,7 @@ class Visitor:
         if self.user:
             self.user.player = Player.objects.get_or_create(user=self.user)[0]
             return self.user.player
+        NEW_GUESTS.count(self.request)
         self._guest = Player.objects.get_or_create(guest_tag=self.guest_tag)[0]
         return self._guest
 

@@ -16,11 +16,15 @@ from puzzles.core.registry import games
 from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import requested_round
+from puzzles.limits.lanes import SEARCHES, in_lane
+from puzzles.limits.rates import COACH_CALLS, limited
 
 
 @require_safe
 @never_cache
 @players_only
+@limited(COACH_CALLS)
+@in_lane(SEARCHES)
 def advice(request: HttpRequest, key: UUID) -> HttpResponse:
     """The answer to a question that the player has asked, and so has on their record."""
     state, course = _round(request, key)
@@ -34,6 +38,8 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 @players_only
+@limited(COACH_CALLS)
+@in_lane(SEARCHES)
 def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
     """A clear from the last position of a lost round that is known to have had one."""
     state, course = _round(request, key)

@@ -16,6 +16,7 @@ HEADINGS = {
     HTTPStatus.FORBIDDEN: "That isn’t open to you",
     HTTPStatus.NOT_FOUND: "Nothing here",
     HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "That’s too much to send",
 }
 
 
@@ -26,9 +27,9 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
         "heading": HEADINGS.get(HTTPStatus(status), "Something is wrong"),
         "message": message,
     }
-    if hasattr(request, "user"):
+    if hasattr(request, "user") and status < HTTPStatus.INTERNAL_SERVER_ERROR:
         return render(request, "core/error.html", context, status=status)
-    # Refused before the middleware had worked out who is asking.
+    # The middleware has not worked out who is asking, or the database may be unable to say.
     return HttpResponse(render_to_string("core/error.html", context), status=status)
 
 
@@ -47,6 +48,16 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(
         request, 404, str(exception) if explained else "There is no page at this address."
     )
+
+
+def too_many(
+    request: HttpRequest,
+    message: str = "There have been too many tries from here. Try again in a minute.",
+    seconds: int = 60,
+) -> HttpResponse:
+    response = refuse(request, 429, message)
+    response["Retry-After"] = seconds
+    return response
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

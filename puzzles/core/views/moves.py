@@ -21,9 +21,11 @@ from puzzles.core.rounds import play, settle
 from puzzles.core.state import RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import round_context
+from puzzles.limits.rates import MOVES, READOUTS, limited
 
 
 @require_POST
+@limited(MOVES)
 def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """Judge a page's moves, and reply with all that changed since the version it shows."""
     visitor = visitor_of(request)
@@ -57,6 +59,7 @@ def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdic
 
 
 @require_safe
+@limited(READOUTS)
 def readout(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     tiles = request.GET.get("tiles", "")
     if not re.fullmatch("[a-z.]{1,36}", tiles):

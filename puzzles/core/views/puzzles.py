@@ -26,16 +26,20 @@ from puzzles.core.models import Puzzle
 from puzzles.core.parsing import parse_count
 from puzzles.core.rounds import settle
 from puzzles.core.state import RoundState
+from puzzles.limits.lanes import PUZZLES, in_lane
+from puzzles.limits.rates import NEW_PUZZLES
 
 
 @require_safe
 @never_cache
 @players_only
+@in_lane(PUZZLES)
 def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> HttpResponse:
     today = visitor_of(request).today
     if day is None or day == today:
         return _page(request, daily_puzzle(game, today))
     if first_date() <= day < today:
+        _count_if_new(request, slug=game.slug, date=day)
         return _page(request, daily_puzzle(game, day))
     # A player keeps a round that they began, even after flying west across a midnight.
     player = visitor_of(request).player
@@ -51,8 +55,10 @@ def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> Htt
 @require_safe
 @never_cache
 @players_only
+@in_lane(PUZZLES)
 def practice(request: HttpRequest, game: Game[Any], mode: str, number: int) -> HttpResponse:
     _check_practice(game, mode, number)
+    _count_if_new(request, slug=game.slug, mode=mode, number=number)
     return _page(request, practice_puzzle(game, mode, number))
 
 
@@ -96,6 +102,11 @@ def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     visitor = visitor_of(request)
     state = settle(requested_round(request, puzzle), visitor)
     return render(request, "core/play.html", round_context(state, visitor))
+
+
+def _count_if_new(request: HttpRequest, **identity: object) -> None:
+    if not Puzzle.objects.filter(**identity).exists():
+        NEW_PUZZLES.count(request)
 
 
 def _check_practice(game: Game[Any], mode: str, number: int) -> None:

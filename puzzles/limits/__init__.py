@@ -1,0 +1,1 @@
+"""Keeps one visitor, or one kind of slow work, from crowding out the rest."""

@@ -1,0 +1,75 @@
+"""How often one browser, and one address, may do each thing. docs/settings.md lists the figures."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from puzzles.limits.buckets import Buckets
+from puzzles.limits.clients import browser_token, client_address, network_of
+
+View = Callable[..., HttpResponse]
+
+MINUTE, HOUR = 60, 3600
+
+logger = logging.getLogger(__name__)
+counts = Buckets(most=50_000)
+
+
+class TooMany(Exception):
+    """Becomes a 429. The message is for the player."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+@dataclass(frozen=True)
+class Rate:
+    things: str
+    per_browser: int
+    # Wide enough for a classroom.
+    per_address: int
+    period: int = MINUTE
+
+    def count(self, request: HttpRequest) -> None:
+        """Raises TooMany. What is refused is not counted, so one runaway tab harms no classmate."""
+        network, now = network_of(client_address(request)), time.monotonic()
+        factor = settings.LIMIT_FACTOR
+        sizes: dict[Hashable, int] = {(self.things, network): self.per_address * factor}
+        if token := browser_token(request):
+            sizes[self.things, hash(token)] = self.per_browser * factor
+        if wait := counts.add(sizes, self.period, now):
+            if not counts.add({("logged", self.things, network): 1}, MINUTE, now):
+                logger.warning("Refusing %s from %s: too many.", self.things, network)
+            seconds = math.ceil(wait)
+            when = "a moment" if seconds < 5 else f"{seconds} seconds"
+            raise TooMany(f"That’s a lot of {self.things} at once. Try again in {when}.", seconds)
+
+
+MOVES = Rate("moves", 1_200, 60_000)
+READOUTS = Rate("read-outs", 3_000, 150_000)
+NEW_PUZZLES = Rate("new puzzles", 60, 1_200)
+COACH_CALLS = Rate("questions for the coach", 60, 1_200)
+SOLVER_CALLS = Rate("boards to solve", 60, 1_200)
+NEW_GUESTS = Rate("new guests", 20, 1_000, HOUR)
+
+
+def limited(rate: Rate) -> Callable[[View], View]:
+    """Counts each request to a view. To count only some, call `rate.count` in the view."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            rate.count(request)
+            return view(request, *args, **kwargs)
+
+        return counted
+
+    return decorate
