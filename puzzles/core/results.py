@@ -15,6 +15,11 @@ def share(total: int, percent: int) -> int:
     return (total * percent + 50) // 100
 
 
+def percent_of(part: int, whole: int) -> int:
+    """Rounded half up, and 0 of nothing."""
+    return (200 * part + whole) // (2 * whole) if whole else 0
+
+
 @dataclass(frozen=True)
 class Target:
     name: str

@@ -1,0 +1,27 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import NotServed, find_puzzle
+from puzzles.core.game import Game
+from puzzles.core.state import OVER
+from puzzles.core.views.puzzles import requested_round, round_context
+from puzzles.review.review import Review
+
+
+@require_safe
+@never_cache
+@players_only
+def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+    """A finished round's lists alone, for htmx to show in another order."""
+    state = requested_round(request, find_puzzle(game, key))
+    if state.phase != OVER:
+        raise NotServed("The review opens when your round is over.")
+    context = round_context(state, visitor_of(request)) | {"review": Review(state, request.GET)}
+    return render(request, "review/review.html#words", context)
