@@ -1,7 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.forms import PreferencesForm
@@ -21,3 +21,13 @@ def preferences(request: HttpRequest) -> HttpResponse:
     else:
         form = PreferencesForm(instance=visitor.player)
     return render(request, "accounts/preferences.html", {"form": form})
+
+
+@require_POST
+@players_only
+def overtime(request: HttpRequest) -> HttpResponse:
+    """Saves the one preference that a timed round's start screen offers."""
+    player = visitor_of(request).ensure_player()
+    player.plays_overtime = "plays_overtime" in request.POST
+    player.save(update_fields=["plays_overtime"])
+    return HttpResponse(status=204)

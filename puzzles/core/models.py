@@ -89,6 +89,11 @@ class Puzzle(models.Model):
         return self.game.blurb(self.mode, self.board)
 
     @property
+    def allows_overtime(self) -> bool:
+        """A duel must close by itself, as the other player is waiting for it."""
+        return self.kind != self.Kind.DUEL
+
+    @property
     def can_be_replayed(self) -> bool:
         return self.kind in {self.Kind.PRACTICE, self.Kind.CUSTOM}
 

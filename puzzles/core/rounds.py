@@ -125,7 +125,7 @@ def _start(state: RoundState, visitor: Visitor) -> Round:
     )
     if seconds := puzzle.rules.seconds:
         round_.deadline = now + timedelta(seconds=seconds)
-        if not player.plays_overtime or puzzle.kind == Puzzle.Kind.DUEL:
+        if not (player.plays_overtime and puzzle.allows_overtime):
             round_.closes_at = round_.deadline + CLOCK_GRACE
     round_.save()
     return round_

@@ -53,6 +53,11 @@ export class Round {
     return this.phase === "playing" && !("timeUp" in this.root.dataset);
   }
 
+  /** What a word of so many points will add, as the player should read it. */
+  worth(points) {
+    return byId("overtime")?.hidden === false ? "✓ overtime" : `+${points}`;
+  }
+
   /** Whether a word is found, or is on its way to the server. */
   holds(word) {
     return foundWords().includes(word) || this.queue.waiting.some((move) => move.word === word);
@@ -62,7 +67,7 @@ export class Round {
   submit(move, expected = 0) {
     this.queue.add(move).cheered = expected > 0;
     if (expected) cue("word");
-    if (move.word) this.say(`${move.word.toUpperCase()} ${expected ? `+${expected}` : "…"}`);
+    if (move.word) this.say(`${move.word.toUpperCase()} ${expected ? this.worth(expected) : "…"}`);
     this.#pinAddress();
   }
 
@@ -201,7 +206,11 @@ export class Round {
       setTimeout(askIfClosed, 1000);
     };
     const onTimeUp = () => {
-      if (overtime) return;
+      if (overtime) {
+        byId("overtime").hidden = false;
+        announce("Your score stands. Play on, or finish to see the answers.");
+        return;
+      }
       this.root.dataset.timeUp = "";
       this.board.clear();
       setTimeout(askIfClosed, CLOSES_AFTER_MS);

@@ -135,7 +135,7 @@ export class TrailInput {
   refresh() {
     const { letters, trail, points } = this;
     const state = trail.length && points !== 0 && this.isFound() ? "found" : points ? "word" : "none";
-    this.readout.show([...letters], state, points ? `+${points}` : "");
+    this.readout.show([...letters], state, points ? this.round.worth(points) : "");
     this.readout.warn(letters && !trail.length ? "No trail spells that" : "");
     this.board.dataset.spells = state;
     this.cells.forEach((tile, cell) => (tile.ariaPressed = trail.includes(cell)));
