@@ -78,6 +78,7 @@ INSTALLED_APPS = [
     "puzzles.chute",
     "puzzles.appeals",
     "puzzles.history",
+    "puzzles.solver",
     "puzzles.review",
     "puzzles.core",
     "puzzles.accounts",

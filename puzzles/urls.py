@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("puzzles.appeals.urls")),
     path("", include("puzzles.history.urls")),
     path("", include("puzzles.review.urls")),
+    path("", include("puzzles.solver.urls")),
     path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

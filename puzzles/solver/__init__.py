@@ -1,0 +1,1 @@
+"""Solves boards from anywhere, and makes puzzles of them."""

@@ -1,0 +1,96 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+
+from lexicon.index import Lexicon
+from puzzles.core.boards import read_centre
+from puzzles.core.game import Game
+from puzzles.core.refusals import BadBoard
+from puzzles.core.registry import games
+from puzzles.hive.solver import read_hive
+from puzzles.hunt.solver import read_grid
+from puzzles.solver import boards
+from puzzles.wheel.solver import read_wheel
+
+LONGEST_TEXT = 1000
+LETTERS_ONLY = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except BadBoard as error:
+        raise forms.ValidationError(str(error)) from None
+
+
+class BoardForm(forms.Form):
+    slug: str
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, auto_id=f"{self.slug}-%s", label_suffix="", **kwargs)
+
+    @property
+    def game(self) -> Game[Any]:
+        return games()[self.slug]
+
+    def read(self, text: str) -> str:
+        raise NotImplementedError
+
+    def solve(self, lexicon: Lexicon) -> boards.Solved:
+        raise NotImplementedError
+
+    def clean_letters(self) -> str:
+        with explained():
+            return self.read(self.cleaned_data["letters"])
+
+
+class GridForm(BoardForm):
+    slug = "hunt"
+    read = staticmethod(read_grid)
+
+    letters = forms.CharField(
+        label="The grid, row by row",
+        help_text="From 3×3 to 6×6, with any separators. Q is a letter like the rest, not QU.",
+        max_length=LONGEST_TEXT,
+        widget=forms.Textarea({"rows": 4, **LETTERS_ONLY}),
+    )
+
+    def solve(self, lexicon: Lexicon) -> boards.Solved:
+        return boards.hunt(**self.cleaned_data, lexicon=lexicon)
+
+
+class RackForm(BoardForm):
+    letters = forms.CharField(
+        label="All the letters, with the centre",
+        max_length=LONGEST_TEXT,
+        widget=forms.TextInput(LETTERS_ONLY),
+    )
+    centre = forms.CharField(max_length=LONGEST_TEXT, widget=forms.TextInput(LETTERS_ONLY))
+
+    def clean_centre(self) -> str:
+        if "letters" not in self.cleaned_data:
+            return ""
+        with explained():
+            return read_centre(self.cleaned_data["centre"], self.cleaned_data["letters"])
+
+
+class WheelForm(RackForm):
+    slug = "wheel"
+    read = staticmethod(read_wheel)
+
+    def solve(self, lexicon: Lexicon) -> boards.Solved:
+        return boards.wheel(**self.cleaned_data, lexicon=lexicon)
+
+
+class HiveForm(RackForm):
+    slug = "hive"
+    read = staticmethod(read_hive)
+
+    def solve(self, lexicon: Lexicon) -> boards.Solved:
+        return boards.hive(**self.cleaned_data, lexicon=lexicon)
+
+
+FORMS: dict[str, type[BoardForm]] = {form.slug: form for form in (GridForm, WheelForm, HiveForm)}

@@ -1,0 +1,60 @@
+"""Which boards a visitor may not have the answers to yet."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed
+from puzzles.core.game import Game
+from puzzles.core.models import Puzzle
+from puzzles.core.streaks import ONE_DAY
+from puzzles.solver.likeness import SPOILS
+
+# The furthest that any clock on Earth stands from UTC.
+FURTHEST_BEHIND = timedelta(hours=12)
+FURTHEST_AHEAD = timedelta(hours=14)
+
+
+def current_dates(now: datetime) -> tuple[date, date]:
+    """From the earliest daily that can still extend a streak, to the latest that is out anywhere.
+
+    A daily scheduled beyond these is treated like any other board. Nobody can tell that its
+    answers are a daily's, whereas a refusal would tell them just that.
+    """
+    now = now.astimezone(UTC)
+    return (now - FURTHEST_BEHIND).date() - ONE_DAY, (now + FURTHEST_AHEAD).date()
+
+
+def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | None:
+    """An open round's puzzle, or a current daily not yet ended, that these letters give away."""
+    tests = SPOILS.get(game.slug, {})
+    for puzzles in _at_stake(visitor, timezone.now()):
+        boards = puzzles.filter(slug__in=tests).values_list("pk", "slug", "fingerprint")
+        for pk, slug, fingerprint in boards:
+            if tests[slug](letters, fingerprint):
+                return Puzzle.objects.get(pk=pk)
+    return None
+
+
+def custom_gate(puzzle: Puzzle, visitor: Visitor) -> bool:
+    """Anyone may hold the link to a copy of a daily, and ending the copy would show the answers."""
+    if spoiled_puzzle(puzzle.game, puzzle.fingerprint, visitor):
+        raise NotServed(
+            "This board would give away a current daily, or a round that you have open. "
+            "End that round first."
+        )
+    return True
+
+
+def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
+    dailies = Puzzle.objects.filter(date__range=current_dates(now))
+    if (player := visitor.player) is None:
+        yield dailies
+        return
+    over = Q(closes_at__lte=now)
+    yield Puzzle.objects.filter(pk__in=player.rounds.exclude(over).values("puzzle"))
+    yield dailies.exclude(pk__in=player.rounds.filter(over).values("puzzle"))

@@ -1,0 +1,85 @@
+import json
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.dealing import board_fields
+from puzzles.core.game import Game
+from puzzles.core.models import Puzzle
+from puzzles.review import entries, heat
+from puzzles.solver.boards import Solved
+from puzzles.solver.forms import FORMS, BoardForm
+from puzzles.solver.spoilers import spoiled_puzzle
+
+ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
+
+
+@require_safe
+@never_cache
+@players_only
+def solver(request: HttpRequest, slug: str) -> HttpResponse:
+    form = FORMS[slug](request.GET if "letters" in request.GET else None)
+    if refusal := _refusal(request, form):
+        return refusal
+    return _solution(request, form, form.solve(current_lexicon()))
+
+
+@require_POST
+@players_only
+def play(request: HttpRequest, slug: str) -> HttpResponse:
+    form = FORMS[slug](request.POST)
+    if refusal := _refusal(request, form):
+        return refusal
+    solved = form.solve(current_lexicon())
+    if not solved.playable:
+        # The board's own page says why.
+        return redirect(reverse("solver", args=[slug], query=form.cleaned_data))
+    return redirect(_custom_puzzle(form.game, solved))
+
+
+def _refusal(request: HttpRequest, form: BoardForm) -> HttpResponse | None:
+    """The forms again, unless this one holds a board that the visitor may have solved."""
+    spoiled = None
+    if form.is_valid():
+        spoiled = spoiled_puzzle(form.game, form.cleaned_data["letters"], visitor_of(request))
+        if spoiled is None:
+            return None
+    others = [other() for slug, other in FORMS.items() if slug != form.slug]
+    return render(request, "solver/forms.html", {"forms": [form, *others], "spoiled": spoiled})
+
+
+def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResponse:
+    game, board = form.game, solved.board
+    order = entries.chosen_order(request.GET, ORDERS) or entries.LONGEST
+    listed = order.arrange(entries.entry_for(answer, game, board) for answer in solved.answers)
+    grid = game.grid(board) if listed else ""
+    context = {
+        "form": form,
+        "game": game,
+        "board": board,
+        "solved": solved,
+        "grid": grid,
+        "points_map": grid and heat.points_map(grid, solved.answers),
+        "orders": ORDERS,
+        "chosen": order,
+        "page": Paginator(listed, entries.MOST_LISTED).get_page(request.GET.get("page")),
+    }
+    return render(request, "solver/solution.html", context)
+
+
+def _custom_puzzle(game: Game[Any], solved: Solved) -> Puzzle:
+    """The key comes from the board, so asking for one board twice stores it once."""
+    fields = board_fields(game, solved.board)
+    digest = salted_hmac("custom", json.dumps([game.slug, fields]), algorithm="sha256").digest()
+    fields |= {"slug": game.slug, "mode": solved.mode, "kind": Puzzle.Kind.CUSTOM}
+    return Puzzle.objects.get_or_create(key=UUID(bytes=digest[:16], version=4), defaults=fields)[0]
