@@ -1,0 +1,59 @@
+import pytest
+
+from lexicon.index import Lexicon
+from lexicon.names import holds_blocked_word
+from lexicon.words import Status
+
+# Harmless words stand in for blocked ones.
+LEXICON = Lexicon.of(
+    familiar=["big", "king", "class", "asses", "glass", "hole", "the", "car", "pet", "mile"],
+    valid=["classic", "toilsome", "unzorblats"],
+    blocked=["lass", "toil", "arp", "zorblat"],
+)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["toil", "TOIL", "tôil", "ｔｏｉｌ", "tоil", "tooooil", "to\u200bil"],
+        *["t.o.i.l", "t o i l", "to-il", "xx_toil_xx", "toil99", "MrToil", "mr toil"],
+        *["t0il", "toi1", "7oil99", "l@$s", "la55"],
+        *["bigtoil", "thetoilking", "b1gt0il", "qqzorblatqq"],
+    ],
+)
+def test_a_disguise_is_seen_through(name):
+    assert holds_blocked_word(name, LEXICON)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "classic",
+        "Cl4ss",
+        "toilsome",
+        "bigglass",
+        "carpet",
+        "Karpov",
+        "unzorblats",
+        "7011",
+        "李",
+        "",
+    ],
+)
+def test_an_innocent_name_passes(name):
+    assert not holds_blocked_word(name, LEXICON)
+
+
+def test_every_shipped_blocked_word_is_caught(shipped):
+    for number, word in enumerate(shipped.words(Status.BLOCKED)):
+        for name in (word, ".".join(word), f"Big{word.title()}7", word.replace("i", "1")):
+            assert holds_blocked_word(name, shipped), f"blocked word number {number}"
+
+
+def test_no_familiar_word_is_caught(shipped):
+    words = [*shipped.familiar, "assess", "cocktail", "Scunthorpe"]
+    assert [word for word in words if holds_blocked_word(word, shipped)] == []
+
+
+def test_a_lexicon_may_block_nothing():
+    assert not holds_blocked_word("toil", Lexicon.of(familiar=["toil"]))
