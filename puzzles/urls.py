@@ -20,6 +20,9 @@ urlpatterns = [
     path("", include("puzzles.history.urls")),
     path("", include("puzzles.review.urls")),
     path("", include("puzzles.solver.urls")),
+    path("", include("puzzles.leaderboards.urls")),
+    path("", include("puzzles.sharing.urls")),
+    path("duels/", include("puzzles.duels.urls")),
     path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -1,0 +1,1 @@
+"""Two players, one grid, whenever each of them likes."""

@@ -1,0 +1,55 @@
+import uuid
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+
+
+class Profile(models.Model):
+    """An account's choice to be on the public leaderboards. Opting out deletes it."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    name = models.CharField("public name", max_length=24)
+    # The name without case or accents, so that nobody can pass for someone else by those.
+    folded_name = models.TextField(unique=True, editable=False)
+    named_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Group(models.Model):
+    """Friends with a leaderboard of their own. Whoever has been in it longest owns it."""
+
+    key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    # The secret in the link to join. Unlike the key, it can be renewed.
+    invitation = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
+    name = models.CharField("group name", max_length=40)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("group", args=[self.key])
+
+    @property
+    def invitation_url(self) -> str:
+        return reverse("group-invitation", args=[self.invitation])
+
+    def is_owned_by(self, player: Player) -> bool:
+        return self.memberships.order_by("pk").values_list("player", flat=True).first() == player.pk
+
+
+class Membership(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_membership", fields=["group", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.group}"

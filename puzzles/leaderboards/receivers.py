@@ -1,0 +1,35 @@
+"""Keeps groups and places in step with other apps. A guest has no rows here to adopt."""
+
+from typing import Any
+
+from django.db.models.signals import m2m_changed, post_delete
+from django.dispatch import receiver
+from django.utils import timezone
+
+from puzzles.accounts.export import data_requested
+from puzzles.accounts.models import Player
+from puzzles.core.models import Puzzle, can_no_longer_win
+from puzzles.leaderboards.groups import close_if_empty
+from puzzles.leaderboards.models import Membership, Profile
+
+
+@receiver(post_delete, sender=Membership)
+def close_empty_group(instance: Membership, **kwargs: Any) -> None:
+    close_if_empty(instance.group_id)
+
+
+@receiver(m2m_changed, sender=Puzzle.previewed_by.through)
+def unrank_previewer(instance: Puzzle, action: str, pk_set: set[int], **kwargs: Any) -> None:
+    """Core looks for a preview as a round starts. This catches one made in mid-round."""
+    if action == "post_add":
+        rounds = instance.rounds.filter(player__user__in=pk_set)
+        rounds.exclude(can_no_longer_win(timezone.now())).update(ranked=False)
+
+
+@receiver(data_requested)
+def export_names_and_groups(player: Player, **kwargs: Any) -> dict[str, Any]:
+    memberships = player.memberships.order_by("pk").values_list("group__name", "joined_at")
+    return {
+        "public_name": Profile.objects.filter(player=player).values_list("name", flat=True).first(),
+        "groups": [{"name": name, "joined_at": when.isoformat()} for name, when in memberships],
+    }

@@ -1,0 +1,79 @@
+"""Ranks the rounds of one daily."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, QuerySet
+
+from puzzles.core.models import Round
+from puzzles.leaderboards.models import Group, Profile
+from puzzles.sharing.names import Screen
+
+TOP = 25
+# The order of core's "leaderboard" index.
+BEST_FIRST = ("-ranked_progress", "ranked_penalty", "player_id")
+
+
+@dataclass(frozen=True)
+class Row:
+    place: int
+    name: str
+    progress: int
+    penalty: int
+    own: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    size: int
+    # Where the viewer's round stands, or would if they opted in. None if it is not ranked.
+    own_place: int | None
+    # The viewer's row, when it is too far down to be among `rows`.
+    distant_row: Row | None = None
+
+
+def public_table(own: Round, profile: Profile | None, screen: Screen) -> Table:
+    listed = _ranked(own).filter(player__in=Profile.objects.values("pk"))
+    top = list(listed.order_by(*BEST_FIRST)[:TOP])
+    profiles = Profile.objects.in_bulk([round_.player_id for round_ in top])
+
+    def name(round_: Round) -> str:
+        # The profile may have gone since the rounds were read.
+        named = profiles.get(round_.player_id) or (profile if round_ == own else None)
+        return screen.name(named.name, named.named_at, own=round_ == own) if named else ""
+
+    counts = listed.aggregate(size=Count("player"), ahead=Count("player", filter=_ahead_of(own)))
+    place = counts["ahead"] + 1 if own.ranked else None
+    distant = _row(place, name(own), own, own) if place and profile and own not in top else None
+    return Table(list(_rows(top, own, name)), counts["size"], place, distant)
+
+
+def group_table(own: Round, group: Group, screen: Screen) -> Table:
+    members = group.memberships.values("player")
+    # Sorted here: asked for an order, a database may walk the whole daily to find a few members.
+    found = _ranked(own).filter(player__in=members, attempt=1).select_related("player__user")
+    rounds = sorted(found, key=lambda each: (-each.ranked_progress, each.ranked_penalty, each.pk))
+    rows = list(_rows(rounds, own, lambda round_: screen.player(round_.player)))
+    return Table(rows, len(rows), next((row.place for row in rows if row.own), None))
+
+
+def _ranked(own: Round) -> QuerySet[Round]:
+    return Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True)
+
+
+def _ahead_of(own: Round) -> Q:
+    level = Q(ranked_progress=own.ranked_progress, ranked_penalty__lt=own.ranked_penalty)
+    return Q(ranked_progress__gt=own.ranked_progress) | level
+
+
+def _rows(best_first: Sequence[Round], own: Round, name: Callable[[Round], str]) -> Iterator[Row]:
+    """Equal rounds share a place, and the next one skips: 1, 2, 2, 4."""
+    places: dict[tuple[int, int], int] = {}
+    for position, round_ in enumerate(best_first, 1):
+        place = places.setdefault((round_.ranked_progress, round_.ranked_penalty), position)
+        yield _row(place, name(round_), round_, own)
+
+
+def _row(place: int, name: str, round_: Round, own: Round) -> Row:
+    return Row(place, name, round_.ranked_progress, round_.ranked_penalty, own=round_ == own)

@@ -1,0 +1,1 @@
+"""What players show each other: results, links, link previews and names."""

@@ -1,0 +1,56 @@
+import re
+
+import pytest
+
+from puzzles.core.emblems import Emblem
+from puzzles.core.registry import games
+from tests.together import shared_text
+
+
+def share_url(table):
+    return table.url.replace("/moves/", "/share/")
+
+
+@pytest.mark.parametrize("slug", games())
+def test_a_result_has_a_picture_and_nothing_of_the_board(alice, slug):
+    table = alice.open(f"/{slug}/daily/")
+    table.win()
+    table.end()
+    heading, *picture, figures, url = shared_text(alice.get(f"/{slug}/daily/")).splitlines()
+    emblem = table.puzzle.game.emblem
+    assert heading == str(table.puzzle)
+    assert "\n".join(picture) == emblem.filled(100)
+    assert url == f"http://testserver/{slug}/daily/"
+    assert figures.startswith("🏆")
+    allowed = {"words", "points", "tiles", "undos", *re.findall("[A-Za-z]+", table.round.rank)}
+    assert set(re.findall("[A-Za-z]+", figures)) <= allowed
+
+
+def test_an_emblem_fills_in_order_and_is_full_only_at_the_top():
+    emblem = Emblem("x", "o", rows=(2, 3))
+    assert [emblem.filled(percent) for percent in (0, 60, 99)] == [
+        "  oo\nooo",
+        "  xx\nxoo",
+        "  xx\nxxo",
+    ]
+
+
+def test_a_winner_who_plays_on_shares_the_result_so_far(alice):
+    table = alice.open("/wheel/standard/7/")
+    assert share_url(table) in table.page.text
+    assert alice.get(share_url(table)).status_code == 403
+    *most, last = [answer.word for answer in table.answers]
+    table.play(*most)
+    assert f"{len(most)} words" in shared_text(alice.get(share_url(table)))
+    table.play(last)
+    text = shared_text(alice.get(share_url(table)))
+    assert f"{len(most) + 1} words" in text
+    assert "⭐" in text
+    assert text.endswith("/wheel/standard/7/")
+
+
+def test_the_address_never_shows_another_players_round(alice, bob):
+    table = alice.open("/wheel/daily/")
+    table.win()
+    assert bob.get(share_url(table)).status_code == 403
+    assert alice.post(share_url(table)).status_code == 405
