@@ -102,11 +102,11 @@ class Change(models.Model):
 
     @property
     def who(self) -> str:
-        return _name(self.by, self.by_command)
+        return reviewer_name(self.by, self.by_command)
 
     @property
     def who_undid(self) -> str:
-        return _name(self.undone_by, self.undone_by_command)
+        return reviewer_name(self.undone_by, self.undone_by_command)
 
 
 class Decision(models.Model):
@@ -151,7 +151,7 @@ class Upload(models.Model):
         return self.name
 
 
-def _name(account: models.Model | None, by_command: bool) -> str:
+def reviewer_name(account: models.Model | None, by_command: bool = False) -> str:
     if account is None:
         return "the command line" if by_command else "a deleted account"
     # Reviewers see each other's names, and some people's user name is their email address.

@@ -83,6 +83,7 @@ INSTALLED_APPS = [
     "puzzles.duels",
     "puzzles.leaderboards",
     "puzzles.sharing",
+    "puzzles.previews",
     "puzzles.core",
     "puzzles.accounts",
     "lexicon",
@@ -129,6 +130,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "puzzles.core.context.site",
+                "puzzles.appeals.context.news",
             ],
         },
     }

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.contrib.auth.models import Group
 from hypothesis import settings as hypothesis_settings
 
 from benchmarks.harness import Site
 from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
+from lexicon.reviewers import GROUP_NAME
 from puzzles.limits import rates
 from tests.playing import Browser
 
@@ -77,6 +79,14 @@ def alice(db):
 @pytest.fixture
 def bob(db):
     return Browser.logged_in("bob")
+
+
+@pytest.fixture
+def rita(db):
+    """A player who is also a word reviewer."""
+    browser = Browser.logged_in("rita")
+    browser.user.groups.add(Group.objects.get(name=GROUP_NAME))
+    return browser
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def search(request: HttpRequest) -> HttpResponse:
         form=form,
         page=page,
         uncounted=any(found),
-        entries=[entry_for(word, snapshot.lexicon) for word in page],
+        entries=[_entry(word, snapshot.lexicon) for word in page],
         ticked=request.POST.getlist("words"),
         loading=not snapshot.complete,
         credit=definitions.CREDIT,
@@ -78,7 +78,7 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         return redirect(request.path)
 
     lexicon = fresh_snapshot().lexicon
-    entry = entry_for(word, lexicon)
+    entry = _entry(word, lexicon)
     family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
     # A form with another status may have it for a reason of its own, so it starts unticked.
     alike = [word, *(other for other, status in entry.inflections if status is entry.status)]
@@ -89,7 +89,7 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         word,
         entry=entry,
         form=form,
-        entries=[entry_for(member, lexicon) for member in family],
+        entries=[_entry(member, lexicon) for member in family],
         ticked=request.POST.getlist("words") if form.is_bound else alike,
         listed_status=listed_lexicon().status(word),
         history=history.select_related("by", "undone_by"),
@@ -103,7 +103,7 @@ def _page_number(request: HttpRequest) -> int:
     return max(int(text[:6]), 1) if text.isdecimal() else 1
 
 
-def entry_for(word: str, lexicon: Lexicon) -> Entry:
+def _entry(word: str, lexicon: Lexicon) -> Entry:
     return Entry(
         word,
         lexicon.status(word),

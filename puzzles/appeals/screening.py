@@ -1,4 +1,4 @@
-"""Keeps blocked words out of text that is shown to players."""
+"""Keeps blocked words out of what players, and the reviewers' queues, show."""
 
 import re
 
@@ -20,8 +20,18 @@ def screened(text: str, lexicon: Lexicon) -> str:
 
 def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
     """None for a word that is not accepted, since no list names every slur."""
+    return _unblocked(define(word), lexicon) if lexicon.accepts(word) else []
+
+
+def senses_to_review(word: str, lexicon: Lexicon) -> list[Sense]:
+    """Offensive senses come first, since they weigh most in a decision."""
+    senses = _unblocked(define(word, offensive=True), lexicon)
+    return sorted(senses, key=lambda sense: not sense.offensive)
+
+
+def _unblocked(senses: list[Sense], lexicon: Lexicon) -> list[Sense]:
     return [
         sense
-        for sense in (define(word) if lexicon.accepts(word) else [])
+        for sense in senses
         if not is_blocked(sense.base, lexicon) and screened(sense.text, lexicon) == sense.text
     ]

@@ -81,6 +81,10 @@ class Game(ABC, Generic[BoardT]):
         """What the start screen says of a board that it does not show yet."""
         return self.modes[mode].blurb
 
+    def counted_words(self, board: BoardT, lexicon: Lexicon) -> list[str]:
+        """The words that the board's targets were set from, less any withdrawn since."""
+        return [answer.word for answer in self.answers(board, lexicon) if answer.familiar]
+
     # Play
 
     @abstractmethod

@@ -57,3 +57,6 @@ class Hunt(Game[Board]):
     def blurb(self, mode: str, board: Board) -> str:
         """A player's own grid need not be the size that its mode deals."""
         return _blurb(board.side, self.modes[mode].seconds)
+
+    def counted_words(self, board: Board, lexicon: Lexicon) -> list[str]:
+        return list(filter(lexicon.is_listable, board.words))

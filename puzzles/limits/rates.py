@@ -58,6 +58,7 @@ READOUTS = Rate("read-outs", 3_000, 150_000)
 NEW_PUZZLES = Rate("new puzzles", 60, 1_200)
 COACH_CALLS = Rate("questions for the coach", 60, 1_200)
 SOLVER_CALLS = Rate("boards to solve", 60, 1_200)
+APPEALS = Rate("appeals", 30, 200, HOUR)
 NEW_GUESTS = Rate("new guests", 20, 1_000, HOUR)
 
 

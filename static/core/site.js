@@ -65,7 +65,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
   if (successful) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const message = explained ? xhr.responseText : "That didn’t go through. Try again.";
-  if (target?.id === "sheet-body") target.textContent = message;
+  // An open dialog covers the status line.
+  if (target?.matches("#sheet-body, [data-shows-failure]")) target.textContent = message;
   else showStatus(message, { briefly: true });
 });
 

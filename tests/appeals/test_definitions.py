@@ -1,3 +1,9 @@
+import pytest
+
+from lexicon.definitions import CREDIT, Sense, define
+from lexicon.words import Status
+from puzzles.appeals import screening
+from tests.appeals.steps import HTMX, appeal, make
 from tests.playing import attribute
 
 
@@ -6,4 +12,73 @@ def test_found_and_missed_words_link_to_their_definitions(guest):
     found, missed = table.board.pool[:2]
     assert f"/words/{found}/" in attribute(table.play(found), "href")
     assert {f"/words/{found}/", f"/words/{missed}/"} <= set(attribute(table.end(), "href"))
-    assert f"<h2>{found.capitalize()}</h2>" in guest.get(f"/words/{found}/").text
+
+
+def test_an_inflected_form_is_defined_with_credit(guest):
+    if not define("goose"):
+        pytest.skip("WordNet is not installed")
+    sheet = guest.get("/words/geese/", headers=HTMX).text
+    assert "from goose" in sheet
+    assert CREDIT in sheet
+    assert "<html" not in sheet
+    assert "<html" in guest.get("/words/geese/").text
+
+
+def test_without_wordnet_it_links_to_wiktionary(guest, settings, tmp_path):
+    settings.WORDNET_DIR = tmp_path
+    page = guest.get("/words/Café/")
+    assert "https://en.wiktionary.org/wiki/cafe#English" in attribute(page, "href")
+    assert CREDIT not in page.text
+
+
+@pytest.mark.parametrize(
+    ("status", "claims"),
+    [
+        ("familiar", ["obscure", "offensive"]),
+        ("valid", ["obscure", "offensive"]),
+        ("quiet", []),
+        ("removed", ["word"]),
+    ],
+)
+def test_it_offers_the_appeals_that_fit_the_word(guest, status, claims):
+    make("tea", status)
+    offered = attribute(guest.get("/words/tea/"), "hx-post")
+    assert offered == [f"/words/tea/appeal/{claim}/" for claim in claims]
+
+
+def test_an_appeal_takes_the_place_of_its_button_for_its_player_alone(alice, bob):
+    appeal(alice, "tea", "obscure")
+    assert attribute(alice.get("/words/tea/"), "hx-post") == ["/words/tea/appeal/offensive/"]
+    assert len(attribute(bob.get("/words/tea/"), "hx-post")) == 2
+
+
+def test_a_blocked_word_is_neither_defined_nor_shown(guest, shipped):
+    make("walrus", "blocked")
+    for word in ["walrus", max(shipped.words(Status.BLOCKED), key=len)]:
+        page = guest.get(f"/words/{word.upper()}/")
+        assert page.status_code == 404
+        assert word not in page.text.lower()
+
+
+def test_a_sense_that_holds_a_blocked_word_is_left_out(guest, monkeypatch):
+    senses = [
+        Sense("noun", "what a Walrus drinks", "tea"),
+        Sense("noun", "a large seal", "walrus"),
+        Sense("noun", "a drink", "tea"),
+    ]
+    monkeypatch.setattr(screening, "define", lambda word: senses)
+    make("walrus", "blocked")
+    assert guest.get("/words/tea/").context["senses"] == senses[2:]
+
+
+@pytest.mark.parametrize("text", ["x-ray", "<b>", "a" * 65, "%00"])
+def test_what_is_not_a_word_has_no_page(guest, text):
+    page = guest.get(f"/words/{text}/")
+    assert page.status_code == 404
+    assert "letters from a to z" in page.text
+
+
+def test_it_takes_no_post_and_follows_the_guest_setting(guest, settings):
+    assert guest.post("/words/tea/").status_code == 405
+    settings.GUEST_PLAY = False
+    assert guest.get("/words/tea/").url.startswith("/accounts/login/")

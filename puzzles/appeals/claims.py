@@ -1,0 +1,29 @@
+"""What a player can say about a word, and which statuses agree with them."""
+
+from django.db import models
+
+from lexicon.words import ACCEPTED, LISTABLE, Status
+
+
+class Claim(models.TextChoices):
+    WORD = "word", "This is a word"
+    OBSCURE = "obscure", "Too obscure"
+    OFFENSIVE = "offensive", "Offensive"
+
+    def is_met(self, before: str | None, after: str | None) -> bool:
+        """Whether a word's move between two statuses is what was asked for."""
+        if self is Claim.WORD:
+            return after in ACCEPTED
+        demoted = (before, after) == (Status.FAMILIAR, Status.VALID)
+        return after not in LISTABLE or (self is Claim.OBSCURE and demoted)
+
+    def is_answered_by(self, status: str) -> bool:
+        """Calling a word familiar or rare says nothing about whether it offends."""
+        return self is not Claim.OFFENSIVE or status not in LISTABLE
+
+
+def claims_about(status: Status | None) -> list[Claim]:
+    """None for a quiet word, which scores and is never an answer, nor for a blocked one."""
+    if status in LISTABLE:
+        return [Claim.OBSCURE, Claim.OFFENSIVE]
+    return [Claim.WORD] if status in (None, Status.REMOVED) else []

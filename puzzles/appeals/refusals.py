@@ -1,0 +1,34 @@
+"""Remembers, for a while, the words that players had refused."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.appeals.models import RefusedWord
+from puzzles.core.models import Puzzle
+from puzzles.core.rounds import words_refused
+
+KEPT_FOR = timedelta(days=30)
+BATCH_SIZE = 1_000
+
+
+@receiver(words_refused)
+def remember(visitor: Visitor, puzzle: Puzzle, words: list[str], **kwargs: Any) -> None:
+    # A blocked word arrives blank.
+    rows = [
+        RefusedWord(word=word, player=visitor.ensure_player(), puzzle_key=puzzle.key)
+        for word in filter(None, words)
+    ]
+    RefusedWord.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def forget_old_refusals() -> int:
+    """Returns how many it deleted. It works in batches, so that players' moves get a turn."""
+    old = RefusedWord.objects.filter(tried_at__lt=timezone.now() - KEPT_FOR)
+    forgotten = 0
+    while batch := list(old.values_list("pk", flat=True)[:BATCH_SIZE]):
+        forgotten += RefusedWord.objects.filter(pk__in=batch).delete()[0]
+    return forgotten

@@ -1,0 +1,1 @@
+"""Lets reviewers check the coming dailies before anyone plays them."""
