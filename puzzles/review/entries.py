@@ -30,8 +30,8 @@ class Entry:
 
     @property
     def note(self) -> str:
-        worth = "overtime" if self.overtime else str(self.points)
-        return " ".join(filter(None, [worth, self.flair, "" if self.familiar else "rare"]))
+        worth = "overtime" if self.overtime else f"+{self.points}"
+        return " · ".join(filter(None, [worth, self.flair, "" if self.familiar else "rare"]))
 
 
 def entry_for(answer: Answer, game: Game[Any], board: object, **more: Any) -> Entry:

@@ -64,7 +64,7 @@ class GridForm(BoardForm):
 
 class RackForm(BoardForm):
     letters = forms.CharField(
-        label="All the letters, with the centre",
+        help_text="All of them, the centre too.",
         max_length=LONGEST_TEXT,
         widget=forms.TextInput(LETTERS_ONLY),
     )

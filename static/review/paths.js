@@ -18,8 +18,7 @@ function trace(link) {
 
   const [word, note, definition] = byId("traced").children;
   word.textContent = link.textContent;
-  const points = parseInt(link.nextElementSibling.textContent);
-  note.textContent = points ? `${points} point${points === 1 ? "" : "s"}` : "overtime";
+  note.textContent = link.nextElementSibling.textContent;
   definition.href = link.href;
   byId("traced").hidden = false;
   byId("traced-hint").hidden = true;

@@ -45,7 +45,7 @@ def test_the_reply_that_ends_a_round_lists_every_answer_once(alice, game):
     assert attribute(ending, "data-missed") == words[1:5] + words[6:]
     listed = notes(ending)
     for answer in table.answers:
-        assert listed[answer.word][0] == str(answer.points)
+        assert listed[answer.word][0] == f"+{answer.points}"
         assert ("rare" in listed[answer.word]) != answer.familiar
         assert f'href="/words/{answer.word}/"' in ending.text
 
