@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from lexicon.locks import schema_lock
 from lexicon.words import WordListError
 
 Action = Callable[..., None]
@@ -69,10 +70,11 @@ class ActionCommand(PlainCommand):
 
 def ensure_database() -> None:
     """Quietly make whatever tables are missing, so that a command works on an empty data folder."""
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0)
-    call_command("createcachetable", verbosity=0)
+    with schema_lock():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)
+        call_command("createcachetable", verbosity=0)
 
 
 def add_json_flag(parser: ArgumentParser) -> None:

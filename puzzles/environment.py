@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import date
 from ipaddress import ip_network
 from pathlib import Path
-from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.core.exceptions import ImproperlyConfigured
@@ -66,16 +65,26 @@ def calendar_date(name: str) -> date | None:
         raise ImproperlyConfigured(f"{name} must look like 2027-01-31, not {value!r}.") from None
 
 
-def public_address(name: str) -> SplitResult | None:
+def public_address(name: str) -> str:
+    """Written as a browser writes an origin: in lower case, and without the usual port."""
     value = text(name)
     if not value:
-        return None
-    address = urlsplit(value.rstrip("/"))
-    if address.scheme not in {"http", "https"} or not address.hostname or address.path:
+        return ""
+    parts = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/*", value.lower())
+    if not parts:
         raise ImproperlyConfigured(
             f"{name} must look like https://words.example.org, with no path, not {value!r}."
         )
-    return address
+    scheme, host, port = parts.groups()
+    usual = port in {None, "443" if scheme == "https" else "80"}
+    return f"{scheme}://{host}" if usual else f"{scheme}://{host}:{port}"
+
+
+def sender(name: str, default: str) -> str:
+    value = text(name, default)
+    if "@" not in value or not value.isprintable():
+        raise ImproperlyConfigured(f"{name} must be an email address, not {value!r}.")
+    return value
 
 
 def data_folder(name: str) -> Path:
@@ -87,6 +96,16 @@ def data_folder(name: str) -> Path:
         raise ImproperlyConfigured(
             f"Cannot write to the data folder {folder} ({error.strerror}). Set {name} to another."
         ) from None
+    return folder
+
+
+def wordlists_folder(name: str, default: Path) -> Path:
+    folder = Path(text(name) or default).expanduser()
+    for path in (folder / "validation.txt", folder / "familiar.txt"):
+        if not os.access(path, os.R_OK):
+            raise ImproperlyConfigured(
+                f"The word list {path} is missing or unreadable. Check {name}."
+            )
     return folder
 
 
@@ -104,12 +123,22 @@ def wordnet_folder(name: str) -> Path:
 
 def stored_secret(path: Path) -> str:
     """The secret kept in a file, which is made on first use."""
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            # A link appears whole or not at all, so processes that start together agree.
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _make_secret(path)
+        secret = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot use {path} ({error.strerror}).") from None
+    if not secret:
+        raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to get a new key.")
+    return secret
+
+
+def _make_secret(path: Path) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        # A link appears whole or not at all, so processes that start together agree.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)

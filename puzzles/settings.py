@@ -1,12 +1,13 @@
 """Settings. docs/settings.md lists the environment variables that change them."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
-from puzzles import environment
+from puzzles import environment, services
 
 # Lets generic classes such as ModelAdmin[Round] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -18,9 +19,7 @@ DATA_DIR = environment.data_folder("LETTERLOFT_DATA_DIR")
 
 # Letterloft
 
-WORDLISTS_DIR = Path(
-    environment.text("LETTERLOFT_WORDLISTS") or ASSETS_DIR / "wordlists"
-).expanduser()
+WORDLISTS_DIR = environment.wordlists_folder("LETTERLOFT_WORDLISTS", ASSETS_DIR / "wordlists")
 WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
 WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
 GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
@@ -30,16 +29,23 @@ FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")
 # Address and security
 
 DEBUG = environment.switch("LETTERLOFT_DEBUG", default=False)
-SECRET_KEY = environment.text("LETTERLOFT_SECRET_KEY") or environment.stored_secret(
-    DATA_DIR / "secret-key"
-)
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY = environment.text("LETTERLOFT_SECRET_KEY") or environment.stored_secret(SECRET_KEY_FILE)
 
-_address = environment.public_address("LETTERLOFT_URL")
-PUBLIC_URL = _address.geturl() if _address else ""
+PUBLIC_URL = environment.public_address("LETTERLOFT_URL")
+_host = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "localhost"
 # With no public address, a phone on the same network may reach this machine by any name.
-ALLOWED_HOSTS = [str(_address.hostname), "localhost", "127.0.0.1", "[::1]"] if _address else ["*"]
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "puzzles.core.views.errors.csrf_failure"
+
+if PUBLIC_URL.startswith("https:"):
+    # A proxy in front speaks TLS, and says so in this header.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -84,6 +90,7 @@ INSTALLED_APPS = [
     "puzzles.leaderboards",
     "puzzles.sharing",
     "puzzles.previews",
+    "puzzles.operations",
     "puzzles.core",
     "puzzles.accounts",
     "lexicon",
@@ -97,10 +104,11 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "puzzles.operations.apps.LeanStaticFilesConfig",
 ]
 
 MIDDLEWARE = [
+    "puzzles.operations.health.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -114,6 +122,8 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "puzzles.accounts.middleware.guest_cookie",
     "puzzles.core.middleware.RefusalMiddleware",
+    "puzzles.operations.admission.admission",
+    "puzzles.operations.outages.OutageMiddleware",
 ]
 
 ROOT_URLCONF = "puzzles.urls"
@@ -138,34 +148,16 @@ TEMPLATES = [
 
 # Storage
 
-DATABASES = {
-    "default": environ.Env.db_url_config(environment.text("DATABASE_URL"))
-    if environment.text("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "letterloft.sqlite3"}
-}
-DATABASES["default"]["CONN_MAX_AGE"] = None
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        # SQLite has no row locks: a transaction must take the write lock as it begins.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-    }
+DATABASES = {"default": services.database("DATABASE_URL", DATA_DIR / "letterloft.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # allauth counts failed logins here, so every process must see the same cache.
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-        "LOCATION": "letterloft_cache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
-}
+CACHES = services.caches("REDIS_URL")
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "puzzles.core.storage.ModuleAwareStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAwareStorage"}}
 
 # Accounts
 
@@ -186,7 +178,8 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Letterloft] "
 ACCOUNT_SESSION_REMEMBER = True
 
-vars().update(environ.Env.email_url_config(environment.text("EMAIL_URL", "consolemail://")))
+vars().update(services.email("EMAIL_URL"))
+DEFAULT_FROM_EMAIL = environment.sender("LETTERLOFT_EMAIL_FROM", f"letterloft@{_host}")
 
 AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 
@@ -195,3 +188,27 @@ AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 LANGUAGE_CODE = "en"
 USE_I18N = False
 TIME_ZONE = environment.time_zone("LETTERLOFT_TIME_ZONE", "UTC")
+
+# Logs go to standard error, for a terminal or a service manager to keep.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {
+            "format": "%(asctime)s %(levelname)s [%(process)d] %(message)s",
+            "datefmt": "%Y-%m-%d %H:%M:%S",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Not every 404.
+        "django.request": {"level": "ERROR"},
+        # Scanners try every name, and each try would log a traceback.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "granian.access": {"level": "INFO"},
+        "puzzles": {"level": "INFO"},
+    },
+}

@@ -1,8 +1,15 @@
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.http import HttpRequest
 
 from puzzles.accounts.names import check_not_blocked
+from puzzles.limits.clients import client_address
+
+logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -13,3 +20,27 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Duels and groups show usernames to other people."""
         check_not_blocked(username)
         return str(super().clean_username(username, shallow))
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return client_address(request)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
+        # allauth's key includes the Host header, which a guesser could change with every try.
+        return credentials.get("email", credentials.get("username", "")).lower()
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _at_public_address(super().get_reset_password_from_key_url(key))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _at_public_address(super().get_email_confirmation_url(request, emailconfirmation))
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:
+            # The page stays the same, or it would give away which addresses have an account.
+            logger.error("Could not send mail (%s). Check EMAIL_URL.", error)
+
+
+def _at_public_address(url: str) -> str:
+    return settings.PUBLIC_URL + urlsplit(url).path if settings.PUBLIC_URL else url

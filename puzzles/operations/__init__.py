@@ -1,0 +1,1 @@
+"""Serving, watching, backing up and tidying a site."""

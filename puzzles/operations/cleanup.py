@@ -1,0 +1,61 @@
+"""Deletes what nobody will come back for."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.contrib.sessions.models import Session
+from django.db import connection, transaction
+from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
+
+from puzzles.accounts.models import Player
+from puzzles.core.models import Move, Puzzle
+from puzzles.services import CACHE_TABLE
+
+GUEST_DAYS = 180
+UNPLAYED_FOR = timedelta(days=30)
+# Few enough that a move never waits long for SQLite's write lock.
+BATCH = 20
+
+
+def abandoned_guests(since: datetime) -> QuerySet[Player]:
+    lately = Move.objects.filter(round__player=OuterRef("pk"), made_at__gte=since)
+    return Player.objects.filter(~Exists(lately), user=None, created_at__lt=since)
+
+
+def unplayed_puzzles(now: datetime) -> QuerySet[Puzzle]:
+    """Practice puzzles that nothing refers to. One is dealt again if its number is asked for.
+
+    A server may still hold one in memory, but looks for its row before starting a round.
+    """
+    puzzles = Puzzle.objects.filter(kind=Puzzle.Kind.PRACTICE, created_at__lt=now - UNPLAYED_FOR)
+    for relation in Puzzle._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel):
+            referring = relation.field.model._base_manager.all()
+            puzzles = puzzles.exclude(
+                Exists(referring.filter(**{relation.field.name: OuterRef("pk")}))
+            )
+    return puzzles
+
+
+def expired_sessions(now: datetime) -> QuerySet[Session]:
+    return Session.objects.filter(expire_date__lt=now)
+
+
+def delete_gently(rows: QuerySet[Any]) -> int:
+    """In short transactions, so that play goes on meanwhile."""
+    deleted = 0
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), BATCH):
+        batch = keys[start : start + BATCH]
+        with transaction.atomic():
+            # Lock, and then ask again: a guest may have come back since the list was made.
+            list(rows.model._base_manager.select_for_update().filter(pk__in=batch).values("pk"))
+            deleted += rows.filter(pk__in=batch).delete()[1].get(rows.model._meta.label, 0)
+    return deleted
+
+
+def drop_expired_counts(now: datetime) -> None:
+    """Django's database cache keeps them until it is full."""
+    with connection.cursor() as cursor:
+        expiry = connection.ops.adapt_datetimefield_value(now)
+        cursor.execute(f"DELETE FROM {CACHE_TABLE} WHERE expires < %s", [expiry])

@@ -1,0 +1,64 @@
+import signal
+import sys
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.core.cache import cache
+from django.core.management.base import CommandParser
+from django.db import connections
+
+from lexicon.commands import PlainCommand, ensure_database, whole_number
+from puzzles.accounts.first_admin import first_admin_advice
+from puzzles.operations import addresses
+from puzzles.operations.in_use import using_site
+from puzzles.operations.secret import adopt_secret_key
+from puzzles.operations.server import WORKERS, Server
+
+
+class Command(PlainCommand):
+    help = "Migrate, collect static files and serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
+        add("--port", type=whole_number(1, 65535), default=8000)
+        add("--workers", type=whole_number(1, 256), default=WORKERS, help="at most one a core")
+        add("--access-log", action="store_true", help="log every request")
+        add("--new-secret-key", action="store_true", help="make this key the whole site's")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        # Until granian takes the signal over.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        with addresses.claim(host, port) as address, using_site(alone=False):
+            if options["new_secret_key"]:
+                ensure_database()
+                adopt_secret_key()
+            import_module("puzzles.wsgi")
+            # Logs a warning now if Redis is away.
+            cache.get("health")
+            greeting = _where(address, port) + _mail_advice() + first_admin_advice()
+            connections.close_all()
+            Server(address, port, workers, options["access_log"], partial(self.say, greeting)).run()
+        self.say("Letterloft has stopped.\n")
+
+    def say(self, lines: str) -> None:
+        self.stdout.write(lines, ending="")
+        self.stdout.flush()
+
+
+def _where(address: str, port: int) -> str:
+    local = addresses.local_address(address)
+    here = addresses.url(local, port)
+    if settings.PUBLIC_URL:
+        return f"Letterloft is at {settings.PUBLIC_URL}/ (listening on {here})\n"
+    names = addresses.names_on_network() if local != address else []
+    others = "".join(f"On this network: {addresses.url(name, port)}\n" for name in names)
+    return f"Letterloft is at {here}\n{others}"
+
+
+def _mail_advice() -> str:
+    if "smtp" in settings.EMAIL_BACKEND and not settings.PUBLIC_URL:
+        return "Set LETTERLOFT_URL, or links in mail will lead to whichever host a visitor names.\n"
+    return ""

@@ -1,0 +1,32 @@
+"""All that happens once, before the first request."""
+
+import gc
+
+from django.conf import settings
+from django.db import connections
+from django.urls import reverse
+
+from lexicon.commands import ensure_database
+from lexicon.locks import file_lock
+from puzzles.core.dealing import first_date
+from puzzles.core.warmup import warm_up
+from puzzles.operations.secret import check_secret_key
+from puzzles.operations.static_files import collect_if_changed
+
+
+def get_ready() -> None:
+    # Nearly all that is made here lasts, so looking for garbage would only slow the start.
+    gc.disable()
+    ensure_database()
+    check_secret_key()
+    with file_lock(settings.DATA_DIR / "static.lock"):
+        collect_if_changed()
+    first_date()
+    warm_up()
+    # Imports every view.
+    reverse("home")
+    # Forked workers must not share a connection.
+    connections.close_all()
+    # They do share this memory, as long as no collection writes to it.
+    gc.freeze()
+    gc.enable()
