@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -13,11 +14,14 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.request import ProxyHandler, build_opener
 
+import psycopg
 from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 START_SECONDS = 180
+# For `Site(folder, **UNLIMITED)`: a benchmark is one address, and far quicker than any player.
+UNLIMITED = {"LETTERLOFT_LIMIT_FACTOR": "1000000"}
 
 # A name that browsers treat like a machine across the room: plain HTTP, and no secure context.
 LAN_HOST = "loft.test"
@@ -45,6 +49,8 @@ def spare_port() -> int:
 class Site:
     """`letterloft serve` with a data folder of its own. Keyword arguments are its environment."""
 
+    command: Sequence[str] = MANAGE
+
     def __init__(self, data_dir: Path, *, workers: int = 2, **environment: str) -> None:
         self.data_dir = data_dir
         self.workers = workers
@@ -64,14 +70,25 @@ class Site:
         self.stop()
 
     def start(self) -> None:
-        command = [*MANAGE, "serve", "--port", str(self.port), "--workers", str(self.workers)]
+        self.launch()
+        self.wait_until_serving()
+
+    def launch(self, *arguments: str) -> None:
+        command = [*self.command, "serve", "--port", str(self.port), "--workers", str(self.workers)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, env=self.environment, stdout=log, stderr=log, start_new_session=True
+                [*command, *arguments],
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
+
+    def wait_until_serving(self) -> None:
         give_up = time.monotonic() + START_SECONDS
+        opener = build_opener(ProxyHandler({}))
         while self.process.poll() is None and time.monotonic() < give_up:
-            with suppress(OSError), build_opener(ProxyHandler({})).open(self.url, timeout=10):
+            with suppress(OSError), opener.open(f"{self.url}/healthz", timeout=10):
                 return
             time.sleep(0.05)
         self.stop()
@@ -81,17 +98,40 @@ class Site:
         self.process.terminate()
         self.process.wait(30)
 
-    def manage(self, *arguments: str) -> str:
-        """Run a command against this site, and return what it prints."""
-        done = subprocess.run(
-            [*MANAGE, *arguments], env=self.environment, capture_output=True, text=True
+    def kill(self) -> None:
+        """End the server and its workers at once, as a crash would."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait(30)
+
+    def worker_ids(self) -> list[int]:
+        """Linux only."""
+        ids = []
+        for status in Path("/proc").glob("[0-9]*/status"):
+            with suppress(OSError):
+                if f"\nPPid:\t{self.process.pid}\n" in status.read_text():
+                    ids.append(int(status.parent.name))
+        return ids
+
+    def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        """Run a command against this site."""
+        command = [*self.command, *arguments]
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=600
         )
+
+    def manage(self, *arguments: str) -> str:
+        """Run a command that must succeed, and return what it prints."""
+        done = self.run(*arguments)
         if done.returncode:
             raise RuntimeError(done.stderr)
         return done.stdout
 
     def sql(self, statement: str, parameters: Sequence[object] = ()) -> list[Any]:
-        """Run one statement on the site's SQLite database."""
+        """Run one statement on the site's database. Each parameter's place is a question mark."""
+        if address := self.environment.get("DATABASE_URL"):
+            with psycopg.connect(address) as postgres:
+                cursor = postgres.execute(statement.replace("?", "%s"), parameters or None)
+                return cursor.fetchall() if cursor.description else []
         path = self.data_dir / "letterloft.sqlite3"
         with closing(sqlite3.connect(path, timeout=20)) as database, database:
             return database.execute(statement, parameters).fetchall()

@@ -20,6 +20,14 @@ hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        asks_for_database = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        if asks_for_database or item.get_closest_marker("django_db"):
+            item.add_marker(pytest.mark.database)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference lists and known answers that turns the conformance tests on."""
@@ -45,8 +53,7 @@ def _own_decisions(request, monkeypatch):
     live.forget_decisions()
     # Only the first call and a decision cause a poll, so query counts do not depend on the clock.
     monkeypatch.setattr(live, "POLL_SECONDS", math.inf)
-    asks_for_database = {"db", "transactional_db", "live_server"} & set(request.fixturenames)
-    if not asks_for_database and not request.node.get_closest_marker("django_db"):
+    if not request.node.get_closest_marker("database"):
         monkeypatch.setattr(snapshots, "latest_revision", lambda: 0)
 
 
@@ -61,10 +68,16 @@ def make_site(tmp_path_factory, shipped):
     """Makes a real server, to use in a `with`. Keyword arguments are its environment."""
     assert shipped.graph
 
+    collected = []
+
     def make(**environment):
         folder = tmp_path_factory.mktemp("site")
         # Saves each server the seconds that building the word graph takes.
         shutil.copytree(settings.WORDLISTS_CACHE_DIR, folder / "cache")
+        # And those that compressing the static files takes, once any server has done it.
+        if done := next((each for each in collected if (each / ".collected").exists()), None):
+            shutil.copytree(done, folder / "static")
+        collected.append(folder / "static")
         return Site(folder, **environment)
 
     return make

@@ -16,6 +16,8 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.dealing import board_fields
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
+from puzzles.limits.lanes import SEARCHES, in_lane
+from puzzles.limits.rates import NEW_PUZZLES, SOLVER_CALLS, limited
 from puzzles.review import entries, heat
 from puzzles.solver.boards import Solved
 from puzzles.solver.forms import FORMS, BoardForm
@@ -27,6 +29,8 @@ ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
 @require_safe
 @never_cache
 @players_only
+@limited(SOLVER_CALLS)
+@in_lane(SEARCHES)
 def solver(request: HttpRequest, slug: str) -> HttpResponse:
     form = FORMS[slug](request.GET if "letters" in request.GET else None)
     if refusal := _refusal(request, form):
@@ -36,6 +40,8 @@ def solver(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 @players_only
+@limited(NEW_PUZZLES)
+@in_lane(SEARCHES)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     form = FORMS[slug](request.POST)
     if refusal := _refusal(request, form):

@@ -3,7 +3,7 @@
 All of that is one transaction, so a restore that fails leaves the site as it was.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -67,7 +67,7 @@ def restore_backup(path: Path, *, replace: bool) -> int:
             _drop_tables()
             _migrate(migrations)
             _fill(models_after(loader, migrations), path)
-            _migrate(loader.graph.leaf_nodes())
+            _migrate(loader.graph.nodes)
             KeyMark.objects.update_or_create(pk=1, defaults={"fingerprint": header.key_fingerprint})
     # With nothing left to apply, this only adds the permissions of newer models.
     call_command("migrate", interactive=False, verbosity=0)
@@ -92,13 +92,20 @@ def _drop_tables() -> None:
             cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)} {cascade}")
 
 
-def _migrate(targets: Iterable[Migration]) -> None:
+def _migrate(wanted: Collection[Migration]) -> None:
+    """Apply those of these migrations that are not applied yet."""
+
     def settle(action: str, *args: object) -> None:
         # PostgreSQL will not alter a table that has checks pending.
         if action == "apply_success" and connection.vendor == "postgresql":
             connection.check_constraints()
 
-    MigrationExecutor(connection, settle).migrate(list(targets))
+    executor = MigrationExecutor(connection, settle)
+    latest = executor.loader.graph.leaf_nodes()
+    steps = executor.migration_plan(latest)
+    executor.migrate(
+        latest, [(step, back) for step, back in steps if (step.app_label, step.name) in wanted]
+    )
 
 
 def _fill(models: dict[str, type[Model]], path: Path) -> None:

@@ -1,0 +1,167 @@
+import gzip
+import json
+import re
+import stat
+from collections import namedtuple
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.operations.load import playing, wait_for_more
+from tests.operations.remote import Remote, check_scores
+
+Original = namedtuple("Original", "site backup alice stats moves")
+
+
+def lines_of(backup):
+    return [json.loads(line) for line in gzip.decompress(backup.read_bytes()).splitlines()]
+
+
+def write_lines(path, lines):
+    path.write_bytes(gzip.compress("".join(json.dumps(line) + "\n" for line in lines).encode()))
+    return path
+
+
+def rows_of(backup):
+    rows, model = set(), None
+    for line in lines_of(backup)[1:-1]:
+        if isinstance(line, dict):
+            model = line["model"]
+        elif model != "operations.keymark":
+            rows.add((model, json.dumps(line, sort_keys=True)))
+    return rows
+
+
+def back_up(site, name="backup"):
+    site.manage("backup", str(site.data_dir / name))
+    return site.data_dir / name
+
+
+def stats(player, site):
+    page = player.request("/stats/", via=site).text
+    return re.sub(r'value="\w{64}"', "", page[page.index("<main") : page.index("</main>")])
+
+
+def check_one_line(done, cause):
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+@pytest.fixture(scope="module")
+def original(quick_site):
+    """A stopped SQLite site, its backup taken under load, a player, and the stats that she saw."""
+    with quick_site() as site:
+        alice = Remote(site).sign_up("alicé")
+        blank = stats(alice, site)
+        table = alice.open("/wheel/daily/")
+        for word in table.board["pool"]:
+            table.verdict(word=word)
+        site.sql(
+            "INSERT INTO lexicon_upload (name, content, choices, overrule, status, reason, by_id,"
+            " staged_at) VALUES ('a', ?, 'null', 0, 'valid', '', 1, '2027-01-01 00:00:00.000001')",
+            [bytes(range(256))],
+        )
+        with playing(site) as acknowledged:
+            wait_for_more(acknowledged, 20)
+            before = list(acknowledged)
+            backup = back_up(site)
+            assert len(acknowledged) > len(before)
+        assert stats(alice, site) != blank
+        return Original(site, backup, alice, stats(alice, site), before)
+
+
+def check_restores(original, backup, site):
+    site.manage("restore", str(backup))
+    assert rows_of(back_up(site, "again")) == rows_of(backup)
+    assert set(original.moves) <= {key for (key,) in site.sql("SELECT key FROM core_move")}
+    check_scores(site)
+
+
+def test_a_backup_is_private(original):
+    assert stat.S_IMODE(original.backup.stat().st_mode) == 0o600
+
+
+def test_one_taken_under_load_restores_to_equal_stats(original, quick_site):
+    site = quick_site()
+    check_restores(original, original.backup, site)
+    with site:
+        # Her cookie still works, so the secret key came too.
+        assert stats(original.alice, site) == original.stats
+
+
+def test_it_moves_a_site_to_postgresql_and_back(original, quick_site, postgres):
+    site = quick_site(DATABASE_URL=postgres.new_database())
+    check_restores(original, original.backup, site)
+    with site, playing(site) as acknowledged:
+        assert stats(original.alice, site) == original.stats
+        wait_for_more(acknowledged, 20)
+        backup = back_up(site)
+    check_restores(original, backup, quick_site())
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, request, database):
+    environment = {}
+    if database == "postgresql":
+        environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+    site = quick_site(**environment)
+    site.manage("createsuperuser", "--no-input", "--username=keeper", "--email=a@example.org")
+    before, key = rows_of(back_up(site)), (site.data_dir / "secret-key").read_text()
+    check_one_line(site.run("restore", str(original.backup)), "already has data")
+
+    lines = lines_of(original.backup)
+    players = next(n for n, line in enumerate(lines) if "accounts.player" in str(line)[:30])
+    del lines[players + 1]
+    lines[-1]["rows"] -= 1
+    orphaned = write_lines(site.data_dir / "orphaned", lines)
+    check_one_line(site.run("restore", "--replace", str(orphaned)), "foreign key")
+    assert rows_of(back_up(site)) == before
+    assert (site.data_dir / "secret-key").read_text() == key
+
+    site.manage("restore", "--replace", str(original.backup))
+    assert site.sql("SELECT username FROM auth_user") == [("alicé",)]
+
+
+def test_a_backup_of_older_tables_is_migrated(quick_site):
+    old, new = quick_site(), quick_site()
+    old.manage("cleanup")
+    old.manage("migrate", "admin", "0001")
+    old.manage("migrate", "sessions", "zero")
+    backup = back_up(old)
+    assert ["sessions", "0001_initial"] not in lines_of(backup)[0]["migrations"]
+    new.manage("restore", str(backup))
+    assert new.sql("SELECT COUNT(*) FROM django_session") == [(0,)]
+    assert new.run("migrate", "--check").returncode == 0
+
+
+def spoiled(backup):
+    data, lines = backup.read_bytes(), lines_of(backup)
+    newer = lines[0] | {"migrations": [*lines[0]["migrations"], ["core", "9999_future"]]}
+    middle = len(data) // 2
+    return {
+        "empty": (b"", "damaged"),
+        "text": (b"some words\n", "damaged"),
+        "cut short": (data[:-5], "damaged"),
+        "one byte wrong": (
+            data[:middle] + bytes([data[middle] ^ 1]) + data[middle + 1 :],
+            "damaged",
+        ),
+        "no end": (lines[:-1], "damaged"),
+        "newer": ([newer, *lines[1:]], "newer Letterloft"),
+    }
+
+
+def test_a_damaged_or_newer_file_is_refused_before_any_query(original, tmp_path):
+    for name, (content, cause) in spoiled(original.backup).items():
+        path = tmp_path / name
+        path.write_bytes(content) if isinstance(content, bytes) else write_lines(path, content)
+        with pytest.raises(CommandError, match=cause):
+            call_command("restore", str(path), "--replace")
+
+
+def test_a_backup_never_overwrites_another_kind_of_file(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    with pytest.raises(CommandError, match="is not a backup"):
+        call_command("backup", str(tmp_path / "notes"))
+    assert (tmp_path / "notes").read_text() == "mine"

@@ -1,0 +1,73 @@
+"""One server on SQLite, with its limits as they are shipped."""
+
+import re
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from puzzles.operations.addresses import names_on_network
+from tests.operations import races
+from tests.operations.remote import Remote
+
+
+@pytest.fixture(scope="module")
+def site(quick_site):
+    with quick_site(LETTERLOFT_LIMIT_FACTOR="1") as running:
+        yield running
+
+
+def test_it_prints_its_address_and_little_else(site):
+    assert Remote(site).request("/no-such-page/").status == 404
+    lines = site.log.read_text().splitlines()
+    assert lines[0] == f"Letterloft is at {site.url}/"
+    assert len(lines) == 4
+
+
+@pytest.mark.parametrize("race", races.ALL)
+def test_races(site, race):
+    race([site])
+
+
+def test_a_second_server_cannot_share_its_port(site):
+    refused = site.run("serve", "--port", str(site.port))
+    assert refused.returncode == 1
+    assert re.fullmatch(f".*Port {site.port} is already in use.*\n", refused.stderr)
+
+
+def test_a_restore_waits_until_it_has_stopped(site, tmp_path):
+    site.manage("backup", str(tmp_path / "backup"))
+    assert "Stop it first" in site.run("restore", "--replace", str(tmp_path / "backup")).stderr
+
+
+def test_stalled_uploads_hold_nobody_up(site):
+    head = (
+        b"POST /hunt/daily/ HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\nCookie: csrftoken=%b\r\n"
+    )
+    form = b"Content-Type: application/x-www-form-urlencoded\r\n\r\na="
+    with ExitStack() as stalled:
+        for _ in range(20):
+            connection = stalled.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+            connection.sendall(head % (b"a" * 32) + form)
+        assert Remote(site).request("/hunt/daily/").status == 200
+
+
+def test_unused_builds_of_htmx_are_left_out(site):
+    names = {path.name for path in (site.data_dir / "static" / "django_htmx").iterdir()}
+    assert "htmx-2.min.js" in names
+    assert not [name for name in names if name.startswith(("htmax", "htmx-4", "ext"))]
+
+
+def test_an_error_reaches_the_log(site):
+    table = Remote(site).open("/hive/standard/7/")
+    site.sql("UPDATE core_puzzle SET stored_board = '{}' WHERE number = 7")
+    reply = table.remote.request(table.path)
+    assert reply.status == 500
+    assert "Traceback" not in reply.text
+    assert re.search(r"ERROR .*/hive/standard/7/\nTraceback", site.log.read_text())
+
+
+def test_a_phone_is_never_sent_to_loopback():
+    names = names_on_network()
+    assert names
+    assert not [name for name in names if name.startswith(("127.", "0.", "localhost"))]

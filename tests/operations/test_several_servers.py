@@ -1,0 +1,121 @@
+"""Two servers, with data folders of their own, on one PostgreSQL and one Redis."""
+
+import json
+import signal
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.operations import races
+from tests.operations.remote import Remote, at_once, wait_for
+
+SECRET = "the one key that both of these servers are given, and long enough too"
+
+
+@pytest.fixture(scope="module")
+def servers(quick_site, postgres, redis):
+    shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    sites = [quick_site(LETTERLOFT_SECRET_KEY=SECRET, **shared) for _ in range(2)]
+    with ExitStack() as running:
+        # Together, on an empty database.
+        for site in sites:
+            site.launch()
+            running.callback(site.stop)
+        for site in sites:
+            site.wait_until_serving()
+        yield sites
+    assert not any("Traceback" in site.log.read_text() for site in sites)
+
+
+def health(site):
+    reply = Remote(site).request("/healthz")
+    return reply.status, json.loads(reply.text)
+
+
+def test_they_take_alternate_moves_of_one_round(servers):
+    table = Remote(servers[0]).sign_up("alice").open("/wheel/daily/")
+    words = table.board["pool"][:10]
+    for turn, word in enumerate(words):
+        assert table.verdict(servers[turn % 2], word=word) == "accepted"
+        assert table.verdict(servers[1 - turn % 2], word=word) != "accepted"
+    assert table.found(servers[0]) == table.found(servers[1]) == set(words)
+
+
+@pytest.mark.parametrize("race", races.ALL)
+def test_races(servers, race):
+    race(servers)
+
+
+def test_a_server_with_another_key_is_refused_unless_the_key_is_being_changed(quick_site, postgres):
+    address = postgres.new_database()
+    first, second = (quick_site(DATABASE_URL=address) for _ in range(2))
+    first.manage("backup", str(first.data_dir / "backup"))
+    refused = second.run("serve", "--port", str(second.port))
+    assert refused.returncode == 1
+    assert "LETTERLOFT_SECRET_KEY" in refused.stderr
+    assert refused.stderr.count("\n") == 1
+
+    second.launch("--new-secret-key")
+    second.wait_until_serving()
+    second.stop()
+    assert "another secret key" in first.run("backup", str(first.data_dir / "backup")).stderr
+
+
+def test_a_restart_of_postgresql_is_a_short_clear_failure(servers, postgres):
+    site = servers[0]
+    table = Remote(site).sign_up("bob").open("/hive/daily/")
+    first, second, *rest = table.board["pool"][:12]
+    assert table.verdict(word=first) == "accepted"
+    # Every thread of the other server gets a connection, which then goes stale unnoticed.
+    at_once(lambda _: health(servers[1]), range(20))
+
+    postgres.stop()
+    try:
+        move, page = table.send(key="kept", word=second), table.remote.request("/")
+        assert health(site) == (503, {"database": "down"})
+    finally:
+        postgres.start()
+    for reply in (move, page):
+        assert (reply.status, reply.headers["Retry-After"]) == (503, "1")
+        assert "The database is away" in reply.text
+    assert "The database failed" in site.log.read_text()
+
+    assert table.verdict(key="kept", word=second) == "accepted"
+    assert {table.verdict(servers[1], word=word) for word in rest} == {"accepted"}
+    assert table.found() == {first, second, *rest}
+
+
+@contextmanager
+def refusing(redis):
+    redis.stop()
+    try:
+        yield
+    finally:
+        redis.start()
+
+
+@contextmanager
+def hanging(redis):
+    redis.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        redis.process.send_signal(signal.SIGCONT)
+
+
+@pytest.mark.parametrize("outage", [refusing, hanging])
+def test_without_redis_play_goes_on_and_logins_stay_throttled(servers, redis, outage):
+    name = outage.__name__
+    with outage(redis):
+        assert health(servers[0]) == (200, {"database": "ok", "redis": "down"})
+        Remote(servers[0]).sign_up(name)
+        player = Remote(servers[1])
+        assert player.log_in(name).status == 302
+        table = player.open("/wheel/daily/")
+        assert table.verdict(word=table.board["pool"][0]) == "accepted"
+
+        for guess in range(5):
+            assert "not correct" in Remote(servers[guess % 2]).log_in(name, "a guess").text
+        assert "Too many failed login" in Remote(servers[1]).log_in(name).text
+    wait_for(lambda: health(servers[0])[1]["redis"] == "ok")
+    assert "Redis is away" in servers[0].log.read_text()
