@@ -17,6 +17,7 @@ from puzzles.core.views.errors import refuse
 from puzzles.duels import seats
 from puzzles.duels.models import GAME, MODE, Duel
 from puzzles.duels.standings import Stage, Standing, record
+from puzzles.limits.rates import INVITATIONS, limited
 from puzzles.sharing.names import Screen
 
 MOST_LISTED = 60
@@ -38,6 +39,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@limited(INVITATIONS)
 def new(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     if not visitor.may_play:
@@ -71,6 +73,7 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_POST
+@limited(INVITATIONS)
 def accept(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor, duel = visitor_of(request), _find(key)
     if not visitor.may_play:
@@ -84,6 +87,7 @@ def accept(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_POST
+@limited(INVITATIONS)
 def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
     standing = _own_standing(request, key)
     if not visitor_of(request).may_play:

@@ -59,6 +59,8 @@ NEW_PUZZLES = Rate("new puzzles", 60, 1_200)
 COACH_CALLS = Rate("questions for the coach", 60, 1_200)
 SOLVER_CALLS = Rate("boards to solve", 60, 1_200)
 APPEALS = Rate("appeals", 30, 200, HOUR)
+INVITATIONS = Rate("duel and group requests", 60, 1_200)
+DOWNLOADS = Rate("downloads", 20, 400, HOUR)
 NEW_GUESTS = Rate("new guests", 20, 1_000, HOUR)
 
 

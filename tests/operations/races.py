@@ -30,13 +30,14 @@ def fifty_players_get_one_daily(servers):
 
 def words_and_hints_count_once(servers):
     table = Remote(servers[0]).open("/wheel/standard/1/")
-    words = sorted(table.board["pool"][:10])
+    words = sorted(sorted(table.board["pool"], key=len)[:10])
     # A guest's first moves: each word is retried, and also entered in another tab.
     retried = [{"key": word, "word": word} for word in words for _ in range(2)]
     send_at_once(table, servers, retried + [{"word": word} for word in words])
     assert moves_of(table, "word") == words
 
-    send_at_once(table, servers, [{"key": f"hint{n // 4}", "kind": "hint"} for n in range(8)])
+    for number in ("1", "2"):
+        send_at_once(table, servers, [{"kind": "hint", "at": number}] * 6)
     assert len(moves_of(table, "hint")) == 2
     check_scores(servers[0])
 

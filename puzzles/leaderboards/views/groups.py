@@ -13,6 +13,7 @@ from puzzles.leaderboards import groups
 from puzzles.leaderboards.forms import GroupForm
 from puzzles.leaderboards.models import Group
 from puzzles.leaderboards.views.access import account_action
+from puzzles.limits.rates import INVITATIONS, limited
 from puzzles.sharing.names import Screen
 
 
@@ -60,6 +61,7 @@ def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
 
 @require_POST
 @account_action
+@limited(INVITATIONS)
 def join(request: HttpRequest, invitation: UUID) -> HttpResponse:
     try:
         return redirect(groups.join(invitation, visitor_of(request).ensure_player()))
@@ -92,6 +94,7 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
 
 @require_POST
 @account_action
+@limited(INVITATIONS)
 def renew(request: HttpRequest, key: UUID) -> HttpResponse:
     group = _owned_group(request, key)
     groups.renew_link(group)
