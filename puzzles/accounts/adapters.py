@@ -13,6 +13,16 @@ logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "That email address and password don’t match.",
+        "email_taken": "Another account has this email address.",
+        "enter_current_password": "That isn’t your current password.",
+        "incorrect_password": "That isn’t your password.",
+        "too_many_login_attempts": "Too many wrong passwords. Try again in a few minutes.",
+        "username_password_mismatch": "That username and password don’t match.",
+        "username_taken": "That username is taken.",
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.SIGNUP_OPEN
 

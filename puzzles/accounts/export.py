@@ -1,6 +1,47 @@
 """Gathers all that is stored about a player."""
 
-from django.dispatch import Signal
+from typing import Any, cast
+
+from allauth.account.models import EmailAddress
+from django.dispatch import Signal, receiver
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+
+FORMAT = 1
 
 # Sent with `player`. Each app that stores something about one returns it, as a dict by heading.
 data_requested = Signal()
+
+
+def everything_about(player: Player | None) -> dict[str, Any]:
+    data = {"format": FORMAT, "exported_at": timezone.now()}
+    if player:
+        for _, part in data_requested.send(Player, player=player):
+            data |= cast("dict[str, Any]", part)
+    return data
+
+
+@receiver(data_requested)
+def describe_player(player: Player, **kwargs: Any) -> dict[str, Any]:
+    user = player.user
+    account = user and {
+        "username": user.username,
+        "first_name": user.first_name,
+        "last_name": user.last_name,
+        "emails": sorted(
+            {user.email, *EmailAddress.objects.filter(user=user).values_list("email", flat=True)}
+            - {""}
+        ),
+        "joined_at": user.date_joined,
+        "last_login_at": user.last_login,
+        "roles": [group.name for group in user.groups.all()],
+    }
+    return {
+        "account": account,
+        "player": {
+            "created_at": player.created_at,
+            "time_zone": player.time_zone,
+            "plays_overtime": player.plays_overtime,
+        },
+    }

@@ -1,4 +1,12 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from allauth.account.utils import filter_users_by_email
 from django import forms
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.http import QueryDict
 
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import zone_names
@@ -14,6 +22,10 @@ class PreferencesForm(forms.ModelForm[Player]):
         choices=zone_choices, required=False, help_text="New dailies arrive at midnight here."
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
     class Meta:
         model = Player
         fields = ["time_zone", "plays_overtime"]
@@ -21,3 +33,53 @@ class PreferencesForm(forms.ModelForm[Player]):
         help_texts = {
             "plays_overtime": "Your timed score stands, and the answers wait until you finish."
         }
+
+
+class GuardedForm(forms.Form):
+    """Asks for the password where there is one, since a borrowed browser may be logged in."""
+
+    password = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, user: User | None, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.user = user
+        if not (user and user.has_usable_password()):
+            del self.fields["password"]
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        # allauth counts a wrong one as a failed login, so guesses are throttled here too.
+        if not get_adapter().reauthenticate(self.user, password):
+            raise get_adapter().validation_error("incorrect_password")
+        return password
+
+
+class DeletionForm(GuardedForm):
+    sure = forms.BooleanField(error_messages={"required": "Tick the box if you are sure."})
+
+
+class EmailForm(GuardedForm):
+    """An account has one address or none. allauth's own page needs email that is delivered."""
+
+    email = forms.EmailField(required=False, max_length=254)
+    user: User
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(user, data)
+        self.initial["email"] = user.email
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email and any(owner != self.user for owner in filter_users_by_email(email)):
+            raise get_adapter().validation_error("email_taken")
+        return email
+
+    @transaction.atomic
+    def save(self) -> None:
+        self.user.email = self.cleaned_data["email"]
+        self.user.save(update_fields=["email"])
+        EmailAddress.objects.filter(user=self.user).delete()
+        if self.user.email:
+            EmailAddress.objects.create(user=self.user, email=self.user.email, primary=True)

@@ -1,11 +1,22 @@
+from collections.abc import Callable
+
+from allauth.decorators import rate_limit
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzles.accounts.decorators import players_only
-from puzzles.accounts.forms import PreferencesForm
+from puzzles.accounts.decorators import View, players_only
+from puzzles.accounts.export import everything_about
+from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm
 from puzzles.accounts.visitors import visitor_of
+from puzzles.limits.rates import DOWNLOADS, limited
+
+limit_email_changes: Callable[[View], View] = rate_limit(action="manage_email")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,3 +42,51 @@ def overtime(request: HttpRequest) -> HttpResponse:
     player.plays_overtime = "plays_overtime" in request.POST
     player.save(update_fields=["plays_overtime"])
     return HttpResponse(status=204)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@limit_email_changes
+@sensitive_post_parameters("password")
+def email(request: HttpRequest) -> HttpResponse:
+    assert request.user.is_authenticated
+    form = EmailForm(request.user, _posted(request))
+    if form.is_valid():
+        form.save()
+        outcome = "saved" if form.cleaned_data["email"] else "removed"
+        messages.success(request, f"Your email address is {outcome}.")
+        return redirect("preferences")
+    return render(request, "accounts/email.html", {"form": form})
+
+
+@require_POST
+@never_cache
+@limited(DOWNLOADS)
+def download(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    player = visitor.ensure_player() if visitor.user else visitor.player
+    disposition = f'attachment; filename="letterloft-{visitor.today}.json"'
+    return JsonResponse(everything_about(player), headers={"Content-Disposition": disposition})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@sensitive_post_parameters("password")
+def delete(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    form = DeletionForm(visitor.user, _posted(request))
+    if form.is_valid():
+        gone = "Your account is deleted." if visitor.user else "Your rounds are deleted."
+        if owner := visitor.user or visitor.player:
+            owner.delete()
+        logout(request)
+        # A tab that is still open must not bring the same guest back.
+        visitor.issue_token()
+        messages.success(request, gone)
+        return redirect("home")
+    rounds = visitor.player.rounds.count() if visitor.player else 0
+    return render(request, "accounts/delete.html", {"form": form, "rounds": rounds})
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None

@@ -6,4 +6,4 @@ class CoreConfig(AppConfig):
     verbose_name = "Puzzles"
 
     def ready(self) -> None:
-        from puzzles.core import adoption  # noqa: F401
+        from puzzles.core import adoption, export  # noqa: F401

@@ -99,6 +99,7 @@ def _undecided_dates(player: Player, today: date, earliest: date, now: datetime)
         .values_list("puzzle__slug", "puzzle__date", "started_on", "won_on", "closed")
     )
     for slug, day, started_on, won_on, closed in rows:
+        assert day
         if started_on == day and not won_on and not closed:
             undecided[slug].add(day)
         else:

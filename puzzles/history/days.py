@@ -58,6 +58,7 @@ def diaries(
         .values_list("puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost")
     )
     for slug, day, score, started_on, won_on, is_lost in rows:
+        assert day
         by_game[slug].results[day] = _result(day, started_on, won_on, bool(is_lost))
         by_game[slug].scores[day] = score
     return by_game

@@ -32,7 +32,7 @@ def sign_up(page, site, username=None):
     page.fill("[name=username]", username)
     page.fill("[name=password1]", PASSWORD)
     page.fill("[name=password2]", PASSWORD)
-    page.get_by_role("button", name="Sign Up").click()
+    page.get_by_role("button", name="Sign up").click()
     page.wait_for_url(f"{site.url}/")
     return username
 
@@ -41,7 +41,7 @@ def log_in(page, site, username):
     page.goto(f"{site.url}/accounts/login/")
     page.fill("[name=login]", username)
     page.fill("[name=password]", PASSWORD)
-    page.get_by_role("button", name="Sign In").click()
+    page.get_by_role("button", name="Log in").click()
     page.wait_for_url(f"{site.url}/")
 
 

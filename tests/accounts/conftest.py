@@ -1,0 +1,12 @@
+import pytest
+
+from tests.accounts.steps import sign_up
+from tests.playing import Browser
+
+
+@pytest.fixture
+def carol(db):
+    """A player who signed up through the form, and so has a password and an email address."""
+    browser = Browser()
+    sign_up(browser, "carol", "carol@example.org")
+    return browser
