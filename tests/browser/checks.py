@@ -9,6 +9,11 @@ from benchmarks.hands import values
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PASSWORD = "tiles-in-the-attic"
+JOIN_REVIEWERS = """
+    INSERT INTO auth_user_groups (user_id, group_id)
+    SELECT auth_user.id, auth_group.id FROM auth_user, auth_group
+    WHERE username = ? AND name = 'Word reviewers'
+"""
 
 expect.set_options(timeout=20_000)
 
@@ -35,6 +40,10 @@ def sign_up(page, site, username=None):
     page.get_by_role("button", name="Sign up").click()
     page.wait_for_url(f"{site.url}/")
     return username
+
+
+def sign_up_reviewer(page, site):
+    site.sql(JOIN_REVIEWERS, [sign_up(page, site)])
 
 
 def log_in(page, site, username):

@@ -1,12 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_accessibility, sign_up
-
-JOIN_REVIEWERS = """
-    INSERT INTO auth_user_groups (user_id, group_id)
-    SELECT auth_user.id, auth_group.id FROM auth_user, auth_group
-    WHERE username = ? AND name = 'Word reviewers'
-"""
+from tests.browser.checks import check_accessibility, sign_up_reviewer
 
 
 def test_a_reviewer_decides_imports_and_undoes(page, make_site):
@@ -16,7 +10,7 @@ def test_a_reviewer_decides_imports_and_undoes(page, make_site):
         page.get_by_role("button", name=button, exact=True).click()
 
     with make_site() as site:
-        site.sql(JOIN_REVIEWERS, [sign_up(page, site)])
+        sign_up_reviewer(page, site)
         page.goto(f"{site.url}/admin/")
         page.locator("#content").get_by_role("link", name="Words", exact=True).click()
         page.get_by_label("Word, prefix or pattern").fill("app apps")
