@@ -22,7 +22,7 @@ class AnswerForm(forms.Form):
     also = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
 
     def __init__(self, case: Case, lexicon: Lexicon, data: Any = None) -> None:
-        super().__init__(data, prefix=form_prefix(case))
+        super().__init__(data, prefix=form_prefix(case), label_suffix="")
         self.case = case
         status = lexicon.status(case.word)
         related = inflections(case.word, lexicon)

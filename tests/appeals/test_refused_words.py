@@ -1,5 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
+from django.core.management import call_command
+
 from lexicon.live import current_lexicon
 from puzzles.appeals import refusals
 from puzzles.appeals.models import RefusedWord
@@ -51,7 +53,7 @@ def test_old_refusals_are_forgotten(alice, rita, time_machine, monkeypatch):
     time_machine.move_to(datetime.now(UTC) + refusals.KEPT_FOR + timedelta(minutes=1))
     table.play(recent)
     assert counts(rita) == [(recent, 1)]
-    assert refusals.forget_old_refusals() == 2
+    call_command("cleanup")
     assert RefusedWord.objects.get().word == recent
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from lexicon.commands import PlainCommand, add_json_flag, ensure_database, whole_number
 from lexicon.decisions import discard_abandoned
+from puzzles.appeals.refusals import forget_old_refusals
 from puzzles.operations import cleanup
 
 
@@ -37,6 +38,7 @@ class Command(PlainCommand):
         }
         if not dry_run:
             discard_abandoned()
+            forget_old_refusals()
             cleanup.drop_expired_counts(now)
         listed = ", ".join(f"{name}: {count:,}" for name, count in counts.items())
         self.report(counts, f"{'Would delete' if dry_run else 'Deleted'} {listed}.")
