@@ -29,6 +29,7 @@ def main() -> None:
         os.environ.update(
             LETTERLOFT_DATA_DIR=folder,
             LETTERLOFT_SECRET_KEY="the same daily for every run on one date",
+            LETTERLOFT_LIMIT_FACTOR="10",
             DATABASE_URL="",
             DJANGO_SETTINGS_MODULE="puzzles.settings",
         )

@@ -5,8 +5,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from lexicon.words import Status
 from puzzles.chute.rules import drop, format_columns
 from puzzles.review import crowd, review
+from puzzles.review.entries import Entry
+from puzzles.review.templatetags.review import word_items
 from tests.playing import Browser, attribute
 
 GAMES = ["hunt", "wheel", "hive", "chute"]
@@ -108,7 +111,9 @@ def test_shares_count_finished_rounds_of_the_day_alone(alice, bob, guest, time_m
 
 def test_a_practice_puzzle_has_no_shares(alice, bob):
     finish(bob, "/wheel/standard/1/")
-    assert 'class="share"' not in finish(alice, "/wheel/standard/1/").text
+    listed = notes(finish(alice, "/wheel/standard/1/"))
+    assert listed
+    assert not any(note[-1].endswith("%") for note in listed.values())
 
 
 def test_a_big_crowd_is_sampled_and_says_so_in_as_many_queries(alice, monkeypatch):
@@ -157,3 +162,21 @@ def test_too_long_a_list_drops_rare_words_first(alice, monkeypatch):
     ending = table.end()
     assert set(attribute(ending, "data-missed")) == set(table.board.pool)
     assert f"And {len(table.answers) - len(table.board.pool)} more" in ending.text
+
+
+def test_a_word_blocked_since_it_was_found_is_not_shown(alice, monkeypatch):
+    table = alice.open("/wheel/standard/1/")
+    word = next(answer.word for answer in table.answers if len(answer.word) == 6)
+    finish(alice, "/wheel/standard/1/", word)
+    stricter = table.lexicon.with_decisions({word: Status.BLOCKED})
+    monkeypatch.setattr("puzzles.core.access.current_lexicon", lambda: stricter)
+
+    page = alice.get("/wheel/standard/1/")
+    assert "withdrawn" in page.text
+    assert not re.search(rf"\b{word}\b", page.text)
+
+
+def test_an_entrys_text_stays_text():
+    html = word_items([Entry('"><i>', 1, familiar=True, flair='"><i>')], "found", grid="")
+    assert "<i>" not in html
+    assert "&quot;&gt;&lt;i&gt;" in html
