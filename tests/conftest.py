@@ -28,6 +28,22 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.database)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    strict = os.environ.get("LETTERLOFT_TEST_STRICT")
+    if strict and report.skipped and item.get_closest_marker("browser"):
+        report.outcome, report.longrepr = "failed", f"A browser test must run: {report.longrepr}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = {str(report.longrepr[-1]) for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reasons):
+        if "NOT TESTED" in reason:
+            terminalreporter.write_sep("!", reason.removeprefix("Skipped: "), red=True, bold=True)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference lists and known answers that turns the conformance tests on."""

@@ -24,6 +24,7 @@ def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     form = GroupForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        INVITATIONS.count(request)
         try:
             return redirect(groups.found(form.cleaned_data["name"], visitor.ensure_player()))
         except groups.Full as reason:

@@ -1,0 +1,90 @@
+import re
+import socket
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
+
+from benchmarks.harness import ROOT, Site
+from puzzles import environment, services
+from puzzles.operations.addresses import claim
+
+READERS = {
+    "DATABASE_URL": lambda name: services.database(name, None),
+    "REDIS_URL": services.caches,
+    "EMAIL_URL": services.email,
+    "LETTERLOFT_URL": environment.public_address,
+    "LETTERLOFT_TRUSTED_PROXIES": lambda name: environment.networks(name, default=""),
+    "LETTERLOFT_LIMIT_FACTOR": lambda name: environment.whole_number(name, default=1),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "letterloft"),
+        ("DATABASE_URL", "mysql://me:hunter2@host/name"),
+        ("DATABASE_URL", "postgres://me:hunter2@host"),
+        ("DATABASE_URL", "postgres://me:hunter2@host:port/name"),
+        ("DATABASE_URL", "postgres://me:hunter2#1@host/name"),
+        ("DATABASE_URL", "sqlite://:memory:"),
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@host:99999"),
+        ("EMAIL_URL", "mail.example.org"),
+        ("EMAIL_URL", "smtp://"),
+        ("LETTERLOFT_URL", "words.example.org"),
+        ("LETTERLOFT_URL", "https://example.org/words"),
+        ("LETTERLOFT_URL", "https://[::1"),
+        ("LETTERLOFT_TRUSTED_PROXIES", "nginx"),
+        ("LETTERLOFT_LIMIT_FACTOR", "0"),
+    ],
+)
+def test_a_bad_value_is_named_and_no_password_is_shown(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as caught:
+        READERS[name](name)
+    assert "hunter2" not in str(caught.value)
+
+
+def test_the_public_address_is_written_as_a_browser_writes_it(monkeypatch):
+    monkeypatch.setenv("LETTERLOFT_URL", " HTTPS://Words.Example.org:443/ ")
+    assert environment.public_address("LETTERLOFT_URL") == "https://words.example.org"
+
+
+def check_one_line(done, cause):
+    assert (done.returncode, done.stdout) == (1, "")
+    assert re.fullmatch(f"Error: .*{cause}.*\n", done.stderr), done.stderr
+
+
+@pytest.mark.parametrize("command", ["serve", "createsuperuser", "hive deal --number 1"])
+def test_an_unreachable_database_is_one_line(tmp_path, command):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        site = Site(tmp_path, DATABASE_URL=f"postgres://127.0.0.1:{deaf.getsockname()[1]}/x")
+        port = ["--port", str(site.port)] if command == "serve" else []
+        check_one_line(site.run(*command.split(), *port), "refused. Check DATABASE_URL")
+
+
+def test_files_that_cannot_be_used_are_one_line(tmp_path):
+    database = tmp_path / "letterloft.sqlite3"
+    database.write_text("Not a database. " * 100)
+    check_one_line(Site(tmp_path).run("cleanup"), "sqlite3: file is not a database")
+    unwritable = Site(tmp_path, LETTERLOFT_DATA_DIR=str(database / "data"))
+    check_one_line(unwritable.run("check"), "Cannot write to the data folder")
+    check_one_line(Site(tmp_path, LETTERLOFT_WORDLISTS=str(tmp_path)).run("check"), "validation")
+
+
+def test_a_port_is_refused_if_another_program_has_it_or_a_server_is_starting_on_it():
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(CommandError, match="already in use"), claim("127.0.0.1", port):
+            pass
+    with claim("localhost", port), pytest.raises(CommandError, match="already in use"):
+        claim("127.0.0.1", port).__enter__()
+
+
+def test_every_variable_is_documented():
+    read = re.findall(r'"(LETTERLOFT_\w+|\w+_URL)"', (ROOT / "puzzles/settings.py").read_text())
+    page = (ROOT / "docs/settings.md").read_text()
+    assert len(read) > 10
+    assert [name for name in read if f"| `{name}` |" not in page] == []
