@@ -1,0 +1,142 @@
+"""Duels, leaderboards, groups and sharing, as people use them."""
+
+from playwright.sync_api import expect
+
+from benchmarks.hands import answers, open_puzzle, type_word, values
+from benchmarks.harness import LAN_HOST
+from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
+
+MARKUP = "<b>Loft</b> & co"
+# Chromium on Linux has no share sheet to open.
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def play_words(page, lexicon, count):
+    words = [answer.word for answer in answers(page, lexicon)[:count]]
+    for word in words:
+        type_word(page, word)
+    expect_found(page, words)
+    return words
+
+
+def play_duel(page, lexicon, count):
+    expect(page.locator("[data-start]")).to_be_visible()
+    assert values(page, "data-tile") == []
+    open_puzzle(page, page.url)
+    grid = values(page, "data-tile")
+    words = play_words(page, lexicon, count)
+    end_round(page)
+    return grid, words
+
+
+def test_an_account_and_a_guest_play_a_duel_and_a_rematch(site, page, phone, shipped):
+    name = sign_up(page, site)
+    press(page, "Challenge")
+    press(page, "New duel")
+    link = page.get_by_label("The link").input_value()
+    check_accessibility(page)
+    press(page, "Play your round")
+    first_grid, hers = play_duel(page, shipped, 2)
+    press(page, "Invite a friend")
+
+    phone.goto(link)
+    expect(phone.locator("h1")).to_have_text(f"{name} challenges you to Word Hunt")
+    check_accessibility(phone)
+    press(phone, "Accept the duel")
+    grid, his = play_duel(phone, shipped, 1)
+    assert grid == first_grid
+    press(phone, "Compare words")
+    expect(phone.locator("h1")).to_have_text("You lost")
+    expect(phone.locator("[data-word]")).to_have_text(his + hers)
+    check_accessibility(phone)
+    # The waiting page learns the result by itself.
+    expect(page.locator("h1")).to_have_text("You won")
+
+    press(phone, "Rematch")
+    press(phone, "Play your round")
+    second_grid, _ = play_duel(phone, shipped, 2)
+    press(page, "Rematch")
+    press(page, "Play your round")
+    assert play_duel(page, shipped, 1)[0] == second_grid != first_grid
+    press(page, "Compare words")
+    expect(page.locator("[data-record]")).to_have_text(["1", "1", "0"])
+    press(page, "All duels")
+    expect(page.locator(".stage")).to_contain_text(["You lost", "You won"])
+    check_accessibility(page)
+
+
+def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phone, shipped):
+    owner, friend = sign_up(page, site), sign_up(phone, site)
+    page.goto(f"{site.url}/groups/")
+    check_accessibility(page)
+    page.get_by_label("Group name").fill(MARKUP)
+    press(page, "Create group")
+    phone.goto(page.get_by_label("The link").input_value())
+    expect(phone.locator("h1")).to_have_text(f"Join {MARKUP}")
+    check_accessibility(phone)
+    press(phone, "Join the group")
+    phone.locator(".game-tabs").get_by_text("Word Wheel").click()
+    expect(phone.get_by_text("opens once you have won or ended")).to_be_visible()
+    check_accessibility(phone)
+
+    for each, count in [(page, 2), (phone, 1)]:
+        open_puzzle(each, f"{site.url}/wheel/daily/")
+        play_words(each, shipped, count)
+        end_round(each)
+    phone.locator(".together").get_by_text("Leaderboard").click()
+    phone.get_by_label("Public name").fill(friend.upper())
+    press(phone, "Join the leaderboards")
+    expect(phone.locator("tr[aria-current]")).to_contain_text(friend.upper())
+    press(phone, MARKUP)
+    expect(phone.locator("tbody bdi")).to_have_text([owner, friend])
+    check_accessibility(phone)
+
+    page.goto(phone.url)
+    press(page, "Members")
+    check_accessibility(page)
+    press(page, f"Remove {friend}")
+    expect(page.locator(".members bdi")).to_have_text([owner])
+
+
+def test_a_winner_shares_to_the_sheet_while_playing_on(site, phone, shipped):
+    phone.add_init_script(SHARE_SHEET)
+    open_puzzle(phone, f"{site.url}/wheel/small/3/")
+    phone.click("#unfold")
+    expect(phone.locator(".once-won")).to_be_hidden()
+    phone.click("#unfold")
+    play_words(phone, shipped, 12)
+    expect(phone.locator("#progress[data-won]")).to_be_visible()
+    expect(phone.locator(".once-won")).to_be_hidden()
+    phone.click("#unfold")
+    phone.locator(".once-won").get_by_text("Share").click()
+    press(phone, "Share result")
+    assert "12 words" in phone.evaluate("shared.text")
+    check_accessibility(phone)
+
+
+def test_with_no_share_sheet_the_result_is_copied(site, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.add_init_script("delete Navigator.prototype.share")
+    open_puzzle(page, f"{site.url}/hive/daily/")
+    end_round(page)
+    press(page, "Share result")
+    expect(page.locator(".share-note")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(f"{site.url}/hive/daily/")
+    expect(page.get_by_label("Your result")).to_be_hidden()
+
+
+def test_over_plain_http_the_result_is_selected(site, phone):
+    url = f"http://{LAN_HOST}:{site.port}/wheel/daily/"
+    open_puzzle(phone, url)
+    assert phone.evaluate("[navigator.share, navigator.clipboard]") == [None, None]
+    end_round(phone)
+    press(phone, "Share result")
+    box = phone.get_by_label("Your result")
+    expect(box).to_be_focused()
+    selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert selected.startswith("Word Wheel")
+    assert selected.endswith(url)
