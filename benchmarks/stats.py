@@ -29,10 +29,10 @@ def main() -> None:
         django.setup()
         client = _prepare()
         for url in PAGES:
-            _report(url, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
-        _report("download", partial(client.post, "/accounts/download/"), 1, "no target")
+            report(url, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
+        report("download", partial(client.post, "/accounts/download/"), 1, "no target")
         delete = partial(client.post, "/accounts/delete/", {"sure": "on"}, follow=True)
-        _report("deletion", delete, 1, "no target")
+        report("deletion", delete, 1, "no target")
         _check_deleted()
 
 
@@ -63,7 +63,7 @@ def _prepare() -> Any:
     return client
 
 
-def _report(name: str, request: Callable[[], Any], runs: int, target: str) -> None:
+def report(name: str, request: Callable[[], Any], runs: int, target: str) -> None:
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 

@@ -1,0 +1,95 @@
+"""Times the leaderboards of one daily that 100,000 accounts have played.
+
+It runs in process on a scratch SQLite database. The viewer has 5,000 rounds of their own and is
+last, so everyone else is counted to find their place.
+"""
+
+import os
+import random
+import tempfile
+from functools import partial
+from typing import Any
+
+import django
+
+from benchmarks.stats import CROWD, ROUNDS, RUNS, TARGET_MS, report
+
+PUBLIC = "/leaderboards/wheel/"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            LETTERLOFT_DATA_DIR=folder, DATABASE_URL="", DJANGO_SETTINGS_MODULE="puzzles.settings"
+        )
+        django.setup()
+        _measure(_prepare())
+
+
+def _prepare() -> Any:
+    """The viewer's round, with a crowd of accounts ahead of it who have all opted in."""
+    from django.contrib.auth.models import User
+    from django.core.management import call_command
+    from django.db import transaction
+    from django.db.models import F
+
+    from benchmarks.histories import fill_crowd, fill_history
+    from lexicon.commands import ensure_database
+    from puzzles.accounts.models import Player
+    from puzzles.core.models import Round
+    from puzzles.core.registry import games
+    from puzzles.leaderboards.models import Profile
+
+    ensure_database()
+    call_command("collectstatic", interactive=False, verbosity=0)
+    viewer = Player.objects.create(user=User.objects.create_user("benchmark"))
+    fill_history(viewer, ROUNDS // len(games()))
+    own = viewer.rounds.filter(puzzle__slug="wheel").latest("started_on")
+    with transaction.atomic():
+        fill_crowd(own, CROWD)
+        crowd = Player.objects.exclude(pk=viewer.pk)
+        User.objects.bulk_create(
+            User(pk=pk, username=f"player{pk}") for pk in crowd.values_list("pk", flat=True)
+        )
+        crowd.update(user_id=F("pk"), guest_tag=None)
+        Profile.objects.bulk_create(
+            Profile(player_id=pk, name=f"Player {pk}", folded_name=f"player {pk}")
+            for pk in Player.objects.values_list("pk", flat=True)
+        )
+        # Scattered, so that the order of the table is not the order of the rows.
+        own.puzzle.rounds.update(ranked=True, ranked_progress=1 + F("pk") * 7919 % 113)
+        Round.objects.filter(pk=own.pk).update(ranked_progress=0, closes_at=own.started_at)
+    return own
+
+
+def _measure(own: Any) -> None:
+    from django.test import Client
+
+    from puzzles.leaderboards import groups
+    from puzzles.leaderboards.models import Membership, Profile
+
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(own.player.user)
+
+    def time_page(name: str, url: str, size: int) -> None:
+        assert f"<b>{size:,}</b> of {size:,}." in client.get(url).text
+        report(name, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
+
+    others = Profile.objects.exclude(player=own.player)
+    crowd = list(others.values_list("pk", flat=True))
+    dice = random.Random(1)
+    group = groups.found("Benchmark", own.player)
+    Membership.objects.bulk_create(
+        Membership(group=group, player_id=pk) for pk in dice.sample(crowd, groups.MOST_MEMBERS - 1)
+    )
+    print(f"Last of {CROWD + 1:,} ranked rounds on one daily")
+    time_page("a full group", f"{group.get_absolute_url()}wheel/", groups.MOST_MEMBERS)
+    time_page("all opted in", PUBLIC, CROWD + 1)
+    for listed in (10_000, 10):
+        crowd = dice.sample(crowd, listed)
+        others.exclude(pk__in=crowd).delete()
+        time_page(f"{listed:,} opted in", PUBLIC, listed + 1)
+
+
+if __name__ == "__main__":
+    main()
