@@ -57,7 +57,8 @@ def _prepare() -> Any:
             for pk in Player.objects.values_list("pk", flat=True)
         )
         # Scattered, so that the order of the table is not the order of the rows.
-        own.puzzle.rounds.update(ranked=True, ranked_progress=1 + F("pk") * 7919 % 113)
+        scattered = 1 + F("pk") * 7919 % 113
+        own.puzzle.rounds.update(ranked=True, listed=True, ranked_progress=scattered)
         Round.objects.filter(pk=own.pk).update(ranked_progress=0, closes_at=own.started_at)
     return own
 
@@ -75,8 +76,7 @@ def _measure(own: Any) -> None:
         assert f"<b>{size:,}</b> of {size:,}." in client.get(url).text
         report(name, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
 
-    others = Profile.objects.exclude(player=own.player)
-    crowd = list(others.values_list("pk", flat=True))
+    crowd = list(Profile.objects.exclude(player=own.player).values_list("pk", flat=True))
     dice = random.Random(1)
     group = groups.found("Benchmark", own.player)
     Membership.objects.bulk_create(
@@ -85,10 +85,10 @@ def _measure(own: Any) -> None:
     print(f"Last of {CROWD + 1:,} ranked rounds on one daily")
     time_page("a full group", f"{group.get_absolute_url()}wheel/", groups.MOST_MEMBERS)
     time_page("all opted in", PUBLIC, CROWD + 1)
-    for listed in (10_000, 10):
-        crowd = dice.sample(crowd, listed)
-        others.exclude(pk__in=crowd).delete()
-        time_page(f"{listed:,} opted in", PUBLIC, listed + 1)
+    own.puzzle.rounds.exclude(player__in=[own.player_id, *dice.sample(crowd, 10)]).update(
+        listed=False
+    )
+    time_page("10 opted in", PUBLIC, 11)
 
 
 if __name__ == "__main__":

@@ -124,6 +124,8 @@ class Round(models.Model):
 
     # The daily leaderboard: progress and penalty as they stood when the player's date ended.
     ranked = models.BooleanField(default=False)
+    # Whether its player has opted in to the public one. A copy, so that a count needs no join.
+    listed = models.BooleanField(default=False, db_default=False)
     ranked_progress = models.PositiveIntegerField(default=0)
     ranked_penalty = models.PositiveIntegerField(default=0)
 
@@ -134,11 +136,11 @@ class Round(models.Model):
             )
         ]
         indexes = [
-            # Moves rewrite this index, so it leaves out every round that no leaderboard shows.
+            # Moves rewrite this index, so it leaves out every round that is not shown publicly.
             models.Index(
                 name="leaderboard",
                 fields=["puzzle", "-ranked_progress", "ranked_penalty", "player"],
-                condition=Q(ranked=True),
+                condition=Q(ranked=True, listed=True),
             )
         ]
 

@@ -2,15 +2,35 @@
 
 from typing import Any
 
-from django.db.models.signals import m2m_changed, post_delete
+from django.db import transaction
+from django.db.models.signals import m2m_changed, post_delete, post_save, pre_save
 from django.dispatch import receiver
 from django.utils import timezone
 
 from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
-from puzzles.core.models import Puzzle, can_no_longer_win
+from puzzles.core.models import Puzzle, Round, can_no_longer_win
 from puzzles.leaderboards.groups import close_if_empty
 from puzzles.leaderboards.models import Membership, Profile
+
+
+@receiver(pre_save, sender=Round)
+def list_new_round(instance: Round, **kwargs: Any) -> None:
+    if instance.pk is None and instance.ranked:
+        # The lock waits for an opt-out that is under way.
+        profiles = Profile.objects.select_for_update().filter(player=instance.player_id)
+        with transaction.atomic(savepoint=False):
+            instance.listed = profiles.exists()
+
+
+@receiver(post_save, sender=Profile)
+def list_rounds(instance: Profile, **kwargs: Any) -> None:
+    Round.objects.filter(player=instance.player_id, ranked=True, listed=False).update(listed=True)
+
+
+@receiver(post_delete, sender=Profile)
+def unlist_rounds(instance: Profile, **kwargs: Any) -> None:
+    Round.objects.filter(player=instance.player_id, listed=True).update(listed=False)
 
 
 @receiver(post_delete, sender=Membership)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import QuerySet
 
 from puzzles.core.models import Round
 from puzzles.leaderboards.models import Group, Profile
@@ -34,19 +34,20 @@ class Table:
 
 
 def public_table(own: Round, profile: Profile | None, screen: Screen) -> Table:
-    listed = _ranked(own).filter(player__in=Profile.objects.values("pk"))
-    top = list(listed.order_by(*BEST_FIRST)[:TOP])
-    profiles = Profile.objects.in_bulk([round_.player_id for round_ in top])
+    listed = _ranked(own).filter(listed=True)
+    named = listed.filter(player__profile__isnull=False).select_related("player__profile")
+    top = list(named.order_by(*BEST_FIRST)[:TOP])
 
     def name(round_: Round) -> str:
-        # The profile may have gone since the rounds were read.
-        named = profiles.get(round_.player_id) or (profile if round_ == own else None)
-        return screen.name(named.name, named.named_at, own=round_ == own) if named else ""
+        chosen = round_.player.profile
+        return screen.name(chosen.name, chosen.named_at, own=round_ == own)
 
-    counts = listed.aggregate(size=Count("player"), ahead=Count("player", filter=_ahead_of(own)))
-    place = counts["ahead"] + 1 if own.ranked else None
-    distant = _row(place, name(own), own, own) if place and profile and own not in top else None
-    return Table(list(_rows(top, own, name)), counts["size"], place, distant)
+    ahead, others = _count_around(own, listed)
+    place = ahead + 1 if own.ranked else None
+    distant = None
+    if place and profile and own not in top:
+        distant = _row(place, screen.name(profile.name, profile.named_at, own=True), own, own)
+    return Table(list(_rows(top, own, name)), ahead + others, place, distant)
 
 
 def group_table(own: Round, group: Group, screen: Screen) -> Table:
@@ -62,9 +63,15 @@ def _ranked(own: Round) -> QuerySet[Round]:
     return Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True)
 
 
-def _ahead_of(own: Round) -> Q:
-    level = Q(ranked_progress=own.ranked_progress, ranked_penalty__lt=own.ranked_penalty)
-    return Q(ranked_progress__gt=own.ranked_progress) | level
+def _count_around(own: Round, rounds: QuerySet[Round]) -> tuple[int, int]:
+    """How many rounds beat this one, and how many do not: two ranges of the index."""
+    progress, penalty = own.ranked_progress, own.ranked_penalty
+    ahead = rounds.filter(ranked_progress__gte=progress)
+    others = rounds.filter(ranked_progress__lte=progress)
+    return (
+        ahead.exclude(ranked_progress=progress, ranked_penalty__gte=penalty).count(),
+        others.exclude(ranked_progress=progress, ranked_penalty__lt=penalty).count(),
+    )
 
 
 def _rows(best_first: Sequence[Round], own: Round, name: Callable[[Round], str]) -> Iterator[Row]:

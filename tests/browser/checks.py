@@ -25,7 +25,9 @@ def watch_console(page, errors):
         failed_request = message.text.startswith("Failed to load resource")
         expected = failed_request and getattr(page.context, "failures_expected", False)
         # Chromium reports this of every page that it gets over plain HTTP on a network.
-        plain_http = message.text.startswith("The Cross-Origin-Opener-Policy header has been ignored")
+        plain_http = message.text.startswith(
+            "The Cross-Origin-Opener-Policy header has been ignored"
+        )
         if message.type == "error" and not expected and not plain_http:
             errors.append(f"{message.text} at {message.location['url']}")
 

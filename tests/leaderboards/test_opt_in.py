@@ -24,6 +24,7 @@ def test_opting_in_renaming_and_opting_out(alice):
     assert alice.get("/leaderboards/leave/").status_code == 405
     alice.post("/leaderboards/leave/")
     assert names(alice) == []
+    assert alice.get("/leaderboards/wheel/").context["table"].size == 0
 
 
 @pytest.mark.parametrize(
