@@ -27,7 +27,7 @@ def schedule(db, monkeypatch):
 
 def test_a_daily_dealt_on_demand_is_kept_and_labelled_once_rated(alice, schedule):
     before = alice.open("/chute/daily/")
-    assert "est." not in before.page.text
+    assert " est. " not in before.page.text
 
     first = schedule(days=1)
     assert {line["game"]: line["dealt"] for line in first} == {

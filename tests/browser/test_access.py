@@ -1,0 +1,164 @@
+"""Everyone can play: on any screen, by keyboard, by screen reader, and without a script."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.hands import answers, open_puzzle, type_word, values
+from puzzles.hunt.solver import solve
+from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found
+
+PUZZLES = ["hunt/classic/3", "wheel/standard/3", "hive/standard/3", "chute/standard/3"]
+
+
+def some_word(page, lexicon):
+    if page.get_attribute("body", "data-game") != "chute":
+        return answers(page, lexicon)[0].word
+    return solve("".join(values(page, "data-tile")), lexicon)[0].word
+
+
+@pytest.mark.parametrize("path", PUZZLES)
+def test_axe_finds_nothing_in_any_state(phone, site, shipped, path):
+    phone.goto(f"{site.url}/{path}/")
+    check_accessibility(phone)
+    open_puzzle(phone, phone.url)
+    word = some_word(phone, shipped)
+    phone.keyboard.type(word)
+    check_accessibility(phone)
+    phone.keyboard.press("Enter")
+    type_word(phone, "zzzz")
+    expect(phone.locator("#message")).to_contain_text("not on the board")
+    phone.click("#unfold")
+    check_accessibility(phone)
+    phone.get_by_role("button", name="How to play").click()
+    check_accessibility(phone)
+    phone.keyboard.press("Escape")
+    expect(phone.locator("#help")).to_be_hidden()
+    end_round(phone)
+    phone.set_viewport_size({"width": 1280, "height": 800})
+    check_accessibility(phone)
+
+
+def test_axe_finds_nothing_around_the_games(page, site):
+    page.context.failures_expected = True
+    for path in ("/", "/hunt/", "/nowhere/", "/offline/"):
+        page.goto(site.url + path)
+        check_accessibility(page)
+    open_puzzle(page, f"{site.url}/hive/daily/")
+    for opener, text in (("#hints", "By first two letters"), ("[aria-label=Menu]", "Theme")):
+        page.click(opener)
+        expect(page.locator("dialog[open]")).to_contain_text(text)
+        check_accessibility(page)
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("path", [*PUZZLES, "hunt/big/1"])
+@pytest.mark.parametrize(
+    "size", [(360, 640), (640, 360), (640, 400)], ids=["upright", "sideways", "zoomed"]
+)
+def test_the_game_fits_the_screen(new_page, site, path, size):
+    width, height = size
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    open_puzzle(page, f"{site.url}/{path}/")
+    page.keyboard.type("abc")
+    extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(extent) == [width, height]
+    page.keyboard.press("Escape")
+    for part in page.locator("[data-tile], .controls > *, .reading").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert min(tile.bounding_box()["width"] for tile in page.locator("[data-tile]").all()) >= 40
+    assert page.evaluate("document.activeElement.tagName") != "INPUT"
+
+
+def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
+    page.goto(f"{site.url}/hunt/classic/3/")
+    expect(page.locator("[data-start]")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#board")).to_be_focused()
+    answer, letters = answers(page, shipped)[0], values(page, "data-tile")
+
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("button", name=f"{letters[0]}, row 1, column 1")).to_be_focused()
+    here = 0
+    for cell in answer.trail:
+        rows, columns = cell // 4 - here // 4, cell % 4 - here % 4
+        arrows = ["Down"] * rows + ["Up"] * -rows + ["Right"] * columns + ["Left"] * -columns
+        for arrow in arrows:
+            page.keyboard.press(f"Arrow{arrow}")
+        page.keyboard.press("Space")
+        here = cell
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text(f"{answer.word.upper()} +{answer.points}")
+    expect(page.locator("#announcer")).to_contain_text(f"Score {answer.points}")
+    expect(page.locator("[data-tile]").nth(here)).to_be_focused()
+
+    for name in ("End round", "End and see answers"):
+        button = page.get_by_role("button", name=name)
+        for _ in range(12):
+            if not button.evaluate("(button) => button === document.activeElement"):
+                page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(page.locator("#outcome")).to_be_focused()
+
+
+@pytest.mark.parametrize("path", PUZZLES[1:])
+def test_the_arrows_reach_every_tile(page, site, path):
+    open_puzzle(page, f"{site.url}/{path}/")
+    tiles = page.locator("[data-tile]")
+    focused = "(tiles) => tiles.indexOf(document.activeElement)"
+    reached, frontier = {0}, [0]
+    for start in frontier:
+        for arrow in ("Up", "Down", "Left", "Right"):
+            tiles.nth(start).focus()
+            page.keyboard.press(f"Arrow{arrow}")
+            if (tile := tiles.evaluate_all(focused)) not in reached:
+                reached.add(tile)
+                frontier.append(tile)
+    assert len(reached) == tiles.count()
+
+
+def test_a_phones_keyboard_comes_when_asked_for(phone, site, shipped):
+    open_puzzle(phone, f"{site.url}/hive/standard/3/")
+    word = some_word(phone, shipped)
+    phone.get_by_role("button", name="Use the keyboard").tap()
+    phone.keyboard.insert_text(word.capitalize())
+    expect(phone.locator("[data-readout]")).to_have_text(word)
+    phone.keyboard.press("Enter")
+    expect_found(phone, [word])
+    expect(phone.locator("#typing")).to_have_value("")
+
+
+@pytest.mark.parametrize("slug", ["wheel", "hive"])
+def test_without_a_script(new_page, site, shipped, slug):
+    page = new_page(**PHONE, java_script_enabled=False)
+    page.goto(f"{site.url}/{slug}/standard/3/")
+    word = some_word(page, shipped)
+    for entry, message in ((word, f"{word.upper()} +"), (word, "Already found")):
+        page.get_by_label("Your word", exact=True).fill(entry)
+        page.keyboard.press("Enter")
+        expect(page.locator("#message")).to_contain_text(message)
+    expect_found(page, [word])
+    end_round(page)
+    assert values(page, "data-missed")
+
+
+@pytest.mark.parametrize("slug", ["hunt", "wheel", "hive", "chute"])
+def test_a_first_visit_is_light_and_shows_how_to_play(phone, site, slug):
+    finished = []
+    phone.context.on("requestfinished", lambda request: finished.append(request))
+    phone.goto(f"{site.url}/{slug}/daily/", wait_until="networkidle")
+    expect(phone.locator(".tip, .ready")).to_be_visible()
+    assert all(request.url.startswith(site.url) for request in finished)
+    sizes = [request.sizes() for request in finished]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
+
+
+def test_a_first_visit_from_another_date_gets_its_own_daily(new_page, site):
+    """These zones are 25 hours apart, so at least one is never on the server's date."""
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        page = new_page(timezone_id=zone)
+        page.goto(f"{site.url}/wheel/daily/")
+        today = datetime.now(ZoneInfo(zone)).date()
+        expect(page.locator("#round")).to_have_attribute("data-address", f"/wheel/daily/{today}/")

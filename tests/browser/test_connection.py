@@ -1,0 +1,146 @@
+"""No move is lost, whatever the connection does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.hands import answers, open_puzzle, type_word, values
+from benchmarks.harness import LAN_HOST
+from tests.browser.checks import expect_found, log_in, sign_up
+from tests.browser.links import BadLink
+
+LATEST_ROUND = "(SELECT max(id) FROM core_round)"
+
+
+@pytest.fixture
+def page(page):
+    page.context.failures_expected = True
+    return page
+
+
+def open_and_solve(page, url, lexicon):
+    open_puzzle(page, url)
+    return [answer.word for answer in answers(page, lexicon)]
+
+
+def recorded(site):
+    moves = f"SELECT word FROM core_move WHERE round_id = {LATEST_ROUND} AND kind = 'word'"
+    return [word for (word,) in site.sql(f"{moves} ORDER BY number")]
+
+
+@pytest.mark.parametrize("path", ["hunt/classic/3", "wheel/large/1", "hive/standard/3"])
+def test_seventy_words_at_full_speed_on_a_bad_link(page, site, shipped, path):
+    with BadLink(site, round_trip=0.3, loss=0.1) as link:
+        words = open_and_solve(page, f"{link.url}/{path}/", shipped)[:70]
+        assert len(words) == 70
+        for word in words:
+            page.keyboard.type(word, delay=15)
+            page.keyboard.press("Enter")
+        expect_found(page, words)
+    assert recorded(site) == words
+    assert link.fates["lost"]
+    assert link.fates["unanswered"]
+
+
+@pytest.mark.parametrize("fault", [503, "silence"])
+def test_play_recovers_by_itself(page, site, shipped, fault):
+    with BadLink(site) as link:
+        words = open_and_solve(page, f"{link.url}/hive/standard/1/", shipped)[:3]
+        link.fault = fault
+        for word in words:
+            type_word(page, word)
+        expect(page.locator("#status")).to_contain_text("3 moves waiting")
+        link.fault = None
+        expect_found(page, words)
+        expect(page.locator("#status")).to_be_empty()
+
+
+def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, shipped):
+    words = open_and_solve(page, f"{site.url}/wheel/standard/1/", shipped)[:5]
+    page.context.set_offline(True)
+    for word in words:
+        type_word(page, word)
+    expect(page.locator("#status")).to_have_text("Offline. 5 moves waiting.")
+    page.goto("about:blank")
+    page.context.set_offline(False)
+
+    with page.expect_request("**/moves/") as request:
+        page.goto(f"{site.url}/wheel/standard/1/")
+    assert all(word in request.value.post_data for word in words)
+    expect_found(page, words)
+
+
+def test_an_expired_login_keeps_the_moves(page, site, shipped):
+    username = sign_up(page, site)
+    words = open_and_solve(page, f"{site.url}/wheel/standard/1/", shipped)[:2]
+    page.context.clear_cookies(name="sessionid")
+    for word in words:
+        type_word(page, word)
+    expect(page.locator("#status").get_by_role("link", name="Log in")).to_be_visible()
+    log_in(page.context.new_page(), site, username)
+    expect_found(page, words)
+
+
+def test_a_word_that_arrives_too_late_is_shown_as_late(page, site, shipped):
+    in_time, late, *_ = open_and_solve(page, f"{site.url}/hunt/sprint/1/", shipped)
+    type_word(page, in_time)
+    expect_found(page, [in_time])
+    page.context.set_offline(True)
+    type_word(page, late)
+    past = "deadline = started_at, closes_at = started_at"
+    site.sql(f"UPDATE core_round SET {past} WHERE id = {LATEST_ROUND}")
+    page.context.set_offline(False)
+    expect(page.locator("#late")).to_have_text(f"Too late to count: {late.upper()}")
+    assert recorded(site) == [in_time]
+
+
+def test_the_clock_survives_a_reload_and_ends_the_round(page, site, shipped):
+    words = open_and_solve(page, f"{site.url}/hunt/sprint/1/", shipped)
+    soon = "deadline = datetime('now', '+6 seconds'), closes_at = datetime('now', '+8 seconds')"
+    site.sql(f"UPDATE core_round SET {soon} WHERE id = {LATEST_ROUND}")
+    page.reload()
+    expect(page.locator("#clock")).to_contain_text("0:0")
+    expect(page.locator("#outcome")).to_be_visible()
+    assert values(page, "data-missed") == words
+
+
+def test_two_tabs_agree(page, site, shipped):
+    words = open_and_solve(page, f"{site.url}/hive/standard/1/", shipped)[:4]
+    other = page.context.new_page()
+    open_puzzle(other, page.url)
+    for count, (word, tab) in enumerate(zip(words, [page, other] * 2, strict=True), 1):
+        type_word(tab, word)
+        expect_found(page, words[:count])
+        expect_found(other, words[:count])
+    assert values(page, "data-score") == values(other, "data-score")
+
+
+def test_a_slow_reply_leaves_the_next_word_alone(page, site, shipped):
+    with BadLink(site, round_trip=0.3) as link:
+        first, second, *_ = open_and_solve(page, f"{link.url}/hunt/untimed/1/", shipped)
+        type_word(page, first)
+        page.keyboard.type(second)
+        expect_found(page, [first])
+        expect(page.locator("[data-readout=word]")).to_have_text(second)
+
+
+def test_plain_http_from_across_the_room(phone, site, shipped):
+    url = f"http://{LAN_HOST}:{site.port}/hunt/classic/1/"
+    word = open_and_solve(phone, url, shipped)[0]
+    assert phone.evaluate("[isSecureContext, crypto.randomUUID, navigator.clipboard]") == [
+        False,
+        None,
+        None,
+    ]
+    type_word(phone, word)
+    expect_found(phone, [word])
+
+
+def test_the_site_installs_and_has_an_offline_page(page, make_site):
+    with make_site(workers=1) as site:
+        page.goto(site.url)
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        session = page.context.new_cdp_session(page)
+        problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert [each["errorId"] for each in problems if each["errorId"] != "in-incognito"] == []
+    page.goto(f"{site.url}/hive/daily/")
+    expect(page.get_by_role("heading", name="You’re offline")).to_be_visible()
