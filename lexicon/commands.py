@@ -52,7 +52,9 @@ class ActionCommand(PlainCommand):
     """A command with sub-commands, each a method that takes the parsed options."""
 
     def add_arguments(self, parser: CommandParser) -> None:
-        self._actions = parser.add_subparsers(dest="action", required=True)
+        self._actions = parser.add_subparsers(
+            dest="action", required=True, parser_class=OneLineParser
+        )
         self.add_actions()
 
     def add_actions(self) -> None:

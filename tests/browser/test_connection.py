@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from benchmarks.hands import answers, open_puzzle, type_word, values
 from benchmarks.harness import LAN_HOST
+from benchmarks.links import BadLink
 from tests.browser.checks import expect_found, log_in, sign_up
-from tests.browser.links import BadLink
 
 LATEST_ROUND = "(SELECT max(id) FROM core_round)"
 

@@ -1,9 +1,11 @@
 import json
+import subprocess
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from benchmarks.harness import MANAGE
 from puzzles.core.trails import spell
 
 
@@ -64,3 +66,9 @@ def test_bad_input_gets_one_line(line, cause):
     with pytest.raises(CommandError, match=cause) as error:
         run(*line.split())
     assert "\n" not in str(error.value)
+
+
+def test_a_missing_argument_gets_one_line_and_no_usage():
+    done = subprocess.run([*MANAGE, "hunt", "deal"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr == "Error: the following arguments are required: --number\n"

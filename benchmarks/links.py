@@ -6,6 +6,9 @@ import threading
 import time
 from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, Self
+
+from benchmarks.harness import Site
 
 
 class BadLink(ThreadingHTTPServer):
@@ -15,28 +18,28 @@ class BadLink(ThreadingHTTPServer):
     an HTTP status, or "silence".
     """
 
-    def __init__(self, site, round_trip=0.0, loss=0.0):
+    def __init__(self, site: Site, round_trip: float = 0, loss: float = 0) -> None:
         super().__init__(("127.0.0.1", 0), Relay)
         self.site, self.round_trip, self.loss = site, round_trip, loss
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.fault = None
-        self.fates = Counter()
+        self.fault: int | str | None = None
+        self.fates: Counter[str] = Counter()
         self.closing = threading.Event()
         self._dice = random.Random(5)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, daemon=True).start()
         return self
 
-    def __exit__(self, *exception):
+    def __exit__(self, *exception: object) -> None:
         self.closing.set()
         self.shutdown()
         self.server_close()
 
-    def handle_error(self, request, client_address):
+    def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser hangs up whenever it likes."""
 
-    def fate(self, path):
+    def fate(self, path: str) -> str:
         roll = self._dice.random() if "/moves/" in path or "/readout/" in path else 1
         fate = "lost" if roll < self.loss / 2 else "unanswered" if roll < self.loss else "delivered"
         self.fates[fate] += 1
@@ -44,15 +47,21 @@ class BadLink(ThreadingHTTPServer):
 
 
 class Relay(BaseHTTPRequestHandler):
-    def relay(self):
+    server: BadLink
+
+    def relay(self) -> None:
         link = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if link.fault and "/moves/" in self.path:
-            return link.closing.wait(30) if link.fault == "silence" else self.send_error(link.fault)
+            if isinstance(link.fault, int):
+                self.send_error(link.fault)
+            else:
+                link.closing.wait(30)
+            return
         fate = link.fate(self.path)
         time.sleep(link.round_trip / 2)
         if fate == "lost":
-            return None
+            return
         server = http.client.HTTPConnection("127.0.0.1", link.site.port, timeout=30)
         server.request(self.command, self.path, body, dict(self.headers) | {"Connection": "close"})
         response = server.getresponse()
@@ -66,9 +75,8 @@ class Relay(BaseHTTPRequestHandler):
                     self.send_header(name, value)
             self.end_headers()
             self.wfile.write(content)
-        return None
 
     do_GET = do_POST = relay
 
-    def log_message(self, *arguments):
+    def log_message(self, format: str, *arguments: Any) -> None:
         pass

@@ -1,0 +1,17 @@
+from collections.abc import Sequence
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def at_least(what: str, value: float, target: float, unit: str) -> None:
+    _print(what, value, unit, f"at least {target:g}", value >= target)
+
+
+def under(what: str, value: float, target: float, unit: str) -> None:
+    _print(what, value, unit, f"under {target:g}", value < target)
+
+
+def _print(what: str, value: float, unit: str, target: str, met: bool) -> None:
+    print(f"{what}: {value:.3g}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)

@@ -1,0 +1,47 @@
+"""A worker's memory with all four games warm, and how soon a restarted server answers."""
+
+import asyncio
+import re
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks import figures
+from benchmarks.load import crowd, request
+from benchmarks.regulars import Regular, make_site
+from puzzles.core.registry import games
+
+RESTARTS = 5
+CLIENTS = 8
+
+
+def main() -> None:
+    players = [Regular() for _ in range(CLIENTS)]
+    pages = [
+        request(f"/{slug}/{game.daily_mode}/{number}/", None, "200 OK")
+        for number in range(5)
+        for slug, game in games().items()
+    ]
+    with make_site() as site:
+        restarts = []
+        for _ in range(RESTARTS):
+            site.stop()
+            began = time.perf_counter()
+            site.start()
+            asyncio.run(crowd(site.port, [iter(pages[:1])], 60))
+            restarts.append(time.perf_counter() - began)
+        figures.under("A game page after a restart", median(restarts), 3, " s")
+
+        asyncio.run(crowd(site.port, [iter(pages) for _ in players], 60))
+        asyncio.run(crowd(site.port, [player.moves for player in players], 5))
+        largest = max(map(_resident_megabytes, site.worker_ids()))
+        figures.under("The largest worker, shared pages included", largest, 150, " MB")
+
+
+def _resident_megabytes(process: int) -> float:
+    [kibibytes] = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
+    return int(kibibytes) * 1024 / 1e6
+
+
+if __name__ == "__main__":
+    main()
