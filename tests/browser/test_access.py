@@ -28,7 +28,7 @@ def test_axe_finds_nothing_in_any_state(phone, site, shipped, path):
     phone.keyboard.type(word)
     check_accessibility(phone)
     phone.keyboard.press("Enter")
-    type_word(phone, "zzzz")
+    type_word(phone, "qqqq")
     expect(phone.locator("#message")).to_contain_text("not on the board")
     phone.click("#unfold")
     check_accessibility(phone)
