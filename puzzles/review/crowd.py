@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from django.db.models import Count
 
@@ -11,7 +11,7 @@ from puzzles.core.moves import WORD
 from puzzles.core.results import percent_of
 
 # A review reads no more rounds than this, however popular the daily, so moves need keep no tally.
-SAMPLE_SIZE = 400
+SAMPLE_SIZE = 250
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,12 @@ class Crowd:
         return percent_of(self.finders.get(word, 0), self.players)
 
 
-def crowd_at(daily: Puzzle, now: datetime) -> Crowd:
+def crowd_at(daily: Puzzle, day: date, now: datetime) -> Crowd:
     """The latest players to begin a daily on its own date, of those whose rounds are over.
 
     An open round stays out: among a few players, the shares would tell what is in it.
     """
-    over = daily.rounds.filter(started_on=daily.date, closes_at__lte=now)
+    over = daily.rounds.filter(started_on=day, closes_at__lte=now)
     sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
     words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
     # Letter Chute lets one round play a word twice.

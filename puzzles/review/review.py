@@ -24,7 +24,7 @@ class Review:
         state = self.state
         if state.phase != OVER or state.puzzle.date is None:
             return None
-        crowd = crowd_at(state.puzzle, state.now)
+        crowd = crowd_at(state.puzzle, state.puzzle.date, state.now)
         return crowd if crowd.players > 1 else None
 
     # The lists
