@@ -14,6 +14,7 @@ from puzzles.accounts.decorators import View, players_only
 from puzzles.accounts.export import everything_about
 from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm
 from puzzles.accounts.visitors import visitor_of
+from puzzles.limits.lanes import ERRANDS, PASSWORDS, in_lane
 from puzzles.limits.rates import DOWNLOADS, limited
 
 limit_email_changes: Callable[[View], View] = rate_limit(action="manage_email")
@@ -48,6 +49,7 @@ def overtime(request: HttpRequest) -> HttpResponse:
 @login_required
 @limit_email_changes
 @sensitive_post_parameters("password")
+@in_lane(PASSWORDS)
 def email(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
     form = EmailForm(request.user, _posted(request))
@@ -62,6 +64,7 @@ def email(request: HttpRequest) -> HttpResponse:
 @require_POST
 @never_cache
 @limited(DOWNLOADS)
+@in_lane(ERRANDS)
 def download(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     player = visitor.ensure_player() if visitor.user else visitor.player
@@ -72,6 +75,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @sensitive_post_parameters("password")
+@in_lane(PASSWORDS)
 def delete(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     form = DeletionForm(visitor.user, _posted(request))

@@ -39,7 +39,6 @@ SEARCHES = Lane("searches", threads=1, places=60)
 ERRANDS = Lane("errands", threads=1, places=60)
 
 LANES = (QUICK, PUZZLES, PASSWORDS, SEARCHES, ERRANDS)
-MAIL_VIEWS = {"account_email", "account_reset_password"}
 
 
 def in_lane(lane: Lane) -> Callable[[ViewT], ViewT]:
@@ -64,7 +63,7 @@ def _lane_for(posted: bool, path: str) -> Lane:
     except Resolver404:
         return QUICK
     # The views of other packages carry no mark.
-    if posted and (match.namespace == "admin" or match.url_name in MAIL_VIEWS):
+    if posted and (match.namespace == "admin" or match.url_name == "account_reset_password"):
         return ERRANDS
     if posted and match.func.__module__.startswith("allauth."):
         return PASSWORDS

@@ -21,6 +21,8 @@ KEY = "00000000-0000-4000-8000-000000000000"
         ("POST", "/accounts/signup/", lanes.PASSWORDS),
         ("POST", "/accounts/password/reset/", lanes.ERRANDS),
         ("POST", "/admin/lexicon/word/import/", lanes.ERRANDS),
+        ("POST", "/accounts/download/", lanes.ERRANDS),
+        ("POST", "/accounts/delete/", lanes.PASSWORDS),
         ("GET", "/chute/daily/", lanes.PUZZLES),
         ("GET", "/hunt/solver/", lanes.SEARCHES),
         ("GET", reverse("chute-advice", args=[KEY]), lanes.SEARCHES),

@@ -136,6 +136,22 @@ def test_the_coach_is_limited(alice):
     check_refusal(alice.get(url))
 
 
+@pytest.mark.parametrize(
+    ("rate", "view", "arguments"),
+    [
+        (rates.NEW_PUZZLES, "solver-play", ["hunt"]),
+        (rates.INVITATIONS, "duel-new", []),
+        (rates.INVITATIONS, "groups", []),
+        (rates.DOWNLOADS, "download_data", []),
+    ],
+)
+def test_whatever_stores_or_sends_much_is_limited(alice, rate, view, arguments):
+    url, fields = reverse(view, args=arguments), {"name": "Class four"}
+    assert alice.post(url, fields).status_code < 400
+    use_up(rate, alice)
+    check_refusal(alice.post(url, fields))
+
+
 def test_new_guests_are_refused_while_known_ones_play_on(guest):
     known, new = guest.open("/wheel/daily/"), Browser().open("/wheel/daily/")
     first, second = (answer.word for answer in known.answers[:2])

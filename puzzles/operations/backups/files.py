@@ -12,7 +12,7 @@ import zlib
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, time, timedelta
 from pathlib import Path
 from typing import IO, Any
@@ -82,6 +82,8 @@ def read_header(path: Path) -> Header:
         raise damaged(path)
     if first["format"] != FORMAT:
         raise too_new(path)
+    if first.keys() != {field.name for field in fields(Header)}:
+        raise damaged(path)
     return Header(**first)
 
 

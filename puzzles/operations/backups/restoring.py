@@ -50,8 +50,8 @@ def site_has_data() -> bool:
 def restore_backup(path: Path, *, replace: bool) -> int:
     """Returns the number of rows."""
     header = files.read_header(path)
-    migrations = [(app, name) for app, name in header.migrations]
     rows = _count_rows(path)
+    migrations = [(app, name) for app, name in header.migrations]
     loader = MigrationLoader(None)
     check_known(loader, migrations, path)
     with schema_lock(), ExitStack() as key_file:
