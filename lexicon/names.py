@@ -19,6 +19,8 @@ SHORTEST_PART = 3
 # A blocked word this long does not turn up inside a name by chance.
 UNMISTAKABLE = 7
 LONGEST_RUN = 40
+# The lexicon has no proper nouns, and these happen to split into a blocked word and another.
+PROPER_NOUNS = {"pakistan", "yiddish"}
 
 
 def holds_blocked_word(name: str, lexicon: Lexicon) -> bool:
@@ -82,7 +84,9 @@ def _holds_long_word(piece: str, lexicon: Lexicon) -> bool:
 
 
 def _is_innocent(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.accepts(text) or _splits(text, lexicon.is_familiar)
+    return lexicon.accepts(text) or _splits(
+        text, lambda part: lexicon.is_familiar(part) or part in PROPER_NOUNS
+    )
 
 
 def _splits(text: str, is_part: Callable[[str], bool]) -> bool:

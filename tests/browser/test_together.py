@@ -140,3 +140,4 @@ def test_over_plain_http_the_result_is_selected(site, phone):
     selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected.startswith("Word Wheel")
     assert selected.endswith(url)
+    check_accessibility(phone)

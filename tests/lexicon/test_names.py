@@ -51,7 +51,7 @@ def test_every_shipped_blocked_word_is_caught(shipped):
 
 
 def test_no_familiar_word_is_caught(shipped):
-    words = [*shipped.familiar, "assess", "cocktail", "Scunthorpe"]
+    words = [*shipped.familiar, "assess", "cocktail", "Scunthorpe", "PakistanFan", "Yiddish"]
     assert [word for word in words if holds_blocked_word(word, shipped)] == []
 
 
