@@ -28,6 +28,7 @@ def main() -> None:
         )
         django.setup()
         client = _prepare()
+        report("login page", partial(type(client)().get, "/accounts/login/"), RUNS, "for scale")
         for url in PAGES:
             report(url, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
         report("download", partial(client.post, "/accounts/download/"), 1, "no target")

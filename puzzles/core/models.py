@@ -136,12 +136,13 @@ class Round(models.Model):
             )
         ]
         indexes = [
+            models.Index(name="rounds_by_age", fields=["player", "started_at"]),
             # Moves rewrite this index, so it leaves out every round that is not shown publicly.
             models.Index(
                 name="leaderboard",
                 fields=["puzzle", "-ranked_progress", "ranked_penalty", "player"],
                 condition=Q(ranked=True, listed=True),
-            )
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,11 +1,11 @@
 """A player's stats, derived from their rounds so that they cannot drift from them."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from django.db.models import CharField, Count, F, Max, QuerySet, Value
-from django.db.models.functions import Cast, Concat, Length, LPad
+from django.db.models import CharField, Count, F, Max, QuerySet
+from django.db.models.functions import Cast, Concat, Length
 
 from lexicon.live import current_lexicon
 from lexicon.words import Status
@@ -26,6 +26,18 @@ class Tally:
     lost: int = 0
     best_score: int = 0
     longest_word: str = ""
+    # How many rounds got as far as each rank and no further. "" is short of the first.
+    ranks: Counter[str] = field(default_factory=Counter, compare=False)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.played + other.played,
+            self.won + other.won,
+            self.lost + other.lost,
+            max(self.best_score, other.best_score),
+            max(self.longest_word, other.longest_word, key=lambda word: (len(word), word)),
+            self.ranks + other.ranks,
+        )
 
     @property
     def in_play(self) -> int:
@@ -43,15 +55,20 @@ def counted_rounds(player: Player) -> QuerySet[Round]:
     return player.rounds.filter(attempt=1).exclude(puzzle__kind=Puzzle.Kind.CUSTOM)
 
 
+def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
+    """Found from the puzzles' side: a join would have SQLite read the player's every round."""
+    return player.rounds.filter(puzzle__in=Puzzle.objects.filter(date__range=(first, last)))
+
+
 def tallies(player: Player | None, now: datetime) -> dict[tuple[str, str], Tally]:
     """A tally for each game and mode that the player has tried."""
     if player is None:
         return {}
-    # With its length in front ("05tease"), the greatest word is the longest.
-    length = LPad(Cast(Length("longest_word"), CharField()), 2, Value("0"))
+    # With 100 plus its length in front ("105tease"), the greatest word is the longest.
+    length = Cast(Length("longest_word") + 100, CharField())
     rows = (
         counted_rounds(player)
-        .values_list("puzzle__slug", "puzzle__mode")
+        .values_list("puzzle__slug", "puzzle__mode", "rank")
         .annotate(
             Count("pk"),
             Count("won_on"),
@@ -60,10 +77,11 @@ def tallies(player: Player | None, now: datetime) -> dict[tuple[str, str], Tally
             longest=Max(Concat(length, "longest_word")),
         )
     )
-    return {
-        (slug, mode): Tally(played, won, losses, best, _unless_blocked(longest[2:]))
-        for slug, mode, played, won, losses, best, longest in rows
-    }
+    tally: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
+    for slug, mode, rank, played, won, losses, best, longest in rows:
+        word = _unless_blocked(longest[3:])
+        tally[slug, mode] += Tally(played, won, losses, best, word, Counter({rank: played}))
+    return dict(tally)
 
 
 def _unless_blocked(word: str) -> str:
@@ -83,8 +101,11 @@ def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:
 def _streak_wins(player: Player) -> DatesByGame:
     won: DatesByGame = defaultdict(set)
     wins = player.rounds.filter(started_on=F("puzzle__date"), won_on__isnull=False)
-    for slug, day, won_on in wins.values_list("puzzle__slug", "started_on", "won_on"):
-        if won_on and is_in_time(day, won_on):
+    # As text, because Django's own way of reading thousands of dates would be most of the cost.
+    dates = Cast("started_on", CharField()), Cast("won_on", CharField())
+    for slug, started_on, won_on in wins.values_list("puzzle__slug", *dates):
+        day = date.fromisoformat(started_on)
+        if is_in_time(day, date.fromisoformat(won_on)):
             won[slug].add(day)
     return won
 
@@ -94,7 +115,7 @@ def _undecided_dates(player: Player, today: date, earliest: date, now: datetime)
     # Tomorrow is among them, for a player who won the day after it and then moved west.
     undecided: DatesByGame = defaultdict(lambda: {earliest, today, today + ONE_DAY})
     rows = (
-        player.rounds.filter(puzzle__date__gte=today - ONE_DAY)
+        daily_rounds(player, today - ONE_DAY, date.max)
         .annotate(closed=Count("pk", filter=can_no_longer_win(now)))
         .values_list("puzzle__slug", "puzzle__date", "started_on", "won_on", "closed")
     )

@@ -6,7 +6,6 @@ Widths are percentages and heights are pixels, so a chart fits any screen withou
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -46,8 +45,9 @@ class Trend:
         return self.levels[100]
 
     @property
-    def segments(self) -> list[tuple[Point, Point]]:
-        return list(pairwise(self.points))
+    def course(self) -> str:
+        """The line through the points, on a scale of one unit a round."""
+        return " ".join(f"{place}.5,{point.y}" for place, point in enumerate(self.points))
 
     @property
     def wins(self) -> int:

@@ -9,6 +9,7 @@ from django.db.models import Count
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import lost
+from puzzles.core.stats import daily_rounds
 from puzzles.core.streaks import Streak, is_in_time
 
 
@@ -53,14 +54,15 @@ def diaries(
     if player is None:
         return by_game
     rows = (
-        player.rounds.filter(puzzle__date__range=(start, end), puzzle__slug__in=by_game)
+        daily_rounds(player, start, end)
         .annotate(is_lost=Count("pk", filter=lost(now)))
         .values_list("puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost")
     )
     for slug, day, score, started_on, won_on, is_lost in rows:
         assert day
-        by_game[slug].results[day] = _result(day, started_on, won_on, bool(is_lost))
-        by_game[slug].scores[day] = score
+        if diary := by_game.get(slug):
+            diary.results[day] = _result(day, started_on, won_on, bool(is_lost))
+            diary.scores[day] = score
     return by_game
 
 

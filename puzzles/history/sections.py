@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import chain
 from typing import Any
 
 from lexicon.live import current_lexicon
@@ -16,7 +15,7 @@ from puzzles.core.streaks import Streak
 from puzzles.history.charts import Column, Ladder, Trend, ladder, length_columns, trend
 from puzzles.history.days import diaries
 from puzzles.history.quilt import Quilt, first_monday, quilt
-from puzzles.history.records import ranks_reached, recent_outings, word_lengths
+from puzzles.history.records import Outing, recent_outings, word_lengths
 
 
 @dataclass(frozen=True)
@@ -38,39 +37,26 @@ class Section:
 
 
 def sections(visitor: Visitor, now: datetime) -> list[Section]:
-    tally, streak = tallies(visitor.player, now), streaks(visitor, now)
-    pictures = _pictures(visitor, streak, now)
-    return [
-        Section(
-            game,
-            streak[slug],
-            [
-                (name, mode, tally[slug, name])
-                for name, mode in game.modes.items()
-                if (slug, name) in tally
-            ],
-            pictures.get(slug),
-        )
-        for slug, game in games().items()
-    ]
-
-
-def _pictures(visitor: Visitor, streak: dict[str, Streak], now: datetime) -> dict[str, Pictures]:
     player, today = visitor.player, visitor.date_at(now)
-    if player is None:
-        return {}
-    recent, ranks = recent_outings(player), ranks_reached(player)
-    lengths = word_lengths(chain.from_iterable(recent.values()))
+    tally, streak = tallies(player, now), streaks(visitor, now)
     diary = diaries(player, streak, first_monday(today), today, now)
-    latest = [outings[-1].puzzle_id for outings in recent.values()]
-    pictures = {}
-    for puzzle in Puzzle.objects.filter(pk__in=latest, slug__in=games()):
-        slug, rules = puzzle.slug, puzzle.game.result(puzzle.board, [], current_lexicon())
-        pictures[slug] = Pictures(
-            rules,
-            trend(recent[slug]),
-            length_columns(lengths[slug]),
-            ladder(ranks[slug], rules),
-            quilt(diary[slug], today),
-        )
-    return pictures
+    shown = []
+    for slug, game in games().items():
+        modes = [
+            (name, mode, tally[slug, name])
+            for name, mode in game.modes.items()
+            if (slug, name) in tally
+        ]
+        pictures = None
+        if player and modes:
+            total = sum((each for _, _, each in modes), Tally())
+            pictures = _draw(recent_outings(player, slug), total, quilt(diary[slug], today))
+        shown.append(Section(game, streak[slug], modes, pictures))
+    return shown
+
+
+def _draw(outings: list[Outing], total: Tally, calendar: Quilt) -> Pictures:
+    puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
+    rules = puzzle.game.result(puzzle.board, [], current_lexicon())
+    lengths = length_columns(word_lengths(outings))
+    return Pictures(rules, trend(outings), lengths, ladder(total.ranks, rules), calendar)

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.histories import fill_history
+from puzzles.core.registry import games
 from puzzles.history.charts import length_columns, trend
 from puzzles.history.records import RECENT_ROUNDS, Outing
 from tests.playing import attribute
@@ -110,7 +111,8 @@ def test_very_long_words_share_the_last_column():
 @pytest.mark.parametrize("url", ["/stats/", "/", "/wheel/", "/wheel/archive/"])
 def test_queries_do_not_grow_with_the_history(alice, bob, url, django_assert_num_queries):
     fill_history(alice.player, 60)
-    bob.open("/wheel/standard/1/").start()
+    for game in games():
+        bob.open(f"/{game}/daily/").start()
     with CaptureQueriesContext(connection) as with_one_round:
         bob.get(url)
     with django_assert_num_queries(len(with_one_round)):

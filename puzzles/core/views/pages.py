@@ -13,7 +13,7 @@ from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.game import Game
 from puzzles.core.models import Round
 from puzzles.core.registry import games
-from puzzles.core.stats import streaks
+from puzzles.core.stats import daily_rounds, streaks
 from puzzles.core.streaks import Streak
 
 
@@ -42,7 +42,7 @@ class Daily:
 
 def todays_dailies(visitor: Visitor) -> dict[str, Daily]:
     player, today = visitor.player, visitor.today
-    played = player.rounds.filter(puzzle__date=today).select_related("puzzle") if player else []
+    played = daily_rounds(player, today, today).select_related("puzzle") if player else []
     rounds = {round_.puzzle.slug: round_ for round_ in played}
     streak = streaks(visitor, timezone.now())
     return {slug: Daily(game, rounds.get(slug), streak[slug]) for slug, game in games().items()}
