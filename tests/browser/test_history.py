@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_accessibility, end_round
+
+
+def check_page(phone):
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    check_accessibility(phone)
+
+
+def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, phone):
+    phone.goto(f"{site.url}/stats/")
+    check_page(phone)
+
+    phone.goto(f"{site.url}/wheel/")
+    phone.get_by_role("link", name="Archive").click()
+    phone.locator("[rel=prev]").click()
+    phone.wait_for_url("**/?month=*")
+    day = phone.locator("[data-date]").last
+    date = day.get_attribute("data-date")
+    day.click()
+    phone.wait_for_url(f"**/wheel/daily/{date}/")
+    phone.keyboard.press("Escape")
+    end_round(phone)
+
+    phone.get_by_role("link", name="Archive").click()
+    expect(phone.locator(f"[data-date='{date}']")).to_contain_text("Not won")
+    check_page(phone)
+
+    phone.goto(f"{site.url}/stats/")
+    expect(phone.locator("#wheel [data-stat=played]")).to_have_text("1")
+    expect(phone.get_by_role("img", name="Your first round")).to_be_visible()
+    phone.get_by_text("Show as a table").click()
+    check_page(phone)
