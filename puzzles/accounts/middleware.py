@@ -13,11 +13,11 @@ GUEST_COOKIE_AGE = timedelta(days=400)
 
 
 def guest_cookie(get_response: Handler) -> Handler:
-    """Hands the browser the guest token, if this request needed a new one."""
+    """Hands the browser its guest token."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if token := visitor_of(request).issued_token:
+        if token := visitor_of(request).token_to_set:
             response.set_cookie(
                 GUEST_COOKIE,
                 token,

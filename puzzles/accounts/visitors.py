@@ -56,6 +56,12 @@ class Visitor:
             token = self.issue_token()
         return _digest(token)
 
+    @property
+    def token_to_set(self) -> str:
+        """A new token, or a stored guest's own again, so that it never expires while they play."""
+        renew = self._guest is not None and self.request.method == "GET"
+        return self.issued_token or (self.request.COOKIES.get(GUEST_COOKIE, "") if renew else "")
+
     def issue_token(self) -> str:
         self.issued_token = secrets.token_urlsafe(32)
         return self.issued_token

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from lexicon.index import Lexicon
 from puzzles.chute import rules
+from puzzles.chute.goal import tiles_to_win
 from puzzles.chute.rules import EMPTY_CHUTE, Board, Columns, format_columns, playable_grid
 from puzzles.chute.solver import has_word
 from puzzles.core.moves import WORD, MoveRequest, Play
@@ -97,12 +98,12 @@ def _judge_word(position: Columns, move: MoveRequest, lexicon: Lexicon) -> Play:
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     course = follow(board, plays, lexicon)
-    clear = Target("Clear", rules.tile_count(board.columns))
+    clear = Target("Clear", tiles_to_win(board, lexicon))
     return Result(
         score=sum(play.points for play in plays),
         words=course.words,
         unit="tile",
-        progress=clear.needs - course.tiles_left,
+        progress=rules.tile_count(board.columns) - course.tiles_left,
         targets=[clear],
         goal=clear,
         finished=not course.tiles_left,

@@ -55,3 +55,11 @@ def test_a_dealt_puzzle_outlasts_its_lists(guest, settings, tmp_path):
         (tmp_path / name).write_text(board.source)
     settings.WORDLISTS_DIR = tmp_path
     assert guest.open("/wheel/standard/1/").board == board
+
+
+def test_a_guest_who_plays_has_their_cookie_renewed(guest):
+    table = guest.open("/wheel/standard/1/")
+    token = table.page.cookies["guest"].value
+    assert "guest" not in guest.get("/").cookies
+    table.play(table.board.source)
+    assert guest.get("/").cookies["guest"].value == token
