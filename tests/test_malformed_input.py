@@ -1,7 +1,9 @@
 """Whatever is sent to any view or parser, the answer is never a crash."""
 
 import json
+import random
 import re
+import traceback
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
@@ -13,8 +15,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
-from hypothesis import HealthCheck, given
-from hypothesis import settings as hypothesis_settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.decisions import decide
@@ -69,6 +70,7 @@ move_lists = st.lists(
     max_size=3,
 ).map(json.dumps)
 
+TRIES_A_ROUTE = 12
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -122,59 +124,55 @@ def world(alice, admin_user):
     return {"browsers": [alice, Browser()], "admin": admin, "tables": tables, "real": real}
 
 
-def fill_in(route, table, real, data):
-    section = route.split("/")[1]
-    key = real.get(section.rstrip("s"), [table.puzzle.key])
+def address(route, table, real, dice):
+    """Most of an address is real, or the junk would only ever meet a 404."""
+    key = real.get(route.split("/")[1].rstrip("s"), [table.puzzle.key])
     known = real | {"game": [table.puzzle.slug], "slug": [table.puzzle.slug], "key": key}
 
     def value(match):
-        fitting = st.sampled_from(known.get(match[1], [1]))
-        return quote(str(data.draw(st.one_of(fitting, fitting, fitting, texts))), safe="")
+        choices = known.get(match[1], [1]) if dice.random() < 0.8 else AWKWARD
+        return quote(str(dice.choice(choices)), safe="")
 
     return PARAMETER.sub(value, route)
 
 
-def sections():
-    grouped = {}
-    for route in routes():
-        grouped.setdefault(
-            "/".join(route.split("/")[1 : 3 if "admin/" in route else 2]), []
-        ).append(route)
-    return grouped
+def junk_fields(dice):
+    """Either one junk value in every field, or different ones in some."""
+    if dice.random() < 0.5:
+        return dict.fromkeys(field_names(), dice.choice(AWKWARD)[:300])
+    return {name: dice.choice(AWKWARD) for name in field_names() if dice.random() < 0.2}
 
 
-@pytest.mark.parametrize("section", sections())
-def test_no_view_crashes(world, settings, section):
+def crash_of(send, url, fields, headers):
+    cookies = deepcopy(send.__self__.cookies)
+    with transaction.atomic():
+        try:
+            status = send(url, fields, headers=headers).status_code
+            crash = f"status {status}" if status >= 500 else None
+        except Exception as error:
+            crash = f"{error!r:.200} in {traceback.extract_tb(error.__traceback__)[-1]}"
+        # So that a junk request that works, such as a logout, spoils nothing for the next.
+        transaction.set_rollback(True)
+    send.__self__.cookies = cookies
+    return crash
+
+
+@pytest.mark.parametrize("in_admin", [False, True], ids=["site", "admin"])
+def test_no_view_crashes(world, settings, in_admin):
     settings.LIMIT_FACTOR = 1000
-
-    for route in sections()[section]:
-
-        @hypothesis_settings(max_examples=12, suppress_health_check=list(HealthCheck))
-        @given(st.data())
-        def send_junk(data, route=route):
-            own = [t for t in world["tables"] if route.startswith(f"/{t.puzzle.slug}/")]
-            table = data.draw(st.sampled_from(own or world["tables"]))
-            url = fill_in(route, table, world["real"], data)
-            common = data.draw(texts)
-            fields = dict.fromkeys(field_names() if data.draw(st.booleans()) else (), common)
-            fields |= data.draw(st.dictionaries(st.sampled_from(field_names()), texts, max_size=4))
-            browser = (
-                world["admin"]
-                if "admin/" in route
-                else data.draw(st.sampled_from(world["browsers"]))
-            )
-            headers = {"HX-Request": "true"} if data.draw(st.booleans()) else {}
-            upload = SimpleUploadedFile("words.xlsx", data.draw(st.binary(max_size=20)))
-            cookies = deepcopy(browser.cookies)
-            with transaction.atomic():
-                assert browser.get(url, fields, headers=headers).status_code < 500
-                assert (
-                    browser.post(url, fields | {"file": upload}, headers=headers).status_code < 500
-                )
-                transaction.set_rollback(True)
-            browser.cookies = cookies
-
-        send_junk()
+    crashes = {}
+    for route in (each for each in routes() if each.startswith("/admin/") == in_admin):
+        dice = random.Random(route)
+        own = [table for table in world["tables"] if route.startswith(f"/{table.puzzle.slug}/")]
+        for _ in range(TRIES_A_ROUTE):
+            url = address(route, dice.choice(own or world["tables"]), world["real"], dice)
+            browser = world["admin"] if in_admin else dice.choice(world["browsers"])
+            fields, headers = junk_fields(dice), dice.choice([{}, {"HX-Request": "true"}])
+            upload = {"file": SimpleUploadedFile("words.xlsx", dice.randbytes(20))}
+            for send, data in ((browser.get, fields), (browser.post, fields | upload)):
+                if crash := crash_of(send, url, data, headers):
+                    crashes[f"{send.__name__} {url:.80}"] = crash
+    assert not crashes, "\n".join(f"{request}: {crash}" for request, crash in crashes.items())
 
 
 @pytest.mark.parametrize("slug", games())
