@@ -31,6 +31,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         check_not_blocked(username)
         return str(super().clean_username(username, shallow))
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:
+            # allauth does not expect a `next` that cannot be parsed.
+            return False
+
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)
 
