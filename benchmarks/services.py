@@ -98,7 +98,9 @@ class Postgres(Service):
         subprocess.run(initdb, cwd=self.folder, check=True, capture_output=True, **self.run_as)
 
     def arguments(self) -> list[str]:
-        return ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # Tests roll their rows back. Autovacuum would see empty tables, and mislead the planner.
+        options = ["-c", "autovacuum=off"]
+        return ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", *options]
 
     def connect(self) -> None:
         psycopg.connect(self.url("postgres")).close()

@@ -1,6 +1,9 @@
 """Collects the static files into the data folder."""
 
 import hashlib
+import multiprocessing
+import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from django.conf import settings
@@ -25,8 +28,17 @@ def collect_if_changed() -> None:
     manifest = settings.STATIC_ROOT / ModuleAwareStorage.manifest_name
     if manifest.exists() and stamp.exists() and stamp.read_text() == sources:
         return
-    call_command("collectstatic", interactive=False, verbosity=0)
+    if sys.platform == "linux":
+        # Compressing can take tens of megabytes, which this process would hand to every worker.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as child:
+            child.submit(_collect).result()
+    else:
+        _collect()
     stamp.write_text(sources)
+
+
+def _collect() -> None:
+    call_command("collectstatic", interactive=False, verbosity=0)
 
 
 def _describe_sources() -> str:

@@ -26,7 +26,7 @@ def test_they_all_play_as_guests_sign_up_and_log_in_with_typos(db):
             assert pupil.post("/accounts/signup/", fields).status_code == status
         pupil.post("/accounts/logout/")
         for _ in range(3):
-            assert "not correct" in log_in(pupil, name, "a typo").text
+            assert "don’t match" in log_in(pupil, name, "a typo").text
         assert log_in(pupil, name, PASSWORD).status_code == 302
 
 
@@ -52,7 +52,7 @@ def test_guessing_one_password_stops_whatever_host_and_address_are_claimed(alice
     for guess in range(6):
         headers = {"Host": f"host{guess}.example.org", "X-Forwarded-For": f"192.0.2.{guess}"}
         page = log_in(guest, "alice", "a guess", headers=headers).text
-        assert ("Too many failed login" in page) == (guess == 5)
+        assert ("Too many wrong passwords" in page) == (guess == 5)
 
 
 def test_sign_ups_past_the_limit_are_refused_kindly(guest, settings):

@@ -115,7 +115,7 @@ def test_without_redis_play_goes_on_and_logins_stay_throttled(servers, redis, ou
         assert table.verdict(word=table.board["pool"][0]) == "accepted"
 
         for guess in range(5):
-            assert "not correct" in Remote(servers[guess % 2]).log_in(name, "a guess").text
-        assert "Too many failed login" in Remote(servers[1]).log_in(name).text
+            assert "don’t match" in Remote(servers[guess % 2]).log_in(name, "a guess").text
+        assert "Too many wrong passwords" in Remote(servers[1]).log_in(name).text
     wait_for(lambda: health(servers[0])[1]["redis"] == "ok")
     assert "Redis is away" in servers[0].log.read_text()
