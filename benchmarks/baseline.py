@@ -15,7 +15,7 @@ LINE = Template("<p>{{ player.plays_overtime }}</p>")
 @login_required
 def baseline(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
-        player = Player.objects.select_for_update().get(user_id=request.user.pk)
+        player = Player.objects.select_for_update().get(user_id=request.user.pk or 0)
         player.plays_overtime = not player.plays_overtime
         player.save(update_fields=["plays_overtime"])
     return HttpResponse(LINE.render(Context({"player": player})))

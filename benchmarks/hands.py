@@ -34,7 +34,8 @@ def answers(page: Page, lexicon: Lexicon) -> list[Answer]:
     game = page.get_attribute("body", "data-game")
     if game == "hunt":
         return hunt.solve(letters, lexicon)
-    return (wheel if game == "wheel" else hive).solve(letters, centre_of(letters), lexicon)
+    solve = wheel.solve if game == "wheel" else hive.solve
+    return solve(letters, centre_of(letters), lexicon)
 
 
 def type_word(page: Page, word: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Exists, F, Func, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, Func, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
 from puzzles.chute.models import ChuteBoard
@@ -27,7 +27,7 @@ class ChuteBoardAdmin(ReadOnly, admin.ModelAdmin[ChuteBoard]):
     list_display_links = None
     fields = ["kind", "date", "number"]
     list_filter = ["kind"]
-    ordering = [F("date").desc(nulls_last=True), "number"]
+    ordering = ["kind", "-date", "number"]
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ChuteBoard]:

@@ -126,9 +126,10 @@ class RoundState:
 
     @property
     def headline_words(self) -> list[str]:
-        """The answers that use every letter of the board."""
+        """The answers that use every letter of the board, familiar ones first."""
         game, board = self.puzzle.game, self.puzzle.board
-        return [a.word for a in self.answers if game.flair(board, a.word) not in ("", BONUS)]
+        answers = sorted(self.answers, key=lambda answer: not answer.familiar)
+        return [a.word for a in answers if game.flair(board, a.word) not in ("", BONUS)]
 
     @cached_property
     def missed(self) -> list[Answer]:

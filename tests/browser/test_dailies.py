@@ -91,7 +91,7 @@ def test_strand_two_tiles_be_told_so_and_step_through_a_clear(phone, site, shipp
     expect(phone.locator("#notes")).to_contain_text("2 tiles are stranded. No word is left.")
 
     end_round(phone)
-    expect(phone.locator(".way-out")).to_contain_text("It could still be cleared after")
+    expect(phone.locator(".way-out")).to_contain_text("Still clearable after")
     phone.get_by_role("button", name="Next", exact=True).click()
     expect(phone.locator("[data-step]:visible")).to_contain_text("2 of")
 
