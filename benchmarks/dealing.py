@@ -1,5 +1,6 @@
 """Solving a grid against a plain search, and dealing a Hunt, a Wheel and a Hive."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +14,7 @@ from puzzles.hunt import dealer
 from puzzles.hunt.solver import find_words
 
 GRIDS = 100
+TURNS = 5
 DEALS = 300
 
 
@@ -46,15 +48,17 @@ def main() -> None:
     lexicon = listed_lexicon()
     words = set(lexicon.words(*LISTABLE))
     prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    # As the server does once it has loaded, so that no collection walks the lists.
+    gc.freeze()
     for mode, size in (("classic", "4×4"), ("big", "5×5")):
         grids = [dealer.deal(mode, number, lexicon).letters for number in range(GRIDS)]
         plain = ours = 0.0
-        for grid in grids:
-            plain += milliseconds(partial(plain_search, grid, words, prefixes))
-            ours += milliseconds(partial(find_words, grid, lexicon))
+        for _ in range(TURNS):
+            plain += sum(milliseconds(partial(plain_search, g, words, prefixes)) for g in grids)
+            ours += sum(milliseconds(partial(find_words, g, lexicon)) for g in grids)
         if any(plain_search(g, words, prefixes) != set(find_words(g, lexicon)) for g in grids):
             raise RuntimeError("The two searches disagree.")
-        figures.at_least(f"Solving {size} ({ours / GRIDS:.1f} ms)", plain / ours, 2, "×")
+        figures.at_least(f"Solving {size} ({ours / GRIDS / TURNS:.1f} ms)", plain / ours, 2, "×")
 
     for game in (games()[slug] for slug in ("hunt", "wheel", "hive")):
         game.deal(game.daily_mode, 0, lexicon)

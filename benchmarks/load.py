@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 CSRF_TOKEN = "b" * 32
+PATIENCE_SECONDS = 180
 
 
 class Request(NamedTuple):
@@ -38,7 +39,7 @@ async def send_all(port: int, requests: Iterable[Request], seconds: float) -> li
     for message, proof in requests:
         began = time.perf_counter()
         writer.write(message)
-        head = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), 60)
+        head = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), PATIENCE_SECONDS)
         length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
         reply = head + await reader.readexactly(int(length[1]) if length else 0)
         took.append((time.perf_counter() - began) * 1000)

@@ -11,7 +11,7 @@ from django.contrib.auth import get_user_model
 from django.test import Client, RequestFactory
 
 from benchmarks import scratch
-from benchmarks.harness import Site
+from benchmarks.harness import UNLIMITED, Site
 from benchmarks.load import Request, request
 from lexicon.live import listed_lexicon
 from puzzles.accounts.visitors import Visitor
@@ -23,11 +23,7 @@ from puzzles.core.results import Answer
 # A strong player's round.
 WORDS_A_ROUND = 70
 PUZZLES = 60
-# Sixteen clients at one address play far faster than the limits let people play.
-ENVIRONMENT = {
-    "DJANGO_SETTINGS_MODULE": "benchmarks.baseline_settings",
-    "LETTERLOFT_LIMIT_FACTOR": "1000",
-}
+ENVIRONMENT = UNLIMITED | {"DJANGO_SETTINGS_MODULE": "benchmarks.baseline_settings"}
 
 
 def make_site() -> Site:

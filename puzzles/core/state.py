@@ -1,16 +1,20 @@
 """A round as it stands at one moment, worked out from its moves."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from django.db import connection
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.moves import END, START, WORD, Play
 from puzzles.core.results import BONUS, Answer, Result
+from puzzles.core.trails import Trail
 
 # The phases of a round.
 READY = "ready"
@@ -33,13 +37,22 @@ class Found(NamedTuple):
 def load_history(round_: Round | None) -> History:
     if round_ is None:
         return {}
-    fields = "key", "kind", "word", "points", "trail", "overtime"
-    return {
-        key: Play(kind, word, points, tuple(trail), overtime)
-        for key, kind, word, points, trail, overtime in (
-            round_.moves.order_by("number").values_list(*fields)
+    # Every move reads this under the lock. In SQL it takes a quarter of the ORM's time.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT key, kind, word, points, trail, overtime FROM core_move"
+            " WHERE round_id = %s ORDER BY number",
+            [round_.pk],
         )
-    }
+        return {
+            key: Play(kind, word, points, _read_trail(trail), overtime)
+            for key, kind, word, points, trail, overtime in cursor.fetchall()
+        }
+
+
+@lru_cache(maxsize=4096)
+def _read_trail(stored: str) -> Trail:
+    return tuple(json.loads(stored))
 
 
 def game_plays(history: History) -> list[Play]:

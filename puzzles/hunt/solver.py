@@ -1,6 +1,8 @@
 """Finds every word in a grid."""
 
-from lexicon.graph import END, Node
+from typing import TypeAlias
+
+from lexicon.graph import EMPTY, END, Node
 from lexicon.index import Lexicon
 from puzzles.core.boards import read_letters
 from puzzles.core.refusals import BadBoard
@@ -8,6 +10,9 @@ from puzzles.core.results import Answer, longest_first
 from puzzles.core.trails import SHORTEST_WORD, Trail, grid_neighbours, trail_points
 
 SIDES = range(3, 7)
+
+# A cell, its node in the word graph, the letters so far, a bit for each cell used, the step before.
+Step: TypeAlias = tuple[int, Node, str, int, "Step | None"]
 
 
 def read_grid(text: str) -> str:
@@ -19,41 +24,39 @@ def read_grid(text: str) -> str:
 
 def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
     """Each listable word, with a bit for every cell that some trail of it runs through."""
-    return _search(grid, lexicon)[0]
+    found: dict[str, int] = {}
+    for _, _, word, used, _ in _word_ends(grid, lexicon):
+        found[word] = found.get(word, 0) | used
+    return found
 
 
 def solve(grid: str, lexicon: Lexicon) -> list[Answer]:
-    words, trails = _search(grid, lexicon)
+    last_steps: dict[str, Step] = {}
+    for step in _word_ends(grid, lexicon):
+        last_steps.setdefault(step[2], step)
     return longest_first(
-        Answer(word, trail_points(word), lexicon.is_familiar(word), trails[word]) for word in words
+        Answer(word, trail_points(word), lexicon.is_familiar(word), _trail_to(step))
+        for word, step in last_steps.items()
     )
 
 
-def _search(grid: str, lexicon: Lexicon) -> tuple[dict[str, int], dict[str, Trail]]:
-    """The cells that each word can use, and the first trail that spells it."""
-    steps = [[(grid[cell], 1 << cell, cell) for cell in cells] for cells in grid_neighbours(grid)]
-    found: dict[str, int] = {}
-    trails: dict[str, Trail] = {}
-    trail: list[int] = []
+def _word_ends(grid: str, lexicon: Lexicon) -> list[Step]:
+    """The last step of every trail that spells a listable word."""
+    tiles = [(letter, 1 << cell, cell) for cell, letter in enumerate(grid)]
+    touching = [[tiles[cell] for cell in cells] for cells in grid_neighbours(grid)]
+    graph, ends = lexicon.graph, []
+    for letter, bit, cell in tiles:
+        steps: list[Step] = [(cell, graph.get(letter, EMPTY), letter, bit, None)]
+        # The list grows as it is read. That saves a function call for each step.
+        for step in steps:
+            cell, node, word, used, _ = step
+            if END in node and len(word) >= SHORTEST_WORD and lexicon.is_listable(word):
+                ends.append(step)
+            for letter, bit, onward in touching[cell]:
+                if letter in node and not used & bit:
+                    steps.append((onward, node[letter], word + letter, used | bit, step))
+    return ends
 
-    def extend(cell: int, node: Node, word: str, used: int) -> None:
-        trail.append(cell)
-        if END in node:
-            if word not in found:
-                trails[word] = tuple(trail)
-            found[word] = found.get(word, 0) | used
-        for letter, bit, onward in steps[cell]:
-            if letter in node and not used & bit:
-                extend(onward, node[letter], word + letter, used | bit)
-        trail.pop()
 
-    graph = lexicon.graph
-    for cell, letter in enumerate(grid):
-        if letter in graph:
-            extend(cell, graph[letter], letter, 1 << cell)
-    listable = {
-        word: cells
-        for word, cells in found.items()
-        if len(word) >= SHORTEST_WORD and lexicon.is_listable(word)
-    }
-    return listable, trails
+def _trail_to(step: Step | None) -> Trail:
+    return (*_trail_to(step[4]), step[0]) if step else ()
