@@ -1,4 +1,4 @@
-"""Letter Chute: counting, dealing, rating and coaching. All times are CPU time."""
+"""Letter Chute: counting, dealing, rating and coaching. Times are by the wall clock."""
 
 import os
 import resource
@@ -8,11 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from statistics import median, quantiles
-from time import process_time
+from time import perf_counter
 from typing import TypeVar
 
 import django
 
+from benchmarks import figures
 from lexicon.index import Lexicon
 from puzzles.chute.coach import advise
 from puzzles.chute.counting import compiled, plain
@@ -44,9 +45,9 @@ def main() -> None:
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:
-    start = process_time()
+    start = perf_counter()
     result = work()
-    return result, process_time() - start
+    return result, perf_counter() - start
 
 
 def measure_counting(lexicon: Lexicon) -> None:
@@ -63,23 +64,24 @@ def measure_counting(lexicon: Lexicon) -> None:
     print(f"Counting 25 tiles: {counts.states:,} positions in {seconds:.1f} s")
     print(f"  compiled: {fast * 1e6:.1f} µs a position, after {compiling:.1f} s of compiling")
     print(f"  plain: {slow * 1e6:.0f} µs a position, over its first {PLAIN_POSITIONS:,}")
-    print(f"  ratio: {slow / fast:.0f} (target: 20 or more)")
-    print(f"  peak memory of the process: {megabytes:.0f} MB (target: under 1,024)")
+    figures.at_least("  ratio", slow / fast, 20, "×")
+    figures.under("  peak memory of the process", megabytes, 1024, " MB")
 
 
 def measure_dealing(lexicon: Lexicon) -> list[Board]:
     deals = [timed(partial(deal, lexicon, Dice("chute", number))) for number in range(BOARDS)]
     times = [seconds for _, seconds in deals]
     print(f"Dealing {BOARDS} boards:")
-    print(f"  median: {median(times):.2f} s (target: under 0.3)")
-    print(f"  p95: {quantiles(times, n=20)[-1]:.2f} s (target: under 1)")
+    figures.under("  median", median(times), 0.3, " s")
+    figures.under("  p95", quantiles(times, n=20)[-1], 1, " s")
     return [board for board, _ in deals]
 
 
 def measure_rating(boards: list[Board], lexicon: Lexicon) -> None:
     times = [timed(partial(rate, board, lexicon, Dice(1)))[1] for board in boards[:3]]
     print(f"Rating {len(times)} boards with 5,000 playouts each:")
-    print(f"  median: {median(times):.1f} s, slowest: {max(times):.1f} s (target: under 20)")
+    print(f"  median: {median(times):.1f} s")
+    figures.under("  slowest", max(times), 20, " s")
     guesses = [timed(partial(estimate_label, b.columns, lexicon, Dice(1))) for b in boards[:30]]
     labels = Counter(label for label, _ in guesses)
     print(f"Estimating {len(guesses)} labels: {dict(labels)}")

@@ -4,44 +4,34 @@ It runs in process on a scratch SQLite database. The viewer has 5,000 rounds of 
 last, so everyone else is counted to find their place.
 """
 
-import os
 import random
-import tempfile
 from functools import partial
-from typing import Any
 
-import django
+from benchmarks import scratch  # noqa: F401
 
-from benchmarks.stats import CROWD, ROUNDS, RUNS, TARGET_MS, report
+# isort: split
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import F
+
+from benchmarks.histories import fill_crowd, fill_history
+from benchmarks.pages import logged_in, report
+from benchmarks.stats import CROWD, ROUNDS
+from puzzles.accounts.models import Player
+from puzzles.core.models import Round
+from puzzles.core.registry import games
+from puzzles.leaderboards import groups
+from puzzles.leaderboards.models import Membership, Profile
 
 PUBLIC = "/leaderboards/wheel/"
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(
-            LETTERLOFT_DATA_DIR=folder, DATABASE_URL="", DJANGO_SETTINGS_MODULE="puzzles.settings"
-        )
-        django.setup()
-        _measure(_prepare())
+    _measure(_prepare())
 
 
-def _prepare() -> Any:
+def _prepare() -> Round:
     """The viewer's round, with a crowd of accounts ahead of it who have all opted in."""
-    from django.contrib.auth.models import User
-    from django.core.management import call_command
-    from django.db import transaction
-    from django.db.models import F
-
-    from benchmarks.histories import fill_crowd, fill_history
-    from lexicon.commands import ensure_database
-    from puzzles.accounts.models import Player
-    from puzzles.core.models import Round
-    from puzzles.core.registry import games
-    from puzzles.leaderboards.models import Profile
-
-    ensure_database()
-    call_command("collectstatic", interactive=False, verbosity=0)
     viewer = Player.objects.create(user=User.objects.create_user("benchmark"))
     fill_history(viewer, ROUNDS // len(games()))
     own = viewer.rounds.filter(puzzle__slug="wheel").latest("started_on")
@@ -63,18 +53,13 @@ def _prepare() -> Any:
     return own
 
 
-def _measure(own: Any) -> None:
-    from django.test import Client
-
-    from puzzles.leaderboards import groups
-    from puzzles.leaderboards.models import Membership, Profile
-
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(own.player.user)
+def _measure(own: Round) -> None:
+    assert own.player.user
+    client = logged_in(own.player.user)
 
     def time_page(name: str, url: str, size: int) -> None:
         assert f"<b>{size:,}</b> of {size:,}." in client.get(url).text
-        report(name, partial(client.get, url), RUNS, f"target {TARGET_MS} ms")
+        report(name, partial(client.get, url))
 
     crowd = list(Profile.objects.exclude(player=own.player).values_list("pk", flat=True))
     dice = random.Random(1)

@@ -3,11 +3,9 @@
 It runs on a scratch data folder with SQLite, whose one write lock is the harder case.
 """
 
-import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,9 +13,21 @@ from pathlib import Path
 from statistics import median, quantiles
 from timeit import timeit
 
-import django
+from benchmarks import figures, scratch
+
+# isort: split
+from django.contrib.auth import get_user_model
+from django.utils import timezone
+
+from benchmarks.pages import logged_in
+from lexicon.decisions import decide, undo
+from lexicon.live import current_lexicon, listed_lexicon
+from lexicon.models import Change
+from lexicon.snapshots import warmed
+from lexicon.words import Status
 
 IMPORT_SIZE = 300_000
+SEARCH_MS = 200
 SEARCHES = [
     "",
     "q=app",
@@ -35,33 +45,17 @@ SEARCHES = [
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(
-            LETTERLOFT_DATA_DIR=folder, DATABASE_URL="", DJANGO_SETTINGS_MODULE="puzzles.settings"
-        )
-        django.setup()
-        search = _prepare()
-        _time_searches(search, "the shipped lists")
-        _time_decision(search)
-        _time_import(Path(folder) / "import.txt")
-        _time_searches(search, "the lists and the import")
-        _time_decision(search)
+    search = _prepare()
+    _time_searches(search, "the shipped lists")
+    _time_decision(search)
+    _time_import(scratch.DATA_DIR / "import.txt")
+    _time_searches(search, "the lists and the import")
+    _time_decision(search)
 
 
 def _prepare() -> Callable[[str], None]:
-    from django.contrib.auth import get_user_model
-    from django.core.management import call_command
-    from django.test import Client
-
-    from lexicon.commands import ensure_database
-    from lexicon.live import current_lexicon
-    from lexicon.snapshots import warmed
-
-    ensure_database()
-    call_command("collectstatic", interactive=False, verbosity=0)
     warmed(current_lexicon())
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(get_user_model().objects.create_superuser("benchmark"))
+    client = logged_in(get_user_model().objects.create_superuser("benchmark"))
 
     def search(query: str) -> None:
         assert client.get(f"/admin/lexicon/word/?{query}").status_code == 200
@@ -71,32 +65,22 @@ def _prepare() -> Callable[[str], None]:
 
 
 def _time_searches(search: Callable[[str], None], words: str) -> None:
-    print(f"Workbench pages over {words}, median of 5 (target: under 200 ms)")
+    print(f"Workbench pages over {words}, median of 5")
     for query in SEARCHES:
         seconds = median(timeit(partial(search, query), number=1) for _ in range(5))
-        print(f"  {seconds * 1000:5.0f} ms  {query or 'every word'}")
+        figures.under(f"  {query or 'every word'}", seconds * 1000, SEARCH_MS, " ms")
 
 
 def _time_decision(search: Callable[[str], None]) -> None:
-    from lexicon.decisions import decide, undo
-    from lexicon.live import current_lexicon
-    from lexicon.words import Status
-
     change = decide(["zzzzz"], Status.VALID, by=None, reason="Benchmark")
     print(f"Taking in one decision: {timeit(current_lexicon, number=1) * 1000:.0f} ms")
     first_search = timeit(partial(search, "q=app"), number=1)
-    print(f"The first search after it: {first_search * 1000:.0f} ms (target: under 200 ms)")
+    figures.under("The first search after it", first_search * 1000, SEARCH_MS, " ms")
     undo(change, by=None)
     print(f"current_lexicon(): {timeit(current_lexicon, number=10**6):.2f} µs a call")
 
 
 def _time_import(file: Path) -> None:
-    from django.contrib.auth import get_user_model
-    from django.utils import timezone
-
-    from lexicon.live import current_lexicon
-    from lexicon.models import Change
-
     words = _new_words()
     file.write_text("\n".join(words))
     command = [sys.executable, "manage.py", "words", "import", str(file), "--status", "valid"]
@@ -115,15 +99,13 @@ def _time_import(file: Path) -> None:
         while importer.poll() is None:
             staging.append(move())
     assert importer.returncode == 0
-    print(
-        f"Importing {len(words):,} words: {time.perf_counter() - start:.1f} s (target: under 30 s)"
-    )
+    figures.under(f"Importing {len(words):,} words", time.perf_counter() - start, 30, " s")
     while not current_lexicon().accepts(words[0]):
         loading.append(move())
     applied_at = Change.objects.live().get().applied_at
     assert applied_at
     delay = (timezone.now() - applied_at).total_seconds()
-    print(f"Another process judges by it after {delay:.1f} s (target: within 5 s)")
+    figures.under("Another process judges by it after", delay, 5, " s")
     for stage, moves in [("staged", staging), ("loaded", loading)]:
         p99 = quantiles(moves, n=100, method="inclusive")[-1]
         print(
@@ -134,8 +116,6 @@ def _time_import(file: Path) -> None:
 
 def _new_words() -> list[str]:
     """Pairs of short words joined up, which share fewer endings than real words do."""
-    from lexicon.live import listed_lexicon
-
     lexicon, dice = listed_lexicon(), random.Random(0)
     short = [word for word in lexicon.familiar if len(word) <= 5]
     pairs = (dice.choice(short) + dice.choice(short) for _ in range(2 * IMPORT_SIZE))

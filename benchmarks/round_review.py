@@ -3,19 +3,28 @@
 It runs in process on a scratch SQLite database.
 """
 
-import os
 import random
-import tempfile
-import time
-from statistics import median
+from functools import partial
 from typing import Any
 
-import django
+from benchmarks import scratch  # noqa: F401
+
+# isort: split
+from django.contrib.auth.models import User
+from django.db import connection, transaction
+from django.test import Client, override_settings
+
+from benchmarks.histories import fill_crowd
+from benchmarks.pages import logged_in, report
+from lexicon.live import current_lexicon
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.dealing import daily_puzzle
+from puzzles.core.moves import END, START, MoveRequest
+from puzzles.core.registry import games
+from puzzles.core.rounds import play
 
 CROWD = 100_000
 WORDS_A_ROUND = 20
-RUNS = 15
-TARGET = "target 100 ms"
 GRIDS = {
     "an ordinary 4×4": "teamrsinlodequit",
     "36 common letters": "rsclsddeiaeagntrpsiaesoelmidcrsetans",
@@ -24,45 +33,23 @@ GRIDS = {
 }
 
 
+@override_settings(SECRET_KEY="the same daily for every run on one date", LIMIT_FACTOR=10)
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(
-            LETTERLOFT_DATA_DIR=folder,
-            LETTERLOFT_SECRET_KEY="the same daily for every run on one date",
-            LETTERLOFT_LIMIT_FACTOR="10",
-            DATABASE_URL="",
-            DJANGO_SETTINGS_MODULE="puzzles.settings",
-        )
-        django.setup()
-        client, mine = _play_the_daily()
-        _report("review, alone", client, "/hunt/daily/", TARGET)
-        for name, grid in GRIDS.items():
-            _report(f"solver, {name}", client, f"/hunt/solver/?letters={grid}", "no target")
+    client, mine = _play_the_daily()
+    review = partial(client.get, "/hunt/daily/")
+    report("review, alone", review)
+    for name, grid in GRIDS.items():
+        report(f"solver, {name}", partial(client.get, f"/hunt/solver/?letters={grid}"), target=None)
 
-        _add_crowd(mine)
-        assert "a sample" in _report(f"review, {CROWD:,} rounds", client, "/hunt/daily/", TARGET)
-        # The worst case: the search for finished rounds passes every one of them.
-        mine.puzzle.rounds.exclude(pk=mine.pk).update(closes_at=None)
-        _report("review, all of them open", client, "/hunt/daily/", TARGET)
+    _add_crowd(mine)
+    assert "a sample" in report(f"review, {CROWD:,} rounds", review)
+    # The worst case: the search for finished rounds passes every one of them.
+    mine.puzzle.rounds.exclude(pk=mine.pk).update(closes_at=None)
+    report("review, all of them open", review)
 
 
-def _play_the_daily() -> tuple[Any, Any]:
-    from django.contrib.auth.models import User
-    from django.core.management import call_command
-    from django.test import Client
-
-    from lexicon.commands import ensure_database
-    from lexicon.live import current_lexicon
-    from puzzles.accounts.visitors import visitor_of
-    from puzzles.core.dealing import daily_puzzle
-    from puzzles.core.moves import END, START, MoveRequest
-    from puzzles.core.registry import games
-    from puzzles.core.rounds import play
-
-    ensure_database()
-    call_command("collectstatic", interactive=False, verbosity=0)
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(User.objects.create_user("benchmark"))
+def _play_the_daily() -> tuple[Client, Any]:
+    client = logged_in(User.objects.create_user("benchmark"))
     visitor = visitor_of(client.get("/").wsgi_request)
     daily = daily_puzzle(games()["hunt"], visitor.today)
     answers = daily.game.answers(daily.board, current_lexicon())
@@ -74,10 +61,6 @@ def _play_the_daily() -> tuple[Any, Any]:
 
 def _add_crowd(mine: Any) -> None:
     """Copies of one round, each with its own run of the daily's words."""
-    from django.db import connection, transaction
-
-    from benchmarks.histories import fill_crowd
-
     words = list(mine.puzzle.board.words)
     random.Random(0).shuffle(words)
     with transaction.atomic(), connection.cursor() as cursor:
@@ -93,25 +76,6 @@ def _add_crowd(mine: Any) -> None:
             [len(words), mine.pk, len(words), len(words), WORDS_A_ROUND - 1],
         )
         print(f"{CROWD:,} more rounds, with {cursor.rowcount:,} moves")
-
-
-def _report(name: str, client: Any, url: str, target: str) -> str:
-    from django.db import connection
-    from django.test.utils import CaptureQueriesContext
-
-    elapsed, cpu = [], []
-    for _ in range(RUNS):
-        with CaptureQueriesContext(connection) as queries:
-            began, cpu_began = time.perf_counter(), time.process_time()
-            response = client.get(url)
-            elapsed.append(1000 * (time.perf_counter() - began))
-            cpu.append(1000 * (time.process_time() - cpu_began))
-        assert response.status_code == 200
-    print(
-        f"{name:28} {median(elapsed):5.0f} ms ({target}), {median(cpu):.0f} ms of CPU,"
-        f" {len(queries)} queries, {len(response.content) / 1000:,.0f} KB"
-    )
-    return str(response.text)
 
 
 if __name__ == "__main__":
