@@ -1,0 +1,60 @@
+"""Every release's database and backup must read today as they did when they were made."""
+
+import json
+import lzma
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from django.conf import settings
+
+from benchmarks.harness import ROOT
+from tests.releases import kept
+
+RELEASES = sorted(path.parent for path in kept.FOLDER.glob(f"*/{kept.DATABASE}"))
+
+
+def run(data, *arguments):
+    """Runs Python on a SQLite site of its own, whichever database the suite is using."""
+    environment = os.environ | {
+        "LETTERLOFT_DATA_DIR": str(data),
+        "DJANGO_SETTINGS_MODULE": "puzzles.settings",
+        "DATABASE_URL": "",
+        "REDIS_URL": "",
+    }
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def migrate(release, data):
+    database = lzma.decompress((release / kept.DATABASE).read_bytes())
+    (data / "letterloft.sqlite3").write_bytes(database)
+    (data / "secret-key").write_text(kept.SECRET_KEY)
+    run(data, "manage.py", "migrate")
+
+
+def restore(release, data):
+    run(data, "manage.py", "restore", release / kept.BACKUP)
+
+
+def test_the_first_release_is_kept():
+    assert kept.FOLDER / "1.0" in RELEASES
+
+
+@pytest.mark.parametrize("bring_back", [migrate, restore])
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_release_reads_as_it_did(release, bring_back, tmp_path, shipped):
+    assert shipped.graph
+    shutil.copytree(settings.WORDLISTS_CACHE_DIR, tmp_path / "cache")
+    bring_back(release, tmp_path)
+
+    seen = json.loads(run(tmp_path, "-m", "tests.releases.read", release))
+
+    expected = json.loads((release / kept.EXPECTED).read_text())
+    # A later release may add tables, and the reader may learn to look at more.
+    seen["rows"] = {table: seen["rows"].get(table) for table in expected["rows"]}
+    assert {part: seen[part] for part in expected} == expected
