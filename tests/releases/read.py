@@ -47,6 +47,7 @@ def row_counts():
 def read_site(cookies):
     browsers = {name: _with_cookies(jar) for name, jar in cookies.items()}
     one = browsers["player_one"] = Browser()
+    two = browsers["player_two"]
     one.post("/accounts/login/", {"login": "player_one", "password": kept.PASSWORD})
     player = _page(one, "/accounts/").wsgi_request.user.player
     lexicon, group = current_lexicon(), Group.objects.get()
@@ -61,8 +62,8 @@ def read_site(cookies):
         },
         "appeals": {appeal.word: appeal.outcome for appeal in Appeal.objects.order_by("pk")},
         "appeals shown": _shown(one, "/appeals/", *Appeal.objects.values_list("word", flat=True)),
-        "group": _shown(one, f"{group.get_absolute_url()}wheel/", group.name, "player_two"),
-        "leaderboard": _shown(browsers["player_two"], "/leaderboards/wheel/", "First Player"),
+        "group": _shown(two, f"{group.get_absolute_url()}wheel/", group.name, "player_one"),
+        "leaderboard": _shown(two, "/leaderboards/wheel/", "First Player"),
         "duels": _shown(one, "/duels/", "player_two"),
         "stats": {name: _stats(browser) for name, browser in browsers.items()},
         "rounds": [_round(browsers[str(each.player)], each) for each in rounds],
