@@ -17,7 +17,12 @@ def guest_cookie(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if token := visitor_of(request).token_to_set:
+        visitor = visitor_of(request)
+        # Before any game is opened, or two that open at once would each be given a token.
+        is_page = request.headers.get("Accept", "").startswith("text/html")
+        if is_page and GUEST_COOKIE not in request.COOKIES and not visitor.issued_token:
+            visitor.issue_token()
+        if token := visitor.token_to_set:
             response.set_cookie(
                 GUEST_COOKIE,
                 token,

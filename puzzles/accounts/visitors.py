@@ -73,9 +73,14 @@ class Visitor:
             return _digest(f"{self.user.pk} {self.user.date_joined.timestamp()}")
         return self.guest_tag
 
+    @property
+    def former_tag(self) -> str:
+        """The tag they had as a guest, if they have since logged in."""
+        return str(self.request.session.get(FORMER_TAG_KEY, ""))
+
     def answers_to(self, tag: str) -> bool:
         """Whether a page made for this tag is theirs. It may date from before they logged in."""
-        return tag == self.tag or tag == self.request.session.get(FORMER_TAG_KEY)
+        return tag == self.tag or (bool(tag) and tag == self.former_tag)
 
     @property
     def player(self) -> Player | None:

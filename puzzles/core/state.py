@@ -74,6 +74,11 @@ class RoundState:
         return len(self.history)
 
     @property
+    def round_name(self) -> str:
+        """Lets a page notice that a reply is about another round than the one it shows."""
+        return str(self.round.pk) if self.round else ""
+
+    @property
     def phase(self) -> str:
         if self.round is None:
             return READY if self.puzzle.rules.seconds else PLAYING

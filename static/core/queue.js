@@ -6,7 +6,8 @@ import { cookie, storage } from "./device.js";
 
 const RETRY_MS = 250;
 // A request that has gone quiet this long is joined by another, but not given up.
-const PATIENCE_MS = 450;
+const LEAST_PATIENCE_MS = 450;
+const MOST_PATIENCE_MS = 1000;
 const TIME_OUT_MS = 6000;
 const MOST_IN_FLIGHT = 3;
 const MOST_IN_A_REQUEST = 200;
@@ -15,7 +16,7 @@ const QUICK_RETRIES = 40;
 const SLOW_RETRY_MS = 2000;
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 // Sending the same moves again could never turn these into a success.
-const FINAL_STATUSES = new Set([400, 404, 405, 413]);
+const FINAL_STATUSES = new Set([400, 404, 413]);
 
 function newKey() {
   // crypto.randomUUID is withheld over plain HTTP.
@@ -25,21 +26,26 @@ function newKey() {
 
 export class MoveQueue {
   waiting = [];
-  #inFlight = 0;
+  // An AbortController for each request that is out, oldest first.
+  #flights = [];
+  // The request whose answer the next one waits for, while there is patience.
+  #awaited;
   #failures = 0;
-  #wantsNews = false;
+  // How often news has been wished for, and how many of those wishes a reply has met.
+  #wishes = 0;
+  #met = 0;
   #roundTrip = 0;
   #lastTime = 0;
   #timer;
 
-  /** `page` supplies `url`, `name`, `fields()`, `receive(html, answered)` and `report(trouble)`. */
+  /** `page` supplies `url`, `names`, `fields()`, `receive(html, answered)` and `report(trouble)`. */
   constructor(page) {
     this.page = page;
     // One entry a move, so that two tabs never write over each other.
     for (const name of storage.names().filter((each) => each.startsWith("move:"))) {
       const move = storage.get(name);
       if (!(Date.now() - move?.time < KEPT_FOR_MS)) storage.remove(name);
-      else if (name === this.#nameOf(move)) this.waiting.push(move);
+      else if (this.#namesOf(move).includes(name)) this.waiting.push(move);
     }
     this.waiting.sort((a, b) => a.time - b.time);
     addEventListener("online", () => this.send());
@@ -49,60 +55,70 @@ export class MoveQueue {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     const move = { ...fields, key: newKey(), time: this.#lastTime };
     this.waiting.push(move);
-    storage.set(this.#nameOf(move), move);
-    if (!this.#inFlight) this.send();
+    storage.set(this.#namesOf(move)[0], move);
+    if (!this.#awaited) this.send();
     return move;
   }
 
   /** Ask what has changed, even with no move to send. */
   sync() {
-    this.#wantsNews = true;
-    if (!this.#inFlight) this.send();
+    this.#wishes++;
+    if (!this.#awaited) this.send();
   }
 
   async send() {
-    if (!(this.waiting.length || this.#wantsNews) || this.#inFlight >= MOST_IN_FLIGHT) return;
+    this.#awaited = undefined;
+    if (!this.#hasBusiness) return;
+    // The oldest stays out, or a very slow link would never finish a request.
+    if (this.#flights.length >= MOST_IN_FLIGHT) this.#flights.splice(1, 1)[0].abort();
+    const flight = new AbortController();
+    this.#flights.push(flight);
+    this.#awaited = flight;
+    this.#sendIn(Math.min(Math.max(this.#roundTrip * 1.5, LEAST_PATIENCE_MS), MOST_PATIENCE_MS));
+
     const moves = this.waiting.slice(0, MOST_IN_A_REQUEST);
-    const wantedNews = this.#wantsNews;
-    this.#wantsNews = false;
-    this.#sendIn(Math.max(PATIENCE_MS, this.#roundTrip * 1.5));
+    const wishes = this.#wishes;
+    const { ok, final, status, text } = await this.#post(moves, flight);
+    this.#flights = this.#flights.filter((each) => each !== flight);
 
-    this.#inFlight++;
-    const { status, text } = await this.#post(moves);
-    this.#inFlight--;
-
-    if (status === 200 || FINAL_STATUSES.has(status)) {
+    if (ok || final) {
       this.#failures = 0;
+      this.#met = Math.max(this.#met, wishes);
       const answered = this.#forget(moves);
-      this.#sendIn(this.#inFlight ? PATIENCE_MS : 0);
-      if (status === 200) this.page.receive(text, answered);
-      this.page.report(status === 200 ? null : { status, text, final: true });
-    } else {
-      this.#wantsNews ||= wantedNews;
-      this.#sendIn(++this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS);
+      if (flight === this.#awaited) this.#sendIn(0);
+      if (ok) this.page.receive(text, answered);
+      this.page.report(ok ? null : { text, final });
+    } else if (this.#hasBusiness) {
+      this.#failures++;
+      if (flight === this.#awaited) this.#sendIn(this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS);
       this.page.report({ status, text, failures: this.#failures });
     }
   }
 
-  async #post(moves) {
+  get #hasBusiness() {
+    return this.waiting.length > 0 || this.#met < this.#wishes;
+  }
+
+  async #post(moves, flight) {
     const began = performance.now();
+    const timeOut = setTimeout(() => flight.abort(), TIME_OUT_MS);
     try {
       const response = await fetch(this.page.url, {
         method: "POST",
         headers: { "HX-Request": "true", "X-CSRFToken": cookie("csrftoken") },
         body: new URLSearchParams({ ...this.page.fields(), moves: JSON.stringify(moves) }),
-        signal: AbortSignal.timeout(TIME_OUT_MS),
+        signal: flight.signal,
       });
       const text = await response.text();
-      if (!response.ok) {
-        const explained = response.headers.get("Content-Type")?.startsWith("text/plain");
-        return { status: response.status, text: explained ? text : "" };
-      }
+      const { status } = response;
       this.#roundTrip = performance.now() - began;
-      // A Wi-Fi login page also answers 200.
-      return { status: text.includes('id="reply"') ? 200 : 0, text };
+      // A proxy or a Wi-Fi login page may answer with any status, and must cost no move.
+      if (response.headers.has("Letterloft-Refusal")) return { status, text, final: FINAL_STATUSES.has(status) };
+      return text.includes('id="reply"') ? { ok: true, text } : { text: "" };
     } catch {
-      return { status: 0, text: "" };
+      return { text: "" };
+    } finally {
+      clearTimeout(timeOut);
     }
   }
 
@@ -115,11 +131,11 @@ export class MoveQueue {
   #forget(moves) {
     const answered = moves.filter((move) => this.waiting.includes(move));
     this.waiting = this.waiting.filter((move) => !moves.includes(move));
-    answered.forEach((move) => storage.remove(this.#nameOf(move)));
+    answered.flatMap((move) => this.#namesOf(move)).forEach(storage.remove);
     return answered;
   }
 
-  #nameOf(move) {
-    return `move:${this.page.name}:${move.key}`;
+  #namesOf(move) {
+    return this.page.names.map((name) => `move:${name}:${move.key}`);
   }
 }

@@ -9,6 +9,7 @@ const LONG_WORD = 11;
 export class Readout {
   #replies = new Map();
   #inFlight = 0;
+  #shown;
   #wanted;
   #unasked;
   #asked = 0;
@@ -34,14 +35,18 @@ export class Readout {
 
   /** `letters` is a list of strings or elements. `state` is "word", "found" or "none". */
   show(letters, state, note = "") {
+    // A screen reader would say the same letters again for every write.
+    const shown = [state, note, ...letters.map((letter) => letter.outerHTML ?? letter)].join();
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     this.letters.replaceChildren(...letters);
     this.letters.dataset.readout = state;
     this.letters.toggleAttribute("data-long", letters.length >= LONG_WORD);
     this.worth.textContent = state === "found" ? "✓ found" : note;
   }
 
-  warn(problem) {
-    this.problem.textContent = problem ?? "";
+  warn(problem = "") {
+    if (this.problem.textContent !== problem) this.problem.textContent = problem;
   }
 
   // A browser has six connections to a host, and moves must always find one free.

@@ -22,9 +22,10 @@ export class Round {
     const { owner, attempt } = byId("move").elements;
     this.identity = { owner: owner.value, attempt: attempt.value };
     this.url = byId("move").action;
-    this.name = `${this.url}:${owner.value}:${attempt.value}`;
+    // Moves may be waiting from before the player logged in.
+    this.names = [owner.value, this.root.dataset.formerOwner].map((tag) => `${this.url}:${tag}:${attempt.value}`);
     this.queue = new MoveQueue(this);
-    this.otherTabs = new BroadcastChannel(this.name);
+    this.otherTabs = new BroadcastChannel(this.names[0]);
     this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
 
     document.addEventListener("visibilitychange", () => document.hidden || this.queue.sync());
@@ -89,10 +90,15 @@ export class Round {
     const reply = holder.content.getElementById("reply");
     const before = { ...byId("progress")?.dataset, notes: notesText(), phase: this.phase };
 
+    // Logging in elsewhere can put the account's round in the place of this one.
+    const { round } = reply.dataset;
+    if (round && round !== (this.root.dataset.round ||= round)) location.replace(this.root.dataset.address);
+
     this.#catchUp(holder, reply.dataset);
-    for (const move of answered) {
-      this.#showVerdict(reply.querySelector(`[data-key="${move.key}"]`), move);
-    }
+    const verdicts = answered.map((move) => [reply.querySelector(`[data-key="${move.key}"]`), move]);
+    // Only the last stays in view. An accepted word also shows in the list, so refusals go last.
+    const refused = ([line]) => line?.dataset.verdict !== "accepted";
+    verdicts.sort((a, b) => refused(a) - refused(b)).forEach((verdict) => this.#showVerdict(...verdict));
     this.#showLateWords();
     this.#remarkOnProgress(before, answered);
     this.board?.refresh();

@@ -41,7 +41,7 @@ def test_seventy_words_at_full_speed_on_a_bad_link(page, site, shipped, path):
     assert link.fates["unanswered"]
 
 
-@pytest.mark.parametrize("fault", [503, "silence"])
+@pytest.mark.parametrize("fault", [503, 404, "silence"])
 def test_play_recovers_by_itself(page, site, shipped, fault):
     with BadLink(site) as link:
         words = open_and_solve(page, f"{link.url}/hive/standard/1/", shipped)[:3]
@@ -52,6 +52,45 @@ def test_play_recovers_by_itself(page, site, shipped, fault):
         link.fault = None
         expect_found(page, words)
         expect(page.locator("#status")).to_be_empty()
+
+
+def test_a_request_that_hangs_holds_up_no_later_word(page, site, shipped):
+    first, second, *_ = open_and_solve(page, f"{site.url}/hive/standard/1/", shipped)
+    hung, failed = [], []
+    page.route("**/moves/", lambda route: hung.append(route), times=1)
+    page.on("requestfailed", lambda request: failed.append(request))
+    type_word(page, first)
+    expect_found(page, [first])
+    type_word(page, second)
+    expect_found(page, [first, second])
+    assert (len(hung), failed) == (1, [])
+
+
+def test_a_guests_waiting_moves_outlast_signing_up(page, site, shipped):
+    words = open_and_solve(page, f"{site.url}/hive/standard/1/", shipped)[:2]
+    page.route("**/moves/", lambda route: route.abort())
+    for word in words:
+        type_word(page, word)
+    sign_up(page, site)
+    page.unroute("**/moves/")
+    page.goto(f"{site.url}/hive/standard/1/")
+    expect_found(page, words)
+
+
+def test_a_guests_tab_follows_a_login_to_the_accounts_round(page, site, shipped):
+    username = sign_up(page, site)
+    words = open_and_solve(page, f"{site.url}/hive/daily/", shipped)
+    type_word(page, words[0])
+    expect_found(page, words[:1])
+    page.context.clear_cookies(name="sessionid")
+    open_puzzle(page, f"{site.url}/hive/daily/")
+    for word in words[1:4]:
+        type_word(page, word)
+    expect_found(page, words[1:4])
+
+    log_in(page.context.new_page(), site, username)
+    type_word(page, words[4])
+    expect(page.locator("[data-found]")).to_have_text([words[0], words[4]])
 
 
 def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, shipped):

@@ -1,6 +1,9 @@
 """Opening the pages around the games."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from puzzles.core.registry import games
 from tests.playing import attribute
@@ -63,3 +66,16 @@ def test_a_guest_who_plays_has_their_cookie_renewed(guest):
     assert "guest" not in guest.get("/").cookies
     table.play(table.board.source)
     assert guest.get("/").cookies["guest"].value == token
+
+
+def test_the_first_page_of_all_gives_the_guest_cookie(guest):
+    token = guest.get("/", headers={"Accept": "text/html"}).cookies["guest"].value
+    assert "guest" not in guest.get("/wheel/daily/").cookies
+    assert guest.cookies["guest"].value == token
+
+
+def test_a_start_screen_left_overnight_offers_the_new_daily(alice, time_machine):
+    table = alice.open("/hunt/daily/")
+    assert "daily is ready" not in table.send().text
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    assert "daily is ready" in table.send().text

@@ -22,7 +22,9 @@ HEADINGS = {
 
 def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if is_htmx(request):
-        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+        # The header tells a script that this comes from us, and not from a proxy on the way.
+        headers = {"Content-Type": "text/plain; charset=utf-8", "Letterloft-Refusal": "true"}
+        return HttpResponse(message, status=status, headers=headers)
     context = {
         "heading": HEADINGS.get(HTTPStatus(status), "Something is wrong"),
         "message": message,
