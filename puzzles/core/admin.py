@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
+from django.utils import timezone
 
 from puzzles.core.models import Move, Round
 
@@ -29,4 +30,14 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     list_select_related = ["player__user", "puzzle"]
     search_fields = ["=player__user__username"]
     show_full_result_count = False
-    inlines = [MoveInline]
+
+    def get_inlines(self, request: HttpRequest, obj: Round | None) -> list[Any]:
+        return [MoveInline] if _shows_words(obj) else []
+
+    def get_exclude(self, request: HttpRequest, obj: Round | None = None) -> list[str]:
+        return [] if _shows_words(obj) else ["longest_word"]
+
+
+def _shows_words(round_: Round | None) -> bool:
+    """Staff play too, and an open round's words are answers to a puzzle that is still in play."""
+    return round_ is not None and round_.is_over(timezone.now())

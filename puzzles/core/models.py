@@ -186,4 +186,5 @@ class Move(models.Model):
         constraints = [models.UniqueConstraint(name="one_move_a_key", fields=["round", "key"])]
 
     def __str__(self) -> str:
-        return self.word or self.kind
+        # Not its word: the admin lists a round's moves before deleting it, even an open one's.
+        return f"Move {self.number}"
