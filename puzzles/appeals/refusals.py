@@ -12,16 +12,20 @@ from puzzles.core.models import Puzzle
 from puzzles.core.rounds import words_refused
 
 KEPT_FOR = timedelta(days=30)
+MOST_A_PUZZLE = 200
 BATCH_SIZE = 1_000
 
 
 @receiver(words_refused)
 def remember(visitor: Visitor, puzzle: Puzzle, words: list[str], **kwargs: Any) -> None:
     # A blocked word arrives blank.
-    rows = [
-        RefusedWord(word=word, player=visitor.ensure_player(), puzzle_key=puzzle.key)
-        for word in filter(None, words)
-    ]
+    if not any(words):
+        return
+    player = visitor.ensure_player()
+    kept = set(player.refused_words.filter(puzzle_key=puzzle.key).values_list("word", flat=True))
+    new = [word for word in dict.fromkeys(words) if word and word not in kept]
+    room = max(0, MOST_A_PUZZLE - len(kept))
+    rows = [RefusedWord(word=word, player=player, puzzle_key=puzzle.key) for word in new[:room]]
     RefusedWord.objects.bulk_create(rows, ignore_conflicts=True)
 
 

@@ -63,6 +63,8 @@ def _lane_for(posted: bool, path: str) -> Lane:
     except Resolver404:
         return QUICK
     # The views of other packages carry no mark.
+    if match.view_name == "admin:lexicon_word_export":
+        return ERRANDS
     if posted and (match.namespace == "admin" or match.url_name == "account_reset_password"):
         return ERRANDS
     if posted and match.func.__module__.startswith("allauth."):

@@ -11,17 +11,20 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle
 from puzzles.core.game import Game
 from puzzles.core.state import OVER
-from puzzles.core.views.puzzles import requested_round, round_context
+from puzzles.core.views.puzzles import count_if_solving, requested_round, round_context
+from puzzles.limits.lanes import PUZZLES, in_lane
 from puzzles.review.review import Review
 
 
 @require_safe
 @never_cache
 @players_only
+@in_lane(PUZZLES)
 def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """A finished round's lists alone, for htmx to show in another order."""
     state = requested_round(request, find_puzzle(game, key))
     if state.phase != OVER:
         raise NotServed("The review opens when your round is over.")
+    count_if_solving(request, state)
     context = round_context(state, visitor_of(request)) | {"review": Review(state, request.GET)}
     return render(request, "review/review.html#words", context)

@@ -72,3 +72,18 @@ def test_a_timed_hunts_refused_words_can_be_appealed_afterwards(alice, bob):
     assert attribute(alice.get(sheet), "hx-post") == offers[1:]
     assert "nothing to appeal" in bob.get(sheet).text
     assert alice.post(sheet).status_code == 405
+
+
+def test_only_so_many_are_remembered_for_a_player_and_puzzle(alice, bob, monkeypatch):
+    monkeypatch.setattr(refusals, "MOST_A_PUZZLE", 3)
+    table = alice.open(WHEEL)
+    words = non_words(table.board.letters, table.lexicon, 5)
+    table.play(*words[:2])
+    table.play(*words[:4])
+    assert table.verdict(word=words[4]) == "not_a_word"
+    assert sorted(alice.player.refused_words.values_list("word", flat=True)) == words[:3]
+
+    bob.open(WHEEL).play(words[4])
+    other = alice.open("/wheel/standard/2/")
+    other.play(*non_words(other.board.letters, other.lexicon))
+    assert RefusedWord.objects.count() == 5

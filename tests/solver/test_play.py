@@ -1,6 +1,7 @@
 import pytest
 
 from puzzles.core.models import Puzzle
+from puzzles.limits.rates import Rate
 from tests.playing import attribute
 
 WHEEL_WITHOUT_A_NINE = {"letters": "teamrszzq", "centre": "a"}
@@ -71,3 +72,13 @@ def test_only_a_post_by_a_player_makes_a_puzzle(guest, settings):
     settings.GUEST_PLAY = False
     assert guest.post("/hive/solver/play/", HIVE_WITHOUT_A_PANGRAM).url.startswith("/accounts/")
     assert not Puzzle.objects.exists()
+
+
+@pytest.mark.parametrize("page", ["", "words/"])
+def test_each_look_at_an_ended_round_counts_as_solving(alice, monkeypatch, page):
+    monkeypatch.setattr("puzzles.core.views.puzzles.SOLVER_CALLS", Rate("looks", 2, 2, 3600))
+    url = alice.post("/hunt/solver/play/", {"letters": "teamrsino"}).url
+    table = alice.open(url)
+    table.start()
+    alice.open(url).end()
+    assert [alice.get(url + page).status_code for _ in range(3)] == [200, 200, 429]

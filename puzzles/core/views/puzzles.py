@@ -25,9 +25,9 @@ from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.parsing import parse_count
 from puzzles.core.rounds import settle
-from puzzles.core.state import RoundState
+from puzzles.core.state import OVER, RoundState
 from puzzles.limits.lanes import PUZZLES, in_lane
-from puzzles.limits.rates import NEW_PUZZLES
+from puzzles.limits.rates import NEW_PUZZLES, SOLVER_CALLS
 
 
 @require_safe
@@ -77,6 +77,7 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 @require_safe
 @never_cache
 @players_only
+@in_lane(PUZZLES)
 def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     return _page(request, find_puzzle(game, key))
 
@@ -84,6 +85,12 @@ def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
     """The visitor's round that the query string asks for, by default their latest."""
     return open_round(puzzle, visitor_of(request), parse_count(request.GET, "attempt"))
+
+
+def count_if_solving(request: HttpRequest, state: RoundState) -> None:
+    """To list the answers of a player's own board costs as much as asking the solver."""
+    if state.puzzle.kind == Puzzle.Kind.CUSTOM and state.phase == OVER:
+        SOLVER_CALLS.count(request)
 
 
 def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
@@ -101,6 +108,7 @@ def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
 def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     visitor = visitor_of(request)
     state = settle(requested_round(request, puzzle), visitor)
+    count_if_solving(request, state)
     return render(request, "core/play.html", round_context(state, visitor))
 
 
