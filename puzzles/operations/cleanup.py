@@ -5,10 +5,12 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
-from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
+from django.db.models import Exists, ManyToOneRel, OuterRef, Q, QuerySet
 
 from puzzles.accounts.models import Player
+from puzzles.appeals.models import Appeal
 from puzzles.core.models import Move, Puzzle
+from puzzles.duels.models import Duel
 from puzzles.services import CACHE_TABLE
 
 GUEST_DAYS = 180
@@ -17,20 +19,27 @@ UNPLAYED_FOR = timedelta(days=30)
 BATCH = 20
 
 
-def abandoned_guests(since: datetime) -> QuerySet[Player]:
-    lately = Move.objects.filter(round__player=OuterRef("pk"), made_at__gte=since)
-    return Player.objects.filter(~Exists(lately), user=None, created_at__lt=since)
+def abandoned_guests(since: datetime, now: datetime) -> QuerySet[Player]:
+    guest = OuterRef("pk")
+    moved = Exists(Move.objects.filter(round__player=guest, made_at__gte=since))
+    appealed = Exists(Appeal.objects.filter(player=guest, made_at__gte=since))
+    seated = Exists(Duel.objects.filter(Q(challenger=guest) | Q(opponent=guest), lapses_at__gt=now))
+    return Player.objects.filter(~moved, ~appealed, ~seated, user=None, created_at__lt=since)
 
 
 def unplayed_puzzles(now: datetime) -> QuerySet[Puzzle]:
-    """Practice puzzles that nothing refers to. One is dealt again if its number is asked for.
+    """Those, but for dailies, that nothing refers to. A number that is asked for is dealt again.
 
     A server may still hold one in memory, but looks for its row before starting a round.
     """
-    puzzles = Puzzle.objects.filter(kind=Puzzle.Kind.PRACTICE, created_at__lt=now - UNPLAYED_FOR)
+    puzzles = Puzzle.objects.filter(created_at__lt=now - UNPLAYED_FOR)
+    puzzles = puzzles.exclude(kind=Puzzle.Kind.DAILY)
     for relation in Puzzle._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel):
             referring = relation.field.model._base_manager.all()
+            if relation.field.model is Duel:
+                # With both seats empty, a duel goes with its puzzle.
+                referring = referring.exclude(challenger=None, opponent=None)
             puzzles = puzzles.exclude(
                 Exists(referring.filter(**{relation.field.name: OuterRef("pk")}))
             )

@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -84,8 +85,13 @@ def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResp
 
 
 def _custom_puzzle(game: Game[Any], solved: Solved) -> Puzzle:
-    """The key comes from the board, so asking for one board twice stores it once."""
+    """Asking for one board twice stores it once."""
     fields = board_fields(game, solved.board)
-    digest = salted_hmac("custom", json.dumps([game.slug, fields]), algorithm="sha256").digest()
     fields |= {"slug": game.slug, "mode": solved.mode, "kind": Puzzle.Kind.CUSTOM}
+    if stored := Puzzle.objects.filter(number=None, **fields).first():
+        return stored
+    # Requests that race agree on the key. The date keeps a board that was cleaned up from getting
+    # its old key back, under which a server may still hold the deleted row.
+    seed = json.dumps([str(timezone.localdate()), fields])
+    digest = salted_hmac("custom", seed, algorithm="sha256").digest()
     return Puzzle.objects.get_or_create(key=UUID(bytes=digest[:16], version=4), defaults=fields)[0]

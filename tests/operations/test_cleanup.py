@@ -7,6 +7,9 @@ from django.core.management import call_command
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
+from puzzles.duels.models import Duel
+from tests.appeals.steps import appeal
+from tests.duels.duelling import accept, challenge, play
 from tests.playing import Browser
 
 
@@ -65,3 +68,43 @@ def test_only_expired_sessions_go(alice, time_machine):
     bob = Browser.logged_in("bob")
     assert clean_up()["sessions"] == 1
     assert bob.get("/").context["user"] == bob.user
+
+
+def test_a_live_duel_or_a_recent_appeal_keeps_a_guest(db, time_machine):
+    challenger, opponent, appellant = guests = [Browser() for _ in range(3)]
+    for browser in guests:
+        play_a_word(browser, "/wheel/small/1/")
+    time_machine.shift(timedelta(days=181))
+    accept(opponent, challenge(challenger))
+    appeal(appellant, "rizzle")
+    assert clean_up()["guests"] == 0
+    time_machine.shift(timedelta(days=8))
+    assert clean_up()["guests"] == 2
+    assert Player.objects.get().appeals.exists()
+
+
+def test_an_unplayed_custom_board_goes_and_can_be_made_again(alice, time_machine):
+    def make(letters):
+        return alice.post("/hunt/solver/play/", {"letters": letters}).url
+
+    alice.open(make("teamrsino"))
+    played = alice.open(make("catxxxxxx"))
+    played.start()
+    time_machine.shift(timedelta(days=31))
+    assert clean_up()["puzzles"] == 1
+    assert Puzzle.objects.get() == played.puzzle
+    assert make("catxxxxxx") == played.puzzle.get_absolute_url()
+    assert alice.open(make("teamrsino")).start().status_code == 200
+
+
+def test_a_duel_goes_once_it_has_no_seat_taken_and_no_round(alice, bob, time_machine):
+    challenge(alice)
+    half_empty, played = challenge(bob), challenge(alice)
+    accept(alice, half_empty)
+    accept(bob, played)
+    play(bob, played, 1)
+    alice.user.delete()
+    Duel.objects.filter(pk=played.pk).update(opponent=None)
+    time_machine.shift(timedelta(days=31))
+    assert clean_up()["puzzles"] == 1
+    assert set(Duel.objects.all()) == {half_empty, played}

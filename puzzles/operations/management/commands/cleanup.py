@@ -12,14 +12,14 @@ from puzzles.operations import cleanup
 
 
 class Command(PlainCommand):
-    help = "Delete abandoned guests, unplayed practice puzzles and whatever has expired."
+    help = "Delete abandoned guests, unplayed puzzles and whatever has expired."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--days",
             type=whole_number(1, 36500),
             default=cleanup.GUEST_DAYS,
-            help="keep guests who have moved within this many days",
+            help="keep guests who have moved or appealed within this many days",
         )
         parser.add_argument("--dry-run", action="store_true", help="count, and delete nothing")
         add_json_flag(parser)
@@ -28,7 +28,7 @@ class Command(PlainCommand):
         ensure_database()
         now = timezone.now()
         doomed: dict[str, QuerySet[Any]] = {
-            "guests": cleanup.abandoned_guests(now - timedelta(days=days)),
+            "guests": cleanup.abandoned_guests(now - timedelta(days=days), now),
             "puzzles": cleanup.unplayed_puzzles(now),
             "sessions": cleanup.expired_sessions(now),
         }
