@@ -7,17 +7,19 @@ from django.dispatch import Signal, receiver
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
 
 FORMAT = 1
 
-# Sent with `player`. Each app that stores something about one returns it, as a dict by heading.
+# Sent with `player` and their `visitor`. Each app returns what it stores, as a dict by heading.
 data_requested = Signal()
 
 
-def everything_about(player: Player | None) -> dict[str, Any]:
+def everything_about(visitor: Visitor) -> dict[str, Any]:
+    player = visitor.ensure_player() if visitor.user else visitor.player
     data = {"format": FORMAT, "exported_at": timezone.now()}
     if player:
-        for _, part in data_requested.send(Player, player=player):
+        for _, part in data_requested.send(Player, player=player, visitor=visitor):
             data |= cast("dict[str, Any]", part)
     return data
 

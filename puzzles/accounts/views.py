@@ -67,9 +67,8 @@ def email(request: HttpRequest) -> HttpResponse:
 @in_lane(ERRANDS)
 def download(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    player = visitor.ensure_player() if visitor.user else visitor.player
     disposition = f'attachment; filename="letterloft-{visitor.today}.json"'
-    return JsonResponse(everything_about(player), headers={"Content-Disposition": disposition})
+    return JsonResponse(everything_about(visitor), headers={"Content-Disposition": disposition})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -3,6 +3,7 @@
 import uuid
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from puzzles.accounts.models import Player
 from puzzles.core.access import NotServed
@@ -25,8 +26,14 @@ def own_group(player: Player | None, key: uuid.UUID) -> Group:
 
 
 def named_groups(player: Player | None, screen: Screen) -> list[tuple[Group, str]]:
-    groups = Group.objects.filter(memberships__player=player).order_by("name") if player else []
-    return [(group, screen.name(group.name, group.created_at)) for group in groups]
+    if player is None:
+        return []
+    members = Membership.objects.filter(group=OuterRef("pk")).order_by("pk").values("player")
+    groups = Group.objects.filter(memberships__player=player).annotate(owner=Subquery(members[:1]))
+    return [
+        (group, screen.name(group.name, group.created_at, own=group.owner == player.pk))
+        for group in groups.order_by("name")
+    ]
 
 
 def invited_to(invitation: uuid.UUID, *, lock: bool = False) -> Group:

@@ -9,9 +9,11 @@ from django.utils import timezone
 
 from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win
-from puzzles.leaderboards.groups import close_if_empty
+from puzzles.leaderboards.groups import close_if_empty, named_groups
 from puzzles.leaderboards.models import Membership, Profile
+from puzzles.sharing.names import Screen
 
 
 @receiver(pre_save, sender=Round)
@@ -47,9 +49,12 @@ def unrank_previewer(instance: Puzzle, action: str, pk_set: set[int], **kwargs: 
 
 
 @receiver(data_requested)
-def export_names_and_groups(player: Player, **kwargs: Any) -> dict[str, Any]:
-    memberships = player.memberships.order_by("pk").values_list("group__name", "joined_at")
+def export_names_and_groups(player: Player, visitor: Visitor, **kwargs: Any) -> dict[str, Any]:
+    groups = named_groups(player, Screen(visitor))
+    joined = dict(player.memberships.values_list("group", "joined_at"))
     return {
         "public_name": Profile.objects.filter(player=player).values_list("name", flat=True).first(),
-        "groups": [{"name": name, "joined_at": when.isoformat()} for name, when in memberships],
+        "groups": [
+            {"name": name, "joined_at": joined[group.pk].isoformat()} for group, name in groups
+        ],
     }

@@ -6,7 +6,6 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
 from puzzles.appeals import filing
 from puzzles.appeals.models import Appeal, RefusedWord
@@ -116,8 +115,7 @@ def test_appeals_are_exported_and_go_with_the_account(alice):
     [word] = non_words(table.board.letters, table.lexicon)
     table.play(word)
     appeal(alice, word)
-    parts = data_requested.send(Player, player=alice.player)
-    exported = {heading: rows for _, part in parts for heading, rows in part.items()}
+    exported = alice.post("/accounts/download/").json()
     assert exported["appeals"][0]["word"] == exported["refused_words"][0]["word"] == word
     User.objects.all().delete()
     assert Appeal.objects.count() == RefusedWord.objects.count() == 0

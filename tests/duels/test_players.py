@@ -2,7 +2,6 @@
 
 import pytest
 
-from puzzles.accounts.export import data_requested
 from tests.duels.duelling import accept, ask_rematch, challenge, page, play, stage
 from tests.playing import Browser
 from tests.together import log_in
@@ -59,6 +58,5 @@ def test_a_deleted_challenger_takes_the_invitation_with_them(alice, bob):
 
 
 def test_a_players_data_lists_their_duels(duel, bob):
-    replies = [reply for _, reply in data_requested.send(None, player=bob.player)]
-    [[exported]] = [reply["duels"] for reply in replies if "duels" in reply]
+    [exported] = bob.post("/accounts/download/").json()["duels"]
     assert (exported["address"], exported["seat"]) == (duel.get_absolute_url(), "opponent")

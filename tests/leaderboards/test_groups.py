@@ -145,3 +145,14 @@ def test_a_groups_name_does_not_give_the_answer_away(alice, guest):
 def test_staff_can_delete_a_group(group, admin_client):
     admin_client.post(f"/admin/leaderboards/group/{group.pk}/delete/", {"post": "yes"})
     assert not Group.objects.exists()
+
+
+def test_a_name_that_spoils_a_daily_is_hidden_from_all_but_the_owner(alice, bob):
+    answer = alice.open("/wheel/daily/").answers[0].word
+    alice.post("/groups/", {"name": answer})
+    group = Group.objects.get()
+    bob.post(f"{group.invitation_url}join/")
+    for browser, name in [(alice, answer), (bob, "Name hidden")]:
+        assert browser.get(group.get_absolute_url()).context["name"] == name
+        assert browser.get("/groups/").context["groups"] == [(group, name)]
+        assert browser.post("/accounts/download/").json()["groups"][0]["name"] == name

@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 
 from lexicon.words import Status
-from puzzles.accounts.export import data_requested
 from puzzles.leaderboards.models import Profile
 from puzzles.sharing.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
@@ -98,6 +97,5 @@ def test_a_name_older_than_the_daily_is_a_coincidence(alice, bob):
 
 def test_a_players_data_holds_their_name_and_groups(alice, group):
     opt_in(alice, "Al")
-    replies = [reply for _, reply in data_requested.send(None, player=alice.player)]
-    [data] = [reply for reply in replies if "groups" in reply]
+    data = alice.post("/accounts/download/").json()
     assert (data["public_name"], data["groups"][0]["name"]) == ("Al", "Attic club")

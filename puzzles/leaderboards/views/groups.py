@@ -40,11 +40,12 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor = visitor_of(request)
     group, screen = groups.own_group(visitor.player, key), Screen(visitor)
     memberships = group.memberships.select_related("player__user").order_by("pk")
+    is_owner = group.is_owned_by(visitor.ensure_player())
     context = {
         "group": group,
-        "name": screen.name(group.name, group.created_at),
+        "name": screen.name(group.name, group.created_at, own=is_owner),
         "members": [(each, screen.player(each.player)) for each in memberships],
-        "is_owner": group.is_owned_by(visitor.ensure_player()),
+        "is_owner": is_owner,
     }
     return render(request, "leaderboards/group.html", context)
 
