@@ -59,6 +59,13 @@ class GuardedForm(forms.Form):
 class DeletionForm(GuardedForm):
     sure = forms.BooleanField(error_messages={"required": "Tick the box if you are sure."})
 
+    def clean(self) -> None:
+        superusers = User.objects.filter(is_superuser=True, is_active=True)
+        if self.user and list(superusers[:2]) == [self.user]:
+            raise forms.ValidationError(
+                "You are this site’s only superuser. Make another before you delete this account."
+            )
+
 
 class EmailForm(GuardedForm):
     """An account has one address or none. allauth's own page needs email that is delivered."""

@@ -83,3 +83,14 @@ def test_wrong_method(carol):
     assert carol.delete(URL).status_code == 405
     assert carol.get(URL, SURE).status_code == 200
     assert can_log_in()
+
+
+def test_the_only_active_superuser_is_refused(carol):
+    User.objects.filter(pk=carol.user.pk).update(is_superuser=True)
+    other = User.objects.create_superuser("root", is_active=False)
+    assert "only superuser" in carol.post(URL, SURE).text
+    assert can_log_in()
+
+    User.objects.filter(pk=other.pk).update(is_active=True)
+    carol.post(URL, SURE)
+    assert User.objects.get() == other
