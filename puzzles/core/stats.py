@@ -13,6 +13,7 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win, lost
 from puzzles.core.registry import games
+from puzzles.core.results import percent_of
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
 
@@ -47,7 +48,7 @@ class Tally:
     def win_rate(self) -> int | None:
         """The percentage won, of the rounds that are decided."""
         decided = self.won + self.lost
-        return (200 * self.won + decided) // (2 * decided) if decided else None
+        return percent_of(self.won, decided) if decided else None
 
 
 def counted_rounds(player: Player) -> QuerySet[Round]:

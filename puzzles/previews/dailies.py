@@ -8,7 +8,6 @@ from typing import Any
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import Exists, OuterRef
-from django.utils import timezone
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
@@ -70,12 +69,10 @@ def _facts(puzzle: Puzzle, lexicon: Lexicon) -> dict[str, str | int]:
 
 @transaction.atomic
 def mark_previewed(puzzle: Puzzle, reviewer: AbstractBaseUser) -> None:
-    """A round that is over keeps its rank: it was played without the answers."""
+    """The leaderboards hear of it, and unrank a round that the reviewer could still win."""
     # Waits for a redeal that is under way, which leaves nothing to mark.
     if Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
         puzzle.previewed_by.add(reviewer.pk)
-        rounds = puzzle.rounds.filter(player__user=reviewer.pk)
-        rounds.exclude(closes_at__lte=timezone.now()).update(ranked=False)
 
 
 def redeal(puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:

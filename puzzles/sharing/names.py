@@ -1,7 +1,7 @@
 """Decides, each time a name is shown, whether it may be."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Q
@@ -14,11 +14,10 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.streaks import ONE_DAY
+from puzzles.core.zones import FURTHEST_AHEAD
 
 HIDDEN = "Name hidden"
 SHORTEST_SPOILER = 6
-# How long before midnight in UTC a date begins in the easternmost time zone.
-EARLIEST_ZONE = timedelta(hours=14)
 MOST_REMEMBERED = 256
 
 
@@ -69,7 +68,7 @@ class Screen:
 
 
 def _first_moment(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC) - EARLIEST_ZONE
+    return datetime.combine(day, time(), UTC) - FURTHEST_AHEAD
 
 
 def _spoilers(daily: Puzzle, lexicon: Lexicon) -> Iterable[str]:

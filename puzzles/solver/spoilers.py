@@ -1,7 +1,7 @@
 """Which boards a visitor may not have the answers to yet."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -12,11 +12,8 @@ from puzzles.core.access import NotServed
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.streaks import ONE_DAY
+from puzzles.core.zones import FURTHEST_AHEAD, FURTHEST_BEHIND
 from puzzles.solver.likeness import SPOILS
-
-# The furthest that any clock on Earth stands from UTC.
-FURTHEST_BEHIND = timedelta(hours=12)
-FURTHEST_AHEAD = timedelta(hours=14)
 
 
 def current_dates(now: datetime) -> tuple[date, date]:

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 
 from lexicon.live import current_lexicon
+from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
 from puzzles.previews import dailies
 from tests.playing import attribute
@@ -159,3 +160,13 @@ def test_of_a_start_and_a_redeal_at_one_moment_only_one_happens(alice, time_mach
         assert (reply.status_code, started, stored) == (
             (404, False, redealt.result()) if redealt.result() else (200, True, table.puzzle)
         )
+
+
+def test_looking_in_overtime_leaves_the_timed_score_ranked(rita, time_machine):
+    Player.objects.filter(pk=rita.player.pk).update(plays_overtime=True)
+    table = rita.open("/hunt/daily/")
+    table.start()
+    time_machine.shift(timedelta(minutes=10))
+    assert table.round.closes_at is None
+    show(rita, "hunt", TODAY)
+    assert table.round.ranked
