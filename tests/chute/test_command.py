@@ -37,7 +37,7 @@ def test_count_without_numba_says_so_and_still_counts(monkeypatch, capsys):
     monkeypatch.delattr(counting, "compiled", raising=False)
     monkeypatch.setitem(sys.modules, "puzzles.chute.counting.compiled", None)
     assert "exact path:      1" in run("count", ",z,i,p")
-    assert "letterloft[analysis]" in capsys.readouterr().err
+    assert "'.[analysis]'" in capsys.readouterr().err
 
 
 def test_count_says_how_much_memory_a_whole_board_needs():

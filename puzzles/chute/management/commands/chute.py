@@ -123,7 +123,7 @@ class Command(GameCommand):
             from puzzles.chute.counting import compiled
         except ImportError:
             self.stderr.write(
-                "Counting in plain Python, which is slow. Install letterloft[analysis] for Numba."
+                "Counting in plain Python, which is slow. Install '.[analysis]' for Numba."
             )
             return plain.count_clears
         return compiled.count_clears
