@@ -14,4 +14,5 @@ def under(what: str, value: float, target: float, unit: str) -> None:
 
 
 def _print(what: str, value: float, unit: str, target: str, met: bool) -> None:
-    print(f"{what}: {value:.3g}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)
+    figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    print(f"{what}: {figure}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)

@@ -29,7 +29,13 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
+    # Each new window would otherwise draw a toolbar that nobody sees, in processes of its own.
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "WebUIOmniboxFullPopup,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    # This flag replaces Playwright's own, which switches these off.
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding,Translate",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
