@@ -11,8 +11,9 @@ from django.utils import timezone
 from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.game import Game
+from puzzles.core.ledger import load_history
 from puzzles.core.models import Puzzle, Round
-from puzzles.core.state import RoundState, load_history
+from puzzles.core.state import RoundState
 
 Gate = Callable[[Puzzle, Visitor], bool]
 

@@ -13,10 +13,11 @@ from lexicon.live import current_lexicon
 from lexicon.words import Status
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
-from puzzles.core.models import CLOCK_GRACE, Move, Puzzle, Round
+from puzzles.core.ledger import add_move, load_history, lock_round
+from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.moves import END, START, WORD, MoveRequest, Play, Verdict
 from puzzles.core.refusals import Reason, Refusal
-from puzzles.core.state import OVER, READY, RoundState, game_plays, load_history
+from puzzles.core.state import OVER, READY, RoundState, game_plays
 
 MIDNIGHT_GRACE = timedelta(minutes=10)
 MOST_MOVES = 5000
@@ -54,10 +55,7 @@ def _play_under_lock(
     player = visitor.player
     with transaction.atomic():
         # Without the lock, two requests would each judge against a history that lacks the other.
-        rounds = Round.objects.select_for_update().filter(
-            player_id=player.pk if player else 0, puzzle_id=blank.puzzle.pk, attempt=blank.attempt
-        )
-        round_ = next(iter(rounds), None)
+        round_ = lock_round(player, blank.puzzle, blank.attempt) if player else None
         if round_ is None:
             check_may_start(blank.puzzle, visitor, blank.attempt)
         state = before = replace(blank, round=round_, history=load_history(round_))
@@ -139,7 +137,7 @@ def _playing_date(puzzle: Puzzle, visitor: Visitor, now: datetime) -> date:
 
 def _store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> None:
     for number, (key, made) in list(enumerate(state.history.items(), 1))[since:]:
-        Move(round=round_, number=number, key=key, made_at=state.now, **made._asdict()).save()
+        add_move(round_, number, key, made, state.now)
 
     summary = _sum_up(state, round_, visitor)
     changed = {name: value for name, value in summary.items() if getattr(round_, name) != value}

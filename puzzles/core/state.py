@@ -1,28 +1,22 @@
 """A round as it stands at one moment, worked out from its moves."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
-
-from django.db import connection
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
+from puzzles.core.ledger import History
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.moves import END, START, WORD, Play
 from puzzles.core.results import BONUS, Answer, Result
-from puzzles.core.trails import Trail
 
 # The phases of a round.
 READY = "ready"
 PLAYING = "playing"
 OVER = "over"
-
-# A round's moves by their keys, in the order played.
-History = dict[str, Play]
 
 
 class Found(NamedTuple):
@@ -32,27 +26,6 @@ class Found(NamedTuple):
     overtime: bool
     # A word that was blocked after it was found keeps its points, but is not shown.
     hidden: bool
-
-
-def load_history(round_: Round | None) -> History:
-    if round_ is None:
-        return {}
-    # Every move reads this under the lock. In SQL it takes a quarter of the ORM's time.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT key, kind, word, points, trail, overtime FROM core_move"
-            " WHERE round_id = %s ORDER BY number",
-            [round_.pk],
-        )
-        return {
-            key: Play(kind, word, points, _read_trail(trail), overtime)
-            for key, kind, word, points, trail, overtime in cursor.fetchall()
-        }
-
-
-@lru_cache(maxsize=4096)
-def _read_trail(stored: str) -> Trail:
-    return tuple(json.loads(stored))
 
 
 def game_plays(history: History) -> list[Play]:

@@ -9,8 +9,9 @@ from django.db.models import Exists, OuterRef, Subquery
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
+from puzzles.core.ledger import load_history
 from puzzles.core.models import Round
-from puzzles.core.state import Found, RoundState, load_history
+from puzzles.core.state import Found, RoundState
 from puzzles.duels.models import Duel
 from puzzles.sharing.names import Screen
 

@@ -31,7 +31,7 @@ class Lane:
 
 
 # Moves, read-outs and most pages. It is never full: beyond its places, the server queues them.
-QUICK = Lane("quick", threads=3, places=32)
+QUICK = Lane("quick", threads=1, places=32)
 PUZZLES = Lane("puzzles", threads=2, places=100)
 PASSWORDS = Lane("passwords", threads=1, places=60)
 SEARCHES = Lane("searches", threads=1, places=60)

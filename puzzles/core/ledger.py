@@ -1,0 +1,70 @@
+"""The statements that every move runs while it holds the lock.
+
+They are the only hand-written SQL in the play of a round. Built by the ORM each time, they were
+most of the time for which the lock is held, and on SQLite that lock is the whole site's.
+"""
+
+import json
+from datetime import datetime
+from functools import lru_cache
+
+from django.db import connection
+
+from puzzles.accounts.models import Player
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.moves import Play
+from puzzles.core.trails import Trail
+
+# A round's moves by their keys, in the order played.
+History = dict[str, Play]
+
+
+def lock_round(player: Player, puzzle: Puzzle, attempt: int) -> Round | None:
+    """As `select_for_update`. On SQLite, the transaction took the lock as it began."""
+    lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
+    rounds = Round.objects.raw(
+        f"SELECT * FROM core_round WHERE player_id = %s AND puzzle_id = %s AND attempt = %s {lock}",
+        [player.pk, puzzle.pk, attempt],
+    )
+    return next(iter(rounds), None)
+
+
+def load_history(round_: Round | None) -> History:
+    if round_ is None:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT key, kind, word, points, trail, overtime FROM core_move"
+            " WHERE round_id = %s ORDER BY number",
+            [round_.pk],
+        )
+        return {
+            key: Play(kind, word, points, _read_trail(trail), overtime)
+            for key, kind, word, points, trail, overtime in cursor.fetchall()
+        }
+
+
+def add_move(round_: Round, number: int, key: str, play: Play, now: datetime) -> None:
+    made_at, trail = connection.ops.adapt_datetimefield_value(now), json.dumps(play.trail)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO core_move"
+            " (round_id, number, key, made_at, kind, word, points, trail, overtime)"
+            " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
+            [
+                round_.pk,
+                number,
+                key,
+                made_at,
+                play.kind,
+                play.word,
+                play.points,
+                trail,
+                play.overtime,
+            ],
+        )
+
+
+@lru_cache(maxsize=4096)
+def _read_trail(stored: str) -> Trail:
+    return tuple(json.loads(stored))
