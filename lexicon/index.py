@@ -55,6 +55,11 @@ class Lexicon:
         return tuple(self.words(Status.FAMILIAR))
 
     @cached_property
+    def quiet(self) -> frozenset[str]:
+        """Small enough to stay in the processor's cache, which `statuses` is not."""
+        return frozenset(self.words(Status.QUIET))
+
+    @cached_property
     def graph(self) -> Node:
         """Every accepted word, the quiet ones included."""
         graph = self._load_graph()

@@ -19,8 +19,8 @@ from lexicon.lists import load_lists
 from lexicon.snapshots import Snapshot
 
 POLL_SECONDS = 1.0
-# While a rebuild runs, a request waits this long for the GIL, instead of Python's usual 5 ms.
-SWITCH_SECONDS = 0.0002
+# Beside a busy thread, a request waits this long for the GIL, instead of Python's usual 5 ms.
+SWITCH_SECONDS = 0.0001
 
 
 class Follower:

@@ -45,23 +45,14 @@ def load_history(round_: Round | None) -> History:
 
 
 def add_move(round_: Round, number: int, key: str, play: Play, now: datetime) -> None:
-    made_at, trail = connection.ops.adapt_datetimefield_value(now), json.dumps(play.trail)
+    made_at = connection.ops.adapt_datetimefield_value(now)
+    kind, word, points, trail, overtime = play
     with connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO core_move"
             " (round_id, number, key, made_at, kind, word, points, trail, overtime)"
             " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
-            [
-                round_.pk,
-                number,
-                key,
-                made_at,
-                play.kind,
-                play.word,
-                play.points,
-                trail,
-                play.overtime,
-            ],
+            [round_.pk, number, key, made_at, kind, word, points, json.dumps(trail), overtime],
         )
 
 

@@ -44,13 +44,13 @@ def _word_ends(grid: str, lexicon: Lexicon) -> list[Step]:
     """The last step of every trail that spells a listable word."""
     tiles = [(letter, 1 << cell, cell) for cell, letter in enumerate(grid)]
     touching = [[tiles[cell] for cell in cells] for cells in grid_neighbours(grid)]
-    graph, ends = lexicon.graph, []
+    graph, quiet, ends = lexicon.graph, lexicon.quiet, []
     for letter, bit, cell in tiles:
         steps: list[Step] = [(cell, graph.get(letter, EMPTY), letter, bit, None)]
         # The list grows as it is read. That saves a function call for each step.
         for step in steps:
             cell, node, word, used, _ = step
-            if END in node and len(word) >= SHORTEST_WORD and lexicon.is_listable(word):
+            if END in node and len(word) >= SHORTEST_WORD and word not in quiet:
                 ends.append(step)
             for letter, bit, onward in touching[cell]:
                 if letter in node and not used & bit:

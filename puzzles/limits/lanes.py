@@ -4,8 +4,11 @@ The server's threads only wait here. A few threads of ours do the work, first co
 only they hold database connections. Forty logins at once thus form a line, and nobody is refused.
 """
 
+import os
+import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -28,12 +31,14 @@ class Lane:
     threads: int
     # For requests being served and waiting, in one process.
     places: int
+    # How far its threads stand back when the cores are all busy.
+    niceness: int = 0
 
 
 # Moves, read-outs and most pages. It is never full: beyond its places, the server queues them.
 QUICK = Lane("quick", threads=1, places=32)
 PUZZLES = Lane("puzzles", threads=2, places=100)
-PASSWORDS = Lane("passwords", threads=1, places=60)
+PASSWORDS = Lane("passwords", threads=1, places=60, niceness=4)
 SEARCHES = Lane("searches", threads=1, places=60)
 # Imports, downloads and mail.
 ERRANDS = Lane("errands", threads=1, places=60)
@@ -77,7 +82,10 @@ class Lanes:
 
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
-        self._threads = {lane: ThreadPoolExecutor(lane.threads, lane.name) for lane in LANES}
+        self._threads = {
+            lane: ThreadPoolExecutor(lane.threads, lane.name, _stand_back, (lane.niceness,))
+            for lane in LANES
+        }
         self._places = {lane: Semaphore(lane.places) for lane in LANES}
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -103,6 +111,13 @@ class Lanes:
             # Closing checks this thread's database connection, so the server must not be left to.
             if hasattr(response, "close"):
                 response.close()
+
+
+def _stand_back(niceness: int) -> None:
+    # Only on Linux is niceness a thread's own.
+    if niceness and sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(niceness)
 
 
 def _receive_body(environ: WSGIEnvironment) -> None:

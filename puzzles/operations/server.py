@@ -17,6 +17,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import MPServer
 
+from lexicon.live import SWITCH_SECONDS
 from puzzles.limits.lanes import LANES
 from puzzles.operations.addresses import local_address
 
@@ -24,8 +25,6 @@ WORKERS = 2
 # These threads only wait for a lane, and start as they are needed. puzzles/limits/lanes.py sets
 # how many threads do the work.
 WAITING_THREADS = sum(lane.places for lane in LANES)
-# A move lets go of the GIL at each query. Beside a search, it waits this long to get it back.
-SWITCH_SECONDS = 0.001
 STOP_SECONDS = 10
 
 
@@ -69,6 +68,7 @@ class Server(MPServer):
 def _start_worker() -> WSGIApplication:
     from puzzles.wsgi import application
 
+    # A move lets go of the GIL at each query, and a search beside it must soon give it back.
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     return application
