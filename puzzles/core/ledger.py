@@ -5,10 +5,13 @@ most of the time for which the lock is held, and on SQLite that lock is the whol
 """
 
 import json
+from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
+from typing import Any, cast
 
 from django.db import connection
+from django.db.models import Field
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
@@ -54,6 +57,23 @@ def add_move(round_: Round, number: int, key: str, play: Play, now: datetime) ->
             " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             [round_.pk, number, key, made_at, kind, word, points, json.dumps(trail), overtime],
         )
+
+
+def update_round(round_: Round, changes: Mapping[str, object]) -> None:
+    """As `save(update_fields=...)`, without its signals."""
+    if not changes:
+        return
+    vars(round_).update(changes)
+    assignments = ", ".join(f"{connection.ops.quote_name(name)} = %s" for name in changes)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"UPDATE core_round SET {assignments} WHERE id = %s",
+            [*(_as_stored(name, value) for name, value in changes.items()), round_.pk],
+        )
+
+
+def _as_stored(name: str, value: object) -> Any:
+    return cast("Field[Any, Any]", Round._meta.get_field(name)).get_db_prep_save(value, connection)
 
 
 @lru_cache(maxsize=4096)

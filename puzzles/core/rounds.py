@@ -13,7 +13,7 @@ from lexicon.live import current_lexicon
 from lexicon.words import Status
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
-from puzzles.core.ledger import add_move, load_history, lock_round
+from puzzles.core.ledger import add_move, load_history, lock_round, update_round
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.moves import END, START, WORD, MoveRequest, Play, Verdict
 from puzzles.core.refusals import Reason, Refusal
@@ -143,8 +143,7 @@ def _store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> No
     changed = {name: value for name, value in summary.items() if getattr(round_, name) != value}
     if state.phase == OVER:
         changed["closes_at"] = round_.closes_at
-    vars(round_).update(changed)
-    round_.save(update_fields=changed)
+    update_round(round_, changed)
 
 
 def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:

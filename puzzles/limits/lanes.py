@@ -36,11 +36,12 @@ class Lane:
 
 
 # Moves, read-outs and most pages. It is never full: beyond its places, the server queues them.
+# More threads are slower: they take the GIL from the one that holds the database lock.
 QUICK = Lane("quick", threads=1, places=32)
 PUZZLES = Lane("puzzles", threads=2, places=100)
 PASSWORDS = Lane("passwords", threads=1, places=60, niceness=4)
 SEARCHES = Lane("searches", threads=1, places=60)
-# Imports, downloads and mail.
+# The admin, downloads and mail.
 ERRANDS = Lane("errands", threads=1, places=60)
 
 LANES = (QUICK, PUZZLES, PASSWORDS, SEARCHES, ERRANDS)
@@ -68,9 +69,7 @@ def _lane_for(posted: bool, path: str) -> Lane:
     except Resolver404:
         return QUICK
     # The views of other packages carry no mark.
-    if match.view_name == "admin:lexicon_word_export":
-        return ERRANDS
-    if posted and (match.namespace == "admin" or match.url_name == "account_reset_password"):
+    if match.namespace == "admin" or (posted and match.url_name == "account_reset_password"):
         return ERRANDS
     if posted and match.func.__module__.startswith("allauth."):
         return PASSWORDS

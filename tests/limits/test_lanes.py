@@ -27,6 +27,7 @@ KEY = "00000000-0000-4000-8000-000000000000"
         ("GET", f"/hunt/play/{KEY}/", lanes.PUZZLES),
         ("GET", f"/hunt/play/{KEY}/words/", lanes.PUZZLES),
         ("GET", "/admin/lexicon/word/export/", lanes.ERRANDS),
+        ("GET", "/admin/lexicon/word/", lanes.ERRANDS),
         ("GET", "/hunt/solver/", lanes.SEARCHES),
         ("GET", reverse("chute-advice", args=[KEY]), lanes.SEARCHES),
     ],
