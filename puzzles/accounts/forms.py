@@ -17,14 +17,18 @@ def zone_choices() -> list[tuple[str, str]]:
     return [("", "Follow this browser"), *zones]
 
 
-class PreferencesForm(forms.ModelForm[Player]):
-    time_zone = forms.ChoiceField(
-        choices=zone_choices, required=False, help_text="New dailies arrive at midnight here."
-    )
+class BareLabels(forms.BaseForm):
+    """Leaves out the colon that Django puts after each label."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+
+
+class PreferencesForm(BareLabels, forms.ModelForm[Player]):
+    time_zone = forms.ChoiceField(
+        choices=zone_choices, required=False, help_text="New dailies arrive at midnight here."
+    )
 
     class Meta:
         model = Player

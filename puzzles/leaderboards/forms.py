@@ -3,12 +3,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from lexicon.words import normalise
+from puzzles.accounts.forms import BareLabels
 from puzzles.accounts.models import Player
 from puzzles.accounts.names import clean_name
 from puzzles.leaderboards.models import Group, Profile
 
 
-class ProfileForm(forms.ModelForm[Profile]):
+class ProfileForm(BareLabels, forms.ModelForm[Profile]):
     class Meta:
         model = Profile
         fields = ["name"]
@@ -32,7 +33,7 @@ class ProfileForm(forms.ModelForm[Profile]):
         return True
 
 
-class GroupForm(forms.ModelForm[Group]):
+class GroupForm(BareLabels, forms.ModelForm[Group]):
     class Meta:
         model = Group
         fields = ["name"]

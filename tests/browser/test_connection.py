@@ -94,18 +94,24 @@ def test_a_guests_tab_follows_a_login_to_the_accounts_round(page, site, shipped)
 
 
 def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, shipped):
-    words = open_and_solve(page, f"{site.url}/wheel/standard/1/", shipped)[:5]
-    page.context.set_offline(True)
-    for word in words:
-        type_word(page, word)
-    expect(page.locator("#status")).to_have_text("Offline. 5 moves waiting.")
-    page.goto("about:blank")
-    page.context.set_offline(False)
+    with BadLink(site) as link:
+        address = f"{link.url}/wheel/standard/1/"
+        words = open_and_solve(page, address, shipped)[:5]
+        page.context.set_offline(True)
+        for word in words:
+            type_word(page, word)
+        expect(page.locator("#status")).to_have_text("Offline. 5 moves waiting.")
+        # Chromium puts a page back online for the moment in which it is being left.
+        link.fault, stored = 503, site.sql("SELECT count(*) FROM core_move")
+        page.goto("about:blank")
+        page.context.set_offline(False)
+        assert site.sql("SELECT count(*) FROM core_move") == stored
+        link.fault = None
 
-    with page.expect_request("**/moves/") as request:
-        page.goto(f"{site.url}/wheel/standard/1/")
-    assert all(word in request.value.post_data for word in words)
-    expect_found(page, words)
+        with page.expect_request("**/moves/") as request:
+            page.goto(address)
+        assert all(word in request.value.post_data for word in words)
+        expect_found(page, words)
 
 
 def test_an_expired_login_keeps_the_moves(page, site, shipped):

@@ -79,6 +79,7 @@ def test_places_agree_with_a_plain_count_however_far_down(alice, monkeypatch):
 def test_more_players_take_no_more_queries(alice, group):
     opt_in(alice, "Al")
     puzzle = finish(alice, 1).puzzle
+    group.memberships.create(player=entrant(puzzle, "rival", 1))
     urls = [URL, group.get_absolute_url(), f"{group.get_absolute_url()}wheel/", "/groups/"]
     before = [count_queries(alice, url) for url in urls]
     for number in range(40):
