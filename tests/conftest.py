@@ -13,6 +13,7 @@ from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
 from lexicon.reviewers import GROUP_NAME
+from puzzles.core.access import find_puzzle
 from puzzles.limits import rates
 from tests.playing import Browser
 
@@ -77,6 +78,12 @@ def _own_decisions(request, monkeypatch):
 def _own_limits():
     """Every test comes from one address, and must not use up another's allowance."""
     rates.counts.clear()
+
+
+@pytest.fixture(autouse=True)
+def _own_puzzles():
+    """A custom board has one key all day, and its row goes with the test that made it."""
+    find_puzzle.cache_clear()
 
 
 @pytest.fixture(scope="session")
