@@ -75,6 +75,14 @@ def _own_decisions(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _same_dailies(request):
+    """A daily comes from the secret and the date, and a test must get the same one in every run."""
+    if request.node.get_closest_marker("database"):
+        request.getfixturevalue("settings").SECRET_KEY = "deals the same dailies in every run"
+        request.getfixturevalue("time_machine").move_to("2027-03-01T12:00Z")
+
+
+@pytest.fixture(autouse=True)
 def _own_limits():
     """Every test comes from one address, and must not use up another's allowance."""
     rates.counts.clear()

@@ -11,12 +11,6 @@ from tests.playing import attribute
 GAMES = ["hunt", "wheel", "hive", "chute"]
 
 
-@pytest.fixture(autouse=True)
-def _same_dailies(settings, time_machine):
-    settings.SECRET_KEY = "deals the same dailies in every run"
-    time_machine.move_to("2027-03-01T12:00Z")
-
-
 def play_a_counted_word(table):
     table.start()
     if table.puzzle.slug == "chute":
