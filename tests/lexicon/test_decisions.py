@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from lexicon import decisions
-from lexicon.decisions import DecisionError, apply, change_applied, decide, discard, stage, undo
+from lexicon.decisions import DecisionError, apply, decide, discard, stage, undo
 from lexicon.graph import build_graph
 from lexicon.live import current_lexicon, forget_decisions, listed_lexicon
 from lexicon.models import Change, Decision
@@ -79,13 +79,17 @@ def test_a_change_is_applied_once_and_undone_once(reviewer):
         undo(change, by=reviewer)
 
 
-def test_switching_a_change_on_touches_none_of_its_words(monkeypatch):
-    # What other apps read afterwards holds no write lock.
-    monkeypatch.setattr(change_applied, "send", lambda *sender, **change: [])
+def test_switching_a_change_on_touches_none_of_its_words():
     change = stage(["rizz", "yeet"], Status.VALID, by=None, reason="Why")
     with CaptureQueriesContext(connection) as queries:
         apply(change)
-    assert not [query for query in queries if "lexicon_decision" in query["sql"]]
+    statements = [query["sql"] for query in queries]
+    unlocked = statements.index(f"RELEASE {statements[0]}")
+    assert any(sql.startswith('UPDATE "lexicon_change"') for sql in statements[:unlocked])
+    assert not [sql for sql in statements[:unlocked] if "lexicon_decision" in sql]
+    # Once the lock is let go, one read finds the appeals that the change answers.
+    [read] = [sql for sql in statements[unlocked:] if "lexicon_decision" in sql]
+    assert read.startswith('SELECT "appeals_appeal"')
     assert current_lexicon().accepts("yeet")
 
 
