@@ -1,7 +1,7 @@
 """The statements that every move runs while it holds the lock.
 
-They are the only hand-written SQL in the play of a round. Built by the ORM each time, they were
-most of the time for which the lock is held, and on SQLite that lock is the whole site's.
+They are the only hand-written SQL in the play of a round. The ORM would take longer to build them
+than the database takes to run them, and on SQLite that lock is the whole site's.
 """
 
 import json
