@@ -6,19 +6,28 @@ from typing import Any
 from lexicon.index import Lexicon
 from puzzles.core.dealing import daily_candidates, store_daily
 from puzzles.core.dice import Dice
-from puzzles.core.game import Game
+from puzzles.core.game import BoardT, Game
 from puzzles.core.models import Puzzle
 
 
+def choose_board(game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = "") -> BoardT:
+    """The candidate that the game finds fit for the day. This can take seconds."""
+    return game.choose_daily(daily_candidates(game, day, lexicon, salt), day, lexicon)
+
+
+def deal_ahead(game: Game[Any], day: date, lexicon: Lexicon) -> tuple[Puzzle, bool]:
+    """The daily, and whether it was dealt just now."""
+    if existing := Puzzle.objects.filter(slug=game.slug, date=day).first():
+        return existing, False
+    return store_daily(game, day, choose_board(game, day, lexicon)), True
+
+
 def schedule_daily(game: Game[Any], day: date, lexicon: Lexicon) -> tuple[Puzzle, bool]:
-    """The daily, and whether it was dealt just now. One that exists is only rated."""
-    existing = Puzzle.objects.filter(slug=game.slug, date=day).first()
-    puzzle = existing or store_daily(
-        game, day, game.choose_daily(daily_candidates(game, day, lexicon), day, lexicon)
-    )
+    """As `deal_ahead`, and rates the daily if it has no rating yet."""
+    puzzle, dealt = deal_ahead(game, day, lexicon)
     if puzzle.rating is None:
         puzzle.rating = game.rate(puzzle.board, lexicon, Dice("rate", puzzle.fingerprint))
         if puzzle.rating:
             # Not save(), which fails if a reviewer has redealt this daily meanwhile.
             Puzzle.objects.filter(pk=puzzle.pk).update(rating=puzzle.rating)
-    return puzzle, existing is None
+    return puzzle, dealt

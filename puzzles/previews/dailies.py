@@ -11,9 +11,10 @@ from django.db.models import Exists, OuterRef
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.core.dealing import daily_candidates, store_daily
+from puzzles.core.dealing import store_daily
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.scheduling import choose_board
 
 DAYS_AHEAD = 14
 
@@ -79,7 +80,7 @@ def redeal(puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
     """Store a new daily in its place. It has a new key, since pages cache puzzles by key."""
     game, day = puzzle.game, puzzle.date
     assert day, "only a daily can be redealt"
-    board = next(daily_candidates(game, day, lexicon, salt=secrets.token_hex(8)))
+    board = choose_board(game, day, lexicon, salt=secrets.token_hex(8))
     with transaction.atomic():
         # A round that is starting either commits before this lock is given, and is seen below,
         # or fails on its foreign key, and its player is told that the puzzle was replaced.

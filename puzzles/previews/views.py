@@ -14,10 +14,10 @@ from lexicon.views.workbench import decide_ticked
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
-from puzzles.core.dealing import daily_puzzle
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
+from puzzles.core.scheduling import deal_ahead
 from puzzles.previews import dailies
 from puzzles.previews.dailies import DAYS_AHEAD, CannotRedeal, coming_dates, mark_previewed
 
@@ -42,9 +42,9 @@ def coming(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 def show(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
     """A POST, since looking costs the reviewer their place on that day's leaderboard."""
     _check_date(request, day)
-    # So that a daily dealt now leaves out a word that was withdrawn a moment ago.
-    fresh_snapshot()
-    mark_previewed(daily_puzzle(game, day), reviewer_of(request))
+    # Fresh, so that a daily dealt now leaves out a word that was withdrawn a moment ago.
+    puzzle, _ = deal_ahead(game, day, fresh_snapshot().lexicon)
+    mark_previewed(puzzle, reviewer_of(request))
     if is_htmx(request):
         return render(request, "previews/coming.html#days", _context(request, game, [day]))
     return _back_to(game, day)

@@ -2,12 +2,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
+from puzzles.chute.game import ESTIMATES
+from puzzles.chute.rating import estimate_label
+from puzzles.core.dice import Dice
 from puzzles.core.models import Puzzle, Round
 from puzzles.previews import dailies
 from tests.playing import attribute
@@ -15,12 +19,18 @@ from tests.playing import attribute
 ROOT = "/admin/previews/comingdaily/"
 TODAY = date(2027, 3, 1)
 TOMORROW = TODAY + timedelta(days=1)
+SATURDAY = date(2027, 3, 6)
 GAMES = ["hunt", "wheel", "hive", "chute"]
 
 
 @pytest.fixture(autouse=True)
 def _today(time_machine):
     time_machine.move_to(f"{TODAY}T12:00Z")
+
+
+@pytest.fixture(autouse=True)
+def _same_redeals(monkeypatch):
+    monkeypatch.setattr(dailies, "secrets", SimpleNamespace(token_hex=lambda size: "a salt"))
 
 
 def show(reviewer, game, day, **options):
@@ -110,6 +120,18 @@ def test_a_redeal_stores_other_letters_once(game, rita):
     assert Puzzle.objects.get() == new
 
 
+def test_a_chute_that_a_reviewer_deals_or_redeals_suits_its_weekday(rita, shipped):
+    def labels():
+        columns = Puzzle.objects.get().board.columns
+        dice = (Dice("chute", SATURDAY, estimate) for estimate in range(ESTIMATES))
+        return {estimate_label(columns, shipped, each) for each in dice}
+
+    show(rita, "chute", SATURDAY)
+    assert labels() == {"hard"}
+    assert "Redealt" in redeal(rita, Puzzle.objects.get()).text
+    assert labels() == {"hard"}
+
+
 def test_a_daily_that_someone_has_started_stays(rita, guest):
     table = guest.open("/wheel/daily/")
     table.start()
@@ -136,18 +158,18 @@ def test_other_dates_and_methods_are_refused(rita, ahead):
 
 @pytest.mark.django_db(transaction=True)
 def test_of_a_start_and_a_redeal_at_one_moment_only_one_happens(alice, time_machine, monkeypatch):
-    together, deal = Barrier(2), dailies.daily_candidates
+    together, deal = Barrier(2), dailies.choose_board
 
     def deal_then_wait(*arguments, **options):
-        board = next(deal(*arguments, **options))
+        board = deal(*arguments, **options)
         together.wait(30)
-        yield board
+        return board
 
     def redeal_it(puzzle):
         with closing(connection), suppress(dailies.CannotRedeal):
             return dailies.redeal(Puzzle.objects.get(pk=puzzle.pk), current_lexicon())
 
-    monkeypatch.setattr(dailies, "daily_candidates", deal_then_wait)
+    monkeypatch.setattr(dailies, "choose_board", deal_then_wait)
     for _ in range(8):
         time_machine.shift(timedelta(days=1))
         table = alice.open("/hunt/daily/")
