@@ -13,6 +13,7 @@ from lexicon.words import normalise
 WORD_HEADING = re.compile(
     r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword|spelling",
 )
+OTHER_HEADING = re.compile("(note|reason|comment|count|vote)s?|status|frequency")
 TOTAL = re.compile("(grand )?total:?|sum:?")
 HEADING_WITHIN = 12
 SAMPLE_ROWS = 200
@@ -90,7 +91,7 @@ def _is_heading_row(rows: list[Row], n: int) -> bool:
     if not named or any(title.cells == row.cells for title in above):
         return False
     if not below:
-        return row.filled > 1 and all(cell.istitle() for cell in row.cells if cell)
+        return row.filled > 1 and all(map(_reads_as_heading, filter(None, row.cells)))
     if not any(word_in(entry.cell(index)) for entry in below for index in named):
         return False
     if row.filled > 1:
@@ -143,3 +144,7 @@ def _has_word_heading(row: Row) -> bool:
 
 def _is_word_heading(cell: str) -> bool:
     return bool(WORD_HEADING.fullmatch(normalise(cell[:80])))
+
+
+def _reads_as_heading(cell: str) -> bool:
+    return cell.istitle() or _is_word_heading(cell) or bool(OTHER_HEADING.fullmatch(cell.lower()))

@@ -168,6 +168,12 @@ def test_other_files_are_refused_by_name(message):
         read_words(REFUSED[message])
 
 
+@pytest.mark.parametrize("text", ["word,note\n", "WORD;STATUS\r\n", "Word,Source\n"])
+def test_a_table_of_headings_alone_has_no_words(text):
+    with pytest.raises(UploadError, match="no words"):
+        read_words(text.encode())
+
+
 def test_the_limits():
     with pytest.raises(UploadError, match="20 MB"):
         read_words(b"a" * (20 * 2**20 + 1))
