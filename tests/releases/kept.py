@@ -9,6 +9,11 @@ BACKUP = "backup"
 VISIT = "visit.json"
 # What the release itself showed then.
 EXPECTED = "expected.json"
+# What programs could be written against, and some numbered deals.
+API = "api.json"
+DEALS = "deals.json"
+# Those deals are from these lists. wordlists/README.md has their credits and licences.
+LISTS = FOLDER / "lists"
 
 SECRET_KEY = "throw-away-key-for-release-fixtures-never-use-it-on-a-site"
 PASSWORD = "throw-away-password"

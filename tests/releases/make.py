@@ -29,7 +29,7 @@ from puzzles.duels.models import Duel
 from puzzles.leaderboards.models import Group
 from puzzles.operations.secret import adopt_secret_key
 from tests.playing import Browser, attribute
-from tests.releases import kept
+from tests.releases import deals, kept, surface
 from tests.releases.read import prepare_views, read_release, row_counts
 
 FIRST_DAY = datetime(2026, 12, 1, 12, tzinfo=UTC)
@@ -54,6 +54,8 @@ def main(version):
     (folder / kept.DATABASE).write_bytes(lzma.compress(copy.read_bytes()))
     (folder / kept.VISIT).write_text(json.dumps(visit, indent=2) + "\n")
     (folder / kept.EXPECTED).write_text(read_release(folder) + "\n")
+    (folder / kept.API).write_text(json.dumps(surface.describe(), indent=1) + "\n")
+    (folder / kept.DEALS).write_text(json.dumps(deals.describe(), indent=1) + "\n")
 
 
 def play(clock):

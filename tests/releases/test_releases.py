@@ -16,12 +16,12 @@ from tests.releases import kept
 RELEASES = sorted(path.parent for path in kept.FOLDER.glob(f"*/{kept.DATABASE}"))
 
 
-def run(data, *arguments):
-    """Runs Python on a SQLite site of its own, whichever database the suite is using."""
+def run(data, *arguments, database=""):
+    """Runs Python on a site of its own, whichever database the suite is using."""
     environment = os.environ | {
         "LETTERLOFT_DATA_DIR": str(data),
         "DJANGO_SETTINGS_MODULE": "puzzles.settings",
-        "DATABASE_URL": "",
+        "DATABASE_URL": database,
         "REDIS_URL": "",
     }
     command = [sys.executable, *arguments]
@@ -37,8 +37,15 @@ def migrate(release, data):
     run(data, "manage.py", "migrate")
 
 
-def restore(release, data):
-    run(data, "manage.py", "restore", release / kept.BACKUP)
+def restore(release, data, database=""):
+    run(data, "manage.py", "restore", release / kept.BACKUP, database=database)
+
+
+@pytest.fixture
+def data(tmp_path, shipped):
+    assert shipped.graph
+    shutil.copytree(settings.WORDLISTS_CACHE_DIR, tmp_path / "cache")
+    return tmp_path
 
 
 def test_the_first_release_is_kept():
@@ -47,12 +54,20 @@ def test_the_first_release_is_kept():
 
 @pytest.mark.parametrize("bring_back", [migrate, restore])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_release_reads_as_it_did(release, bring_back, tmp_path, shipped):
-    assert shipped.graph
-    shutil.copytree(settings.WORDLISTS_CACHE_DIR, tmp_path / "cache")
-    bring_back(release, tmp_path)
+def test_a_release_reads_as_it_did(release, bring_back, data):
+    bring_back(release, data)
+    check_reading(release, data)
 
-    seen = json.loads(run(tmp_path, "-m", "tests.releases.read", release))
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_release_reads_as_it_did_on_postgresql(release, data, postgres):
+    database = postgres.new_database()
+    restore(release, data, database)
+    check_reading(release, data, database)
+
+
+def check_reading(release, data, database=""):
+    seen = json.loads(run(data, "-m", "tests.releases.read", release, database=database))
 
     expected = json.loads((release / kept.EXPECTED).read_text())
     # A later release may add tables, and the reader may learn to look at more.
