@@ -107,7 +107,7 @@ def _read_parser(name, parser, found):
 
 def environment_variables():
     source = Path(puzzles.settings.__file__).read_text()
-    return sorted(set(re.findall(r'\(\s*"([A-Z]+_[A-Z_]+)"', source)))
+    return sorted(set(re.findall(r'\w\(\s*"([A-Z]+_[A-Z_]+)"', source)))
 
 
 def routes():

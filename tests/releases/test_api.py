@@ -54,7 +54,7 @@ def test_the_first_release_is_pinned():
     assert kept.FOLDER / "1.0" in RELEASES
 
 
-def test_every_name_is_still_there_and_takes_the_same_calls(api):
+def test_every_name_is_still_there_and_takes_the_same_calls(api, db):
     broken = []
     for module, names in api["names"].items():
         for name, old in {"__name__": None, **names}.items():
