@@ -36,7 +36,9 @@ def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
     try:
         return Puzzle.objects.get(slug=game.slug, key=key)
     except Puzzle.DoesNotExist:
-        raise NotServed("There is no such puzzle.") from None
+        raise NotServed(
+            "There is no such puzzle. It may have been replaced by a new one."
+        ) from None
 
 
 def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:

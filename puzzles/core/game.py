@@ -12,6 +12,7 @@ from puzzles.core.dice import Dice
 from puzzles.core.emblems import Emblem
 from puzzles.core.moves import MoveRequest, Play
 from puzzles.core.readouts import Reading
+from puzzles.core.referee import Referee
 from puzzles.core.results import Answer, Result
 
 BoardT = TypeVar("BoardT")
@@ -95,6 +96,9 @@ class Game(ABC, Generic[BoardT]):
 
     @abstractmethod
     def result(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Result: ...
+
+    def referee(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Referee[BoardT]:
+        return Referee(self, board, plays, lexicon)
 
     @abstractmethod
     def points(self, word: str) -> int: ...

@@ -121,6 +121,8 @@ class Round(models.Model):
     progress = models.PositiveIntegerField(default=0)
     goal = models.PositiveIntegerField(default=0)
     assisted = models.BooleanField(default=False)
+    # Good words that were entered in time, but arrived after the round had closed. Space-separated.
+    late_words = models.TextField(blank=True, default="", db_default="")
 
     # The daily leaderboard: progress and penalty as they stood when the player's date ended.
     ranked = models.BooleanField(default=False)
@@ -151,6 +153,11 @@ class Round(models.Model):
     @property
     def won(self) -> bool:
         return self.won_on is not None
+
+    @property
+    def ran_to_the_clock(self) -> bool:
+        """False for a round that was ended early, or has no clock."""
+        return self.deadline is not None and self.deadline <= (self.closes_at or self.deadline)
 
     def is_over(self, now: datetime) -> bool:
         return self.closes_at is not None and self.closes_at <= now

@@ -21,6 +21,8 @@ class MoveRequest:
     at: str = ""
     # Made by the client, so that a move sent twice is applied once.
     key: str = ""
+    # Whether the page still had time on its clock. None if it did not say.
+    in_time: bool | None = None
 
 
 class Play(NamedTuple):

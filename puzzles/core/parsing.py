@@ -50,6 +50,7 @@ def parse_move(fields: Mapping[str, Any]) -> MoveRequest:
         trail=_trail(fields.get("trail", [])),
         at=_text(fields, "at"),
         key=_text(fields, "key"),
+        in_time=_flag(fields, "in_time"),
     )
 
 
@@ -79,6 +80,13 @@ def _text(fields: Mapping[str, Any], name: str) -> str:
         raise Malformed(f"The {name} is too long: at most {LONGEST_WORD} characters.")
     if not isinstance(value, str) or not value.strip().isprintable():
         raise Malformed(f"The {name} must be plain text.")
+    return value
+
+
+def _flag(fields: Mapping[str, Any], name: str) -> bool | None:
+    value = fields.get(name)
+    if not isinstance(value, bool | None):
+        raise Malformed(f"A move's {name} must be true or false.")
     return value
 
 

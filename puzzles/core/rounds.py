@@ -1,6 +1,7 @@
 """The life of a round: start, lock, apply moves, close, count."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -16,6 +17,7 @@ from puzzles.core.access import NotServed, check_may_start
 from puzzles.core.ledger import add_move, load_history, lock_round, update_round
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.moves import END, START, WORD, MoveRequest, Play, Verdict
+from puzzles.core.referee import Referee
 from puzzles.core.refusals import Reason, Refusal
 from puzzles.core.state import OVER, READY, RoundState, game_plays
 
@@ -58,55 +60,91 @@ def _play_under_lock(
         round_ = lock_round(player, blank.puzzle, blank.attempt) if player else None
         if round_ is None:
             check_may_start(blank.puzzle, visitor, blank.attempt)
-        state = before = replace(blank, round=round_, history=load_history(round_))
-        was_open = state.phase != OVER
+        before = replace(blank, round=round_, history=load_history(round_))
+        if round_ and before.phase == OVER:
+            _keep_late_words(before, round_, moves)
+            return before, list(map(_Turn(before, visitor).apply, moves))
 
-        verdicts = []
-        for move in moves:
-            state, verdict = _apply(state, visitor, move)
-            verdicts.append(verdict)
-        if state.round and was_open:
-            _store(state, state.round, visitor, since=before.version)
-    return state, verdicts
+        turn = _Turn(before, visitor)
+        verdicts = [turn.apply(move) for move in moves]
+        if turn.state.round:
+            _store(turn.state, turn.state.round, visitor, since=before.version)
+    return turn.state, verdicts
 
 
-def _apply(state: RoundState, visitor: Visitor, move: MoveRequest) -> tuple[RoundState, Verdict]:
-    game, board = state.puzzle.game, state.puzzle.board
-    made = state.history.get(move.key)
-    if made is None:
-        try:
-            made = _judge(state, move)
-        except Refusal as refusal:
-            blocked = state.lexicon.status(refusal.word) is Status.BLOCKED
-            return state, Verdict(move, "" if blocked else refusal.word, reason=refusal.reason)
+class _Turn:
+    """Applies one request's moves. Each adds to the history, and none reads it again."""
+
+    def __init__(self, state: RoundState, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.state = replace(state, history=dict(state.history))
+        self.referee = _referee(state)
+
+    def apply(self, move: MoveRequest) -> Verdict:
+        game, board = self.state.puzzle.game, self.state.puzzle.board
+        made = self.state.history.get(move.key)
         if made is None:
-            return state, Verdict(move)
-        round_ = state.round or _start(state, visitor)
-        state = replace(state, round=round_, history={**state.history, move.key: made})
-        if made.kind == END or state.result.finished:
-            round_.closes_at = state.now
-    if made.kind != WORD:
-        return state, Verdict(move)
-    word = made.word
-    return state, Verdict(move, word, game.points(word), game.flair(board, word), made.overtime)
+            try:
+                made = self._judge(move)
+            except Refusal as refusal:
+                blocked = self.state.lexicon.status(refusal.word) is Status.BLOCKED
+                return Verdict(move, "" if blocked else refusal.word, reason=refusal.reason)
+            if made:
+                self._record(move.key, made)
+        if made is None or made.kind != WORD:
+            return Verdict(move)
+        word = made.word
+        return Verdict(move, word, game.points(word), game.flair(board, word), made.overtime)
+
+    def _judge(self, move: MoveRequest) -> Play | None:
+        state = self.state
+        if move.kind == START:
+            return None if state.round else Play(START)
+        if state.phase == READY:
+            raise Refusal(Reason.NOT_STARTED)
+        if move.kind == END:
+            return None if state.phase == OVER else Play(END)
+        if state.phase == OVER:
+            raise Refusal(Reason.ROUND_OVER, move.word)
+        if state.version >= MOST_MOVES:
+            raise Refusal(Reason.TOO_MANY_MOVES, move.word)
+        made = self.referee.judge(move)
+        if made and state.round and _is_overtime(state.round, move, state.now):
+            return made._replace(points=0, overtime=True)
+        return made
+
+    def _record(self, key: str, made: Play) -> None:
+        round_ = self.state.round or _start(self.state, self.visitor)
+        self.state.history[key] = made
+        self.state = replace(self.state, round=round_)
+        if made.kind not in (START, END):
+            self.referee.record(made)
+        if made.kind == END or (not made.overtime and self.referee.finished):
+            round_.closes_at = self.state.now
 
 
-def _judge(state: RoundState, move: MoveRequest) -> Play | None:
-    if move.kind == START:
-        return None if state.round else Play(START)
-    if state.phase == READY:
-        raise Refusal(Reason.NOT_STARTED)
-    if move.kind == END:
-        return None if state.phase == OVER else Play(END)
-    if state.phase == OVER:
-        raise Refusal(Reason.ROUND_OVER, move.word)
-    if state.version >= MOST_MOVES:
-        raise Refusal(Reason.TOO_MANY_MOVES, move.word)
+def _referee(state: RoundState) -> Referee[Any]:
     puzzle = state.puzzle
-    made = puzzle.game.judge(puzzle.board, game_plays(state.history), move, state.lexicon)
-    if made and state.round and state.round.is_out_of_time(state.now):
-        return made._replace(points=0, overtime=True)
-    return made
+    return puzzle.game.referee(puzzle.board, game_plays(state.history), state.lexicon)
+
+
+def _is_overtime(round_: Round, move: MoveRequest, now: datetime) -> bool:
+    """The grace after the clock is for a word on its way, not for one entered meanwhile."""
+    past_deadline = round_.deadline is not None and round_.deadline <= now
+    return round_.is_out_of_time(now) or (past_deadline and move.in_time is False)
+
+
+def _keep_late_words(state: RoundState, round_: Round, moves: Sequence[MoveRequest]) -> None:
+    """Words that a bad connection held up score nothing, but the ending shows them."""
+    referee, late = _referee(state), round_.late_words.split()
+    for move in moves:
+        if move.kind == WORD and move.in_time and move.key not in state.history:
+            with suppress(Refusal):
+                if made := referee.judge(move):
+                    referee.record(made)
+                    late.append(made.word)
+    if (kept := " ".join(dict.fromkeys(late))) != round_.late_words:
+        update_round(round_, {"late_words": kept})
 
 
 def _start(state: RoundState, visitor: Visitor) -> Round:

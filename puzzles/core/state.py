@@ -63,6 +63,10 @@ class RoundState:
             return None
         return max(0, int((self.round.deadline - self.now).total_seconds() * 1000))
 
+    @property
+    def seconds_left(self) -> int:
+        return (self.milliseconds_left or 0) // 1000
+
     @cached_property
     def plays(self) -> list[Play]:
         """The game's own moves that were made in time."""
@@ -87,6 +91,12 @@ class RoundState:
     @property
     def found(self) -> list[Found]:
         return self._as_found(self.words)
+
+    @property
+    def late_words(self) -> list[str]:
+        return (
+            list(filter(self.lexicon.accepts, self.round.late_words.split())) if self.round else []
+        )
 
     def found_since(self, version: int) -> list[Found] | None:
         """The words to add to a page that shows this version, or None if it needs them all anew."""
@@ -124,5 +134,5 @@ class RoundState:
 
     @cached_property
     def missed(self) -> list[Answer]:
-        found = {play.word for play in self.words}
+        found = {*(play.word for play in self.words), *self.late_words}
         return [answer for answer in self.answers if answer.word not in found]

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from django.urls import reverse
-
 from puzzles.core.models import Puzzle
 from puzzles.core.results import BONUS
 from puzzles.core.state import RoundState
@@ -16,11 +14,9 @@ def result_text(state: RoundState) -> str:
     return "\n".join([heading, picture, " · ".join(filter(None, _figures(state)))])
 
 
-def result_path(puzzle: Puzzle, today: date) -> str:
-    """Today's daily goes without its date, which may not have begun where the friend lives."""
-    return (
-        reverse("daily", args=[puzzle.slug]) if puzzle.date == today else puzzle.get_absolute_url()
-    )
+def result_path(puzzle: Puzzle, today: date | None = None) -> str:
+    """A daily goes with its date, so that a friend gets the same puzzle wherever and whenever."""
+    return puzzle.get_absolute_url()
 
 
 def _figures(state: RoundState) -> list[str]:

@@ -1,4 +1,4 @@
-// Shows the server's clock. Nothing here decides whether a word is in time.
+// Shows the server's clock. Nothing here can give a word more time than the server does.
 import { announce } from "./feedback.js";
 
 const ANNOUNCED_SECONDS = [60, 30, 10];
@@ -15,9 +15,13 @@ export class Clock {
   }
 
   /** A reply is always a little old, so the earliest end that any of them gives is the truest. */
-  set(millisecondsLeft) {
-    this.#end = Math.min(this.#end, performance.now() + millisecondsLeft);
+  set(millisecondsLeft, receivedAt) {
+    this.#end = Math.min(this.#end, (receivedAt || performance.now()) + millisecondsLeft);
     this.#tick();
+  }
+
+  get running() {
+    return performance.now() < this.#end;
   }
 
   #tick() {

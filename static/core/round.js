@@ -1,18 +1,20 @@
 // Keeps the page in step with the round on the server. A game supplies only its input.
 import { Clock } from "./clock.js";
+import { storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
+import { onResume } from "./resume.js";
 
 const PHASES = ["ready", "playing", "over"];
 // The server's allowance for a word in flight, and a little more.
 const CLOSES_AFTER_MS = 2100;
+const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
 const notesText = () => document.querySelector("#notes [data-announce]")?.textContent.trim();
 
 export class Round {
-  #late = [];
   #mounted;
   #troubled = false;
 
@@ -28,13 +30,14 @@ export class Round {
     this.otherTabs = new BroadcastChannel(this.names[0]);
     this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
 
-    document.addEventListener("visibilitychange", () => document.hidden || this.queue.sync());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.queue.sync());
+    onResume(() => this.queue.sync());
     document.addEventListener("submit", (event) => this.#takeOverForm(event));
     document.addEventListener("click", (event) => {
       if (event.detail > 1 && event.target.closest("[data-once]")) event.preventDefault();
     });
-    this.#mount();
+    // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
+    this.#mount(performance.getEntriesByType("navigation")[0]?.responseStart);
+    this.#tellIfReplaced();
     this.queue.send();
   }
 
@@ -66,7 +69,7 @@ export class Round {
 
   /** `expected` is the points that the read-out promised, so the cheer need not wait. */
   submit(move, expected = 0) {
-    this.queue.add(move).cheered = expected > 0;
+    this.queue.add({ ...move, in_time: this.clock?.running ?? true }).cheered = expected > 0;
     if (expected) cue("word");
     if (move.word) this.say(`${move.word.toUpperCase()} ${expected ? this.worth(expected) : "…"}`);
     this.#pinAddress();
@@ -99,7 +102,6 @@ export class Round {
     // Only the last stays in view. An accepted word also shows in the list, so refusals go last.
     const refused = ([line]) => line?.dataset.verdict !== "accepted";
     verdicts.sort((a, b) => refused(a) - refused(b)).forEach((verdict) => this.#showVerdict(...verdict));
-    this.#showLateWords();
     this.#remarkOnProgress(before, answered);
     this.board?.refresh();
     if (answered.length) this.otherTabs.postMessage(this.version);
@@ -110,6 +112,8 @@ export class Round {
     const kept = waiting ? ` ${waiting} move${waiting === 1 ? "" : "s"} waiting.` : "";
     if (!trouble) {
       if (this.#troubled) showStatus("");
+    } else if (trouble.final && trouble.status === 404) {
+      this.#openAgain();
     } else if (trouble.final) {
       showStatus(trouble.text || "The server refused that.", { briefly: true });
       this.board?.refresh();
@@ -120,6 +124,18 @@ export class Round {
       showStatus((trouble.text || (navigator.onLine ? "Reconnecting…" : "Offline.")) + kept);
     }
     this.#troubled = trouble && !trouble.final;
+  }
+
+  /** The puzzle is gone. Its address leads to the one in its place, or says why there is none. */
+  #openAgain() {
+    storage.set(GONE, this.url);
+    location.replace(this.root.dataset.address);
+  }
+
+  #tellIfReplaced() {
+    const gone = storage.get(GONE);
+    storage.remove(GONE);
+    if (gone && gone !== this.url) showStatus("That puzzle was replaced, so here is the new one.", { briefly: true });
   }
 
   // Applying a reply
@@ -154,7 +170,6 @@ export class Round {
   #showVerdict(line, move) {
     if (!line?.textContent.trim()) return;
     const { verdict, flair } = line.dataset;
-    if (verdict === "round_over" && move.word) this.#late.push(move.word.toUpperCase());
     announce(line.firstElementChild.textContent);
     byId("message")?.replaceChildren(line);
     htmx.process(line);
@@ -162,13 +177,6 @@ export class Round {
     if (verdict !== "accepted") cue("refused");
     else if (flair && flair !== "bonus") celebrate();
     else if (!move.cheered) cue("word");
-  }
-
-  #showLateWords() {
-    const notice = byId("late");
-    if (!notice || !this.#late.length) return;
-    notice.hidden = false;
-    notice.textContent = `Too late to count: ${this.#late.join(", ")}`;
   }
 
   #remarkOnProgress(before, answered) {
@@ -191,7 +199,7 @@ export class Round {
 
   // Wiring
 
-  #mount() {
+  #mount(receivedAt) {
     this.#mounted?.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
@@ -201,10 +209,10 @@ export class Round {
 
     this.arrangeWords = wireFoundList(signal);
     this.board = this.mountBoard(this, signal);
-    if (byId("clock")) this.#startClock(signal);
+    if (byId("clock")) this.#startClock(signal, receivedAt);
   }
 
-  #startClock(signal) {
+  #startClock(signal, receivedAt) {
     const overtime = "overtime" in this.root.dataset;
     const askIfClosed = () => {
       if (signal.aborted) return;
@@ -222,7 +230,9 @@ export class Round {
       setTimeout(askIfClosed, CLOSES_AFTER_MS);
     };
     this.clock = new Clock(byId("clock"), { label: overtime ? "Overtime" : "Time!", onTimeUp, signal });
-    this.clock.set(Number(this.root.dataset.left));
+    this.clock.set(Number(this.root.dataset.left), receivedAt);
+    // The round itself may have been slow on its way here. A small reply gives a truer time.
+    this.queue.sync();
   }
 
   /** Once play begins, a reload after midnight must bring back this daily, not the next. */

@@ -1,6 +1,7 @@
 // What every page needs: the time zone, dialogs, device options and htmx's failures.
 import { cookie, options, setCookie } from "./device.js";
 import { showStatus } from "./feedback.js";
+import { keepFresh } from "./resume.js";
 import { wireWordLists } from "./wordlists.js";
 
 function reportTimeZone() {
@@ -61,7 +62,9 @@ document.addEventListener("htmx:configRequest", (event) => {
 });
 
 // htmx shows nothing when a request fails.
-document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, target } }) => {
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, target, elt } }) => {
+  // A box that saves itself shows what the server holds.
+  if (elt.type === "checkbox") elt.defaultChecked = elt.checked = successful ? elt.checked : elt.defaultChecked;
   if (successful) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const message = explained ? xhr.responseText : "That didn’t go through. Try again.";
@@ -71,6 +74,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
 });
 
 reportTimeZone();
+keepFresh();
 wireOptions();
 wireWordLists();
 // Browsers offer no service worker over plain HTTP.

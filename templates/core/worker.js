@@ -4,6 +4,7 @@ const OFFLINE = "{% url 'offline' %}";
 const FILES = [
   "{% static 'core/tokens.css' %}",
   "{% static 'core/site.css' %}",
+  "{% static 'core/offline.js' %}",
   "{% static 'core/icons.svg' %}",
   "{% static 'core/logo.svg' %}",
   "{% static 'core/spilled.svg' %}",

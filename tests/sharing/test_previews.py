@@ -31,7 +31,7 @@ def test_addresses_begin_with_the_public_one(alice, settings):
     assert fields["url"] == "https://words.example.org/"
     assert fields["image"] == "https://words.example.org/static/sharing/preview.png"
     ending = alice.open("/wheel/daily/").end()
-    assert shared_text(ending).endswith("https://words.example.org/wheel/daily/")
+    assert shared_text(ending).endswith("https://words.example.org/wheel/daily/2027-03-01/")
 
 
 def test_robots_txt_lets_preview_bots_follow_a_link(guest):

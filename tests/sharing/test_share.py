@@ -20,7 +20,7 @@ def test_a_result_has_a_picture_and_nothing_of_the_board(alice, slug):
     emblem = table.puzzle.game.emblem
     assert heading == str(table.puzzle)
     assert "\n".join(picture) == emblem.filled(100)
-    assert url == f"http://testserver/{slug}/daily/"
+    assert url == f"http://testserver/{slug}/daily/2027-03-01/"
     assert figures.startswith("🏆")
     allowed = {"words", "points", "tiles", "undos", *re.findall("[A-Za-z]+", table.round.rank)}
     assert set(re.findall("[A-Za-z]+", figures)) <= allowed

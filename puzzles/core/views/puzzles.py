@@ -47,9 +47,10 @@ def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> Htt
         begun := Puzzle.objects.filter(slug=game.slug, date=day, rounds__player=player).first()
     ):
         return _page(request, begun)
-    raise NotServed(
-        "That daily is not out yet." if day > today else f"The archive begins on {first_date()}."
-    )
+    if day < today:
+        raise NotServed(f"The archive begins on {first_date()}.")
+    context = {"game": game, "day": day, "heading": "Not out yet"}
+    return render(request, "core/not_yet.html", context, status=404)
 
 
 @require_safe

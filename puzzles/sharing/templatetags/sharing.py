@@ -29,7 +29,7 @@ def link_preview(context: Context, title: object = "", description: str = "") ->
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_result(context: Context, state: RoundState, shown: bool = False) -> dict[str, Any]:
-    url = _absolute(context, result_path(state.puzzle, context["visitor"].today))
+    url = _absolute(context, result_path(state.puzzle))
     text = result_text(state)
     rows = text.count("\n") + 3
     return {"label": "Share result", "text": text, "url": url, "rows": rows, "shown": shown}
