@@ -9,12 +9,12 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
 from puzzles.limits.buckets import Buckets
 from puzzles.limits.clients import browser_token, client_address, network_of
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 MINUTE, HOUR = 60, 3600
 
@@ -69,7 +69,7 @@ def limited(rate: Rate) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             rate.count(request)
             return view(request, *args, **kwargs)
 

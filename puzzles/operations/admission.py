@@ -8,6 +8,7 @@ from django.urls import reverse
 from lexicon.reviewers import is_reviewer
 from puzzles.accounts.middleware import Handler
 from puzzles.core.views.errors import refuse, too_many
+from puzzles.limits.bodies import UNSIZED
 from puzzles.limits.lanes import TURNED_AWAY
 
 
@@ -26,6 +27,8 @@ def admission(get_response: Handler) -> Handler:
 
 
 def _largest_for(request: HttpRequest) -> int:
+    if UNSIZED in request.META:
+        return settings.LARGEST_REQUEST
     in_admin = request.path.startswith(reverse("admin:index"))
     trusted = in_admin and (request.user.is_staff or is_reviewer(request))
     return settings.LARGEST_ADMIN_REQUEST if trusted else settings.LARGEST_REQUEST

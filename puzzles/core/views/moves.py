@@ -1,11 +1,14 @@
 """The views that judge what a player enters."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
@@ -18,15 +21,26 @@ from puzzles.core.game import Game
 from puzzles.core.moves import Verdict
 from puzzles.core.parsing import Malformed, parse_batch, parse_move
 from puzzles.core.rounds import play, settle
-from puzzles.core.state import RoundState
+from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import round_context
+from puzzles.limits.lanes import PUZZLES, render_in, resendable, sheddable
 from puzzles.limits.rates import MOVES, READOUTS, limited
+
+
+def _covers(later_body: bytes, earlier_body: bytes) -> bool:
+    """Whether a page that still shows the same has sent the same moves again, and perhaps more."""
+    try:
+        later, earlier = parse_batch(QueryDict(later_body)), parse_batch(QueryDict(earlier_body))
+    except (Malformed, TooManyFieldsSent):
+        return False
+    return replace(later, moves=later.moves[: len(earlier.moves)]) == earlier
 
 
 @require_POST
 @limited(MOVES)
-def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+@resendable(_covers)
+def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
     """Judge a page's moves, and reply with all that changed since the version it shows."""
     visitor = visitor_of(request)
     batch = parse_batch(request.POST)
@@ -45,7 +59,11 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 
     context = round_context(state, visitor) | {"verdicts": verdicts}
     if state.phase != batch.phase:
-        return HttpResponse(render_to_string("core/reply.html#phase", context, request))
+        render = partial(render_to_string, "core/reply.html#phase", context, request)
+        # An ending solves the board and lists its words, and a whole class may reach it at once.
+        return (
+            render_in(PUZZLES, request, render) if state.phase == OVER else HttpResponse(render())
+        )
     context["new_words"] = state.found_since(batch.version)
     return HttpResponse(render_to_string("core/reply.html#changes", context))
 
@@ -60,6 +78,7 @@ def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdic
 
 @require_safe
 @limited(READOUTS)
+@sheddable
 def readout(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     tiles = request.GET.get("tiles", "")
     if not re.fullmatch("[a-z.]{1,36}", tiles):

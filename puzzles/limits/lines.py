@@ -1,0 +1,84 @@
+"""The order in which a lane's threads take their work, and the work that they skip."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from threading import Lock
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+# Given a later request's body and an earlier one's: would the later's reply answer both?
+Covers = Callable[[bytes, bytes], bool]
+
+
+class Resendable(NamedTuple):
+    """A request that its page sends again if the reply is slow."""
+
+    sender: Hashable
+    body: bytes
+    covers: Covers
+
+
+@dataclass(eq=False)
+class _Job(Generic[T]):
+    work: Callable[[], T]
+    request: Resendable | None = None
+    outcome: Future[T] = field(default_factory=Future)
+
+
+class Line(Generic[T]):
+    """First come, first served, except that optional work waits until there is no other."""
+
+    def __init__(self, threads: ThreadPoolExecutor) -> None:
+        self._threads = threads
+        self._lock = Lock()
+        self._required: deque[_Job[T]] = deque()
+        self._optional: deque[_Job[T]] = deque()
+        # Each sender's latest job, until it starts.
+        self._latest: dict[Hashable, _Job[T]] = {}
+
+    def join(self, work: Callable[[], T], request: Resendable | None = None) -> Future[T]:
+        """A resend takes the place of the request that it covers, and both get its outcome."""
+        with self._lock:
+            job = self._latest.get(request.sender) if request else None
+            if request and job and job.request and request.covers(request.body, job.request.body):
+                job.work, job.request = work, request
+                return job.outcome
+            job = _Job(work, request)
+            self._required.append(job)
+            if request:
+                self._latest[request.sender] = job
+        self._threads.submit(self._do_next)
+        return job.outcome
+
+    def do_if_time(self, work: Callable[[], T], places: int, seconds: float) -> T | None:
+        """Returns None if the places for optional work are taken, or if it waited too long."""
+        job = _Job(work)
+        with self._lock:
+            if len(self._optional) >= places:
+                return None
+            self._optional.append(job)
+        self._threads.submit(self._do_next)
+        with suppress(TimeoutError):
+            return job.outcome.result(seconds)
+        with self._lock:
+            if job in self._optional:
+                self._optional.remove(job)
+                return None
+        return job.outcome.result()
+
+    def _do_next(self) -> None:
+        with self._lock:
+            waiting = self._required or self._optional
+            if not waiting:
+                return
+            job = waiting.popleft()
+            if job.request and self._latest.get(job.request.sender) is job:
+                del self._latest[job.request.sender]
+        try:
+            job.outcome.set_result(job.work())
+        except BaseException as error:
+            job.outcome.set_exception(error)

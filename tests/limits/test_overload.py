@@ -1,0 +1,216 @@
+"""What a busy site does first, what it does once, and what it leaves undone."""
+
+import http.client
+import json
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from io import BytesIO
+from urllib.parse import urlencode
+
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.test.signals import template_rendered
+
+from puzzles.limits import lanes
+from puzzles.limits.lanes import TURNED_AWAY, Lanes
+
+MOVES = "/hunt/play/00000000-0000-4000-8000-000000000000/moves/"
+READOUT = "/hunt/readout/"
+FORM = "application/x-www-form-urlencoded"
+PATIENCE = 60
+
+
+def ask(site, path, form=None, **more):
+    """Returns the status and the body."""
+    body, statuses = urlencode(form or {}).encode(), []
+    environ = {
+        "REQUEST_METHOD": "POST" if form else "GET",
+        "PATH_INFO": path,
+        "CONTENT_TYPE": FORM,
+        "CONTENT_LENGTH": str(len(body)),
+        "wsgi.input": BytesIO(body),
+    }
+    reply = site(environ | more, lambda status, headers: statuses.append(int(status[:3])))
+    return statuses[0], b"".join(reply).decode()
+
+
+def batch(*keys, version=0):
+    return {"version": version, "moves": json.dumps([{"key": key} for key in keys])}
+
+
+class StuckSite:
+    """Lanes around an application that notes what it serves, and is stuck on its first request."""
+
+    def __init__(self, threads, monkeypatch):
+        self.served, self.threads = [], threads
+        self.stuck, self.freed = threading.Event(), threading.Event()
+        self.lanes = Lanes(self.application)
+        # A request waits for its outcome once it is in line, so this tells that it has joined.
+        self.waiting = threading.Semaphore(0)
+        future = type(threads.submit(int))
+        result = future.result
+
+        def wait(outcome, timeout=None):
+            if threading.current_thread() is not threading.main_thread():
+                self.waiting.release()
+            return result(outcome, timeout)
+
+        monkeypatch.setattr(future, "result", wait)
+        self.send("/")
+        assert self.stuck.wait(PATIENCE)
+
+    def application(self, environ, start_response):
+        start_response("200 OK", [])
+        if environ["PATH_INFO"] == "/":
+            self.stuck.set()
+            self.freed.wait(PATIENCE)
+            return []
+        keys = re.findall(r"%22(\w)%22", environ["wsgi.input"].read().decode())
+        self.served.append("".join(keys) or environ["PATH_INFO"])
+        return [self.served[-1].encode()]
+
+    def send(self, *arguments, **more):
+        reply = self.threads.submit(ask, self.lanes, *arguments, **more)
+        assert self.waiting.acquire(timeout=PATIENCE)
+        return reply
+
+    def free(self, *replies):
+        self.freed.set()
+        return [reply.result(PATIENCE)[1] for reply in replies]
+
+
+@pytest.fixture
+def site(monkeypatch):
+    with ThreadPoolExecutor(20) as threads:
+        stuck = StuckSite(threads, monkeypatch)
+        yield stuck
+        stuck.free()
+
+
+def test_a_move_goes_before_the_read_outs_that_are_waiting(site, monkeypatch):
+    monkeypatch.setattr(lanes, "SHED_AFTER_SECONDS", PATIENCE)
+    site.free(site.send(READOUT), site.send(READOUT), site.send(MOVES, batch("a")))
+    assert site.served == ["a", READOUT, READOUT]
+
+
+def test_a_read_out_that_has_waited_too_long_is_shed_and_a_move_is_not(site):
+    move = site.send(MOVES, batch("a"))
+    assert site.send(READOUT).result(PATIENCE) == (204, "")
+    assert site.free(move) == ["a"]
+    assert ask(site.lanes, "/accounts/login/")[0] == 200
+    assert READOUT not in site.served
+
+
+def test_a_read_out_is_shed_at_once_when_too_many_wait(site, monkeypatch):
+    monkeypatch.setattr(lanes, "SHED_AFTER_SECONDS", PATIENCE)
+    monkeypatch.setattr(lanes, "SHEDDABLE_PLACES", 2)
+    waiting = [site.send(READOUT), site.send(READOUT)]
+    assert ask(site.lanes, READOUT) == (204, "")
+    assert site.free(*waiting) == [READOUT, READOUT]
+
+
+def test_a_resend_takes_the_place_of_its_first_try_and_answers_both(site):
+    first = site.send(MOVES, batch("a"))
+    other = site.send(MOVES, batch("x"), HTTP_COOKIE="guest=another")
+    resends = [site.send(MOVES, batch("a")), site.send(MOVES, batch("a", "b"))]
+    assert site.free(first, *resends, other) == ["ab", "ab", "ab", "x"]
+    assert site.served == ["ab", "x"]
+
+
+@pytest.mark.parametrize(
+    ("form", "more"),
+    [
+        (batch("a"), {}),
+        (batch("c", "d"), {}),
+        (batch("a", "b", version=1), {}),
+        (batch("a", "b"), {"HTTP_COOKIE": "guest=another"}),
+        (batch("a", "b"), {"HTTP_X_CSRFTOKEN": "another"}),
+        ({"moves": "["}, {}),
+    ],
+)
+def test_a_request_that_is_no_resend_takes_nobodys_place(site, form, more):
+    site.free(site.send(MOVES, batch("a", "b")), site.send(MOVES, form, **more))
+    assert len(site.served) == 2
+    assert site.served[0] == "ab"
+
+
+def test_a_static_file_does_not_wait_for_a_stuck_request(site):
+    assert site.send("/static/core/site.css").result(PATIENCE / 2)[0] == 200
+
+
+def test_two_hundred_players_open_four_dailies_on_one_worker():
+    arrived, dealt = threading.Semaphore(0), threading.Event()
+
+    def application(environ, start_response):
+        start_response("429 Busy" if TURNED_AWAY in environ else "200 OK", [])
+        if TURNED_AWAY not in environ:
+            dealt.wait(PATIENCE)
+        return []
+
+    def open_daily(game):
+        arrived.release()
+        return ask(site, f"/{game}/daily/")[0]
+
+    site, games = Lanes(application), ["hunt", "wheel", "hive", "chute"] * 200
+    with ThreadPoolExecutor(len(games)) as threads:
+        pages = [threads.submit(open_daily, game) for game in games]
+        assert all(arrived.acquire(timeout=PATIENCE) for _ in games)
+        dealt.set()
+        assert {page.result() for page in as_completed(pages)} == {200}
+
+
+@pytest.mark.parametrize("moves", [[], [{"key": "late", "word": "tea"}]])
+def test_an_ending_is_rendered_away_from_the_moves(transactional_db, alice, moves):
+    table = alice.open("/hunt/sprint/1/")
+    table.start()
+    round_ = table.round
+    round_.deadline = round_.closes_at = round_.started_at
+    round_.save()
+    threads = {}
+
+    def note(template, **kwargs):
+        threads[template.name] = threading.current_thread().name
+
+    template_rendered.connect(note)
+    status, reply = ask(
+        Lanes(WSGIHandler()),
+        table.url,
+        table.fields | {"moves": json.dumps(moves)},
+        HTTP_HOST="testserver",
+        HTTP_COOKIE="; ".join(f"{name}={each.value}" for name, each in alice.cookies.items()),
+        HTTP_X_CSRFTOKEN=alice.cookies["csrftoken"].value,
+        HTTP_HX_REQUEST="true",
+        **{"wsgi.url_scheme": "http"},
+    )
+    assert (status, 'id="outcome"' in reply) == (200, True)
+    assert threads["core/ending.html"].startswith(lanes.PUZZLES.name)
+
+
+def test_a_move_sent_in_chunks_is_stored_and_too_many_chunks_are_refused(make_site):
+    with make_site(workers=1) as server:
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+        connection.request("GET", "/hunt/sprint/1/")
+        page = connection.getresponse()
+        cookies = dict(each.split(";")[0].split("=") for each in page.headers.get_all("Set-Cookie"))
+        html = page.read().decode()
+        headers = {
+            "Cookie": "; ".join(map("=".join, cookies.items())),
+            "X-CSRFToken": cookies["csrftoken"],
+            "HX-Request": "true",
+            "Content-Type": FORM,
+        }
+        owner = re.search('name="owner" value="(.*?)"', html)[1]
+        form = urlencode({"owner": owner, "moves": json.dumps([{"key": "a", "kind": "start"}])})
+
+        def post(*chunks):
+            address = re.search('action="(.*?/moves/)"', html)[1]
+            connection.request("POST", address, map(str.encode, chunks), headers)
+            reply = connection.getresponse()
+            return reply.status, reply.read().decode()
+
+        assert post(form[:30], form[30:])[0] == 200
+        assert server.sql("SELECT kind FROM core_move") == [("start",)]
+        status, reply = post(form, "&padding=", *["a" * 1024] * 256)
+        assert (status, "too large" in reply) == (413, True)
+        connection.close()
