@@ -58,6 +58,8 @@ def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> 
     player = visitor.player
     if player is None:
         return None
+    # Logging in can leave a replay of a daily, but its first round is the one that stands.
+    attempt = attempt or (None if puzzle.can_be_replayed else 1)
     rounds = player.rounds.filter(puzzle=puzzle).order_by("attempt")
     return (rounds.filter(attempt=attempt) if attempt else rounds).last()
 

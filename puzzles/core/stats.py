@@ -58,7 +58,9 @@ def counted_rounds(player: Player) -> QuerySet[Round]:
 
 def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
     """Found from the puzzles' side: a join would have SQLite read the player's every round."""
-    return player.rounds.filter(puzzle__in=Puzzle.objects.filter(date__range=(first, last)))
+    return player.rounds.filter(
+        attempt=1, puzzle__in=Puzzle.objects.filter(date__range=(first, last))
+    )
 
 
 def tallies(player: Player | None, now: datetime) -> dict[tuple[str, str], Tally]:
@@ -101,7 +103,7 @@ def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:
 
 def _streak_wins(player: Player) -> DatesByGame:
     won: DatesByGame = defaultdict(set)
-    wins = player.rounds.filter(started_on=F("puzzle__date"), won_on__isnull=False)
+    wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
     # As text, because Django's own way of reading thousands of dates would be most of the cost.
     dates = Cast("started_on", CharField()), Cast("won_on", CharField())
     for slug, started_on, won_on in wins.values_list("puzzle__slug", *dates):

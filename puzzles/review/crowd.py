@@ -32,7 +32,7 @@ def crowd_at(daily: Puzzle, day: date, now: datetime) -> Crowd:
 
     An open round stays out: among a few players, the shares would tell what is in it.
     """
-    over = daily.rounds.filter(started_on=day, closes_at__lte=now)
+    over = daily.rounds.filter(attempt=1, started_on=day, closes_at__lte=now)
     sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
     words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
     # Letter Chute lets one round play a word twice.

@@ -8,6 +8,14 @@ from playwright.sync_api import expect
 from benchmarks.hands import values
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# How Chromium and htmx report a request that failed.
+FAILED_REQUEST = (
+    "Failed to load resource",
+    "Response Status Error Code",
+    "htmx:afterRequest",
+    "htmx:sendError",
+    "htmx:timeout",
+)
 PASSWORD = "tiles-in-the-attic"
 JOIN_REVIEWERS = """
     INSERT INTO auth_user_groups (user_id, group_id)
@@ -22,7 +30,7 @@ def watch_console(page, errors):
     """A test that makes requests fail on purpose sets `page.context.failures_expected`."""
 
     def note(message):
-        failed_request = message.text.startswith("Failed to load resource")
+        failed_request = message.text.startswith(FAILED_REQUEST)
         expected = failed_request and getattr(page.context, "failures_expected", False)
         # Chromium reports this of every page that it gets over plain HTTP on a network.
         plain_http = message.text.startswith(
