@@ -26,7 +26,7 @@ class Solved:
     mode: str
     board: Any
     answers: Sequence[Answer]
-    # Whether it has a word that counts towards a win.
+    # Whether the game has such tiles, and a word on them counts towards a win.
     playable: bool
 
     @property
@@ -34,9 +34,22 @@ class Solved:
         return sum(answer.points for answer in self.answers)
 
 
+@dataclass(frozen=True)
+class QuGrid:
+    """A grid with a QU tile. It is drawn like a Word Hunt board, but cannot be played as one."""
+
+    letters: tuple[str, ...]
+    side: int
+    has_qu_tile = True
+
+
 def hunt(letters: str, lexicon: Lexicon) -> Solved:
-    mode = HUNT_MODES[isqrt(len(letters))]
-    answers = hunt_solver.solve(letters, lexicon)
+    tiles = hunt_solver.read_tiles(letters)
+    side = isqrt(len(tiles))
+    mode = HUNT_MODES[side]
+    answers = hunt_solver.solve(tiles, lexicon)
+    if hunt_solver.QU in tiles:
+        return Solved(mode, QuGrid(tiles, side), answers, playable=False)
     words = tuple(sorted(answer.word for answer in answers))
     within_reach = [answer for answer in answers if answer.familiar] or answers
     par = min(

@@ -10,7 +10,7 @@ from puzzles.core.game import Game
 from puzzles.core.refusals import BadBoard
 from puzzles.core.registry import games
 from puzzles.hive.solver import read_hive
-from puzzles.hunt.solver import read_grid
+from puzzles.hunt.solver import read_tiles
 from puzzles.solver import boards
 from puzzles.wheel.solver import read_wheel
 
@@ -36,6 +36,11 @@ class BoardForm(forms.Form):
     def game(self) -> Game[Any]:
         return games()[self.slug]
 
+    @property
+    def fingerprint(self) -> str:
+        """One letter for each tile, to compare with the boards that must not be given away."""
+        return str(self.cleaned_data["letters"])
+
     def read(self, text: str) -> str:
         raise NotImplementedError
 
@@ -49,14 +54,21 @@ class BoardForm(forms.Form):
 
 class GridForm(BoardForm):
     slug = "hunt"
-    read = staticmethod(read_grid)
 
     letters = forms.CharField(
         label="The grid, row by row",
-        help_text="From 3×3 to 6×6, with any separators. Q is a letter like the rest, not QU.",
+        help_text="From 3×3 to 6×6, with any separators. Type a Qu tile as QU.",
         max_length=LONGEST_TEXT,
         widget=forms.Textarea({"rows": 4, **LETTERS_ONLY}),
     )
+
+    @property
+    def fingerprint(self) -> str:
+        return "".join(tile[0] for tile in read_tiles(self.cleaned_data["letters"]))
+
+    @staticmethod
+    def read(text: str) -> str:
+        return "".join(read_tiles(text))
 
     def solve(self, lexicon: Lexicon) -> boards.Solved:
         return boards.hunt(**self.cleaned_data, lexicon=lexicon)

@@ -58,7 +58,7 @@ def _refusal(request: HttpRequest, form: BoardForm) -> HttpResponse | None:
     """The forms again, unless this one holds a board that the visitor may have solved."""
     spoiled = None
     if form.is_valid():
-        spoiled = spoiled_puzzle(form.game, form.cleaned_data["letters"], visitor_of(request))
+        spoiled = spoiled_puzzle(form.game, form.fingerprint, visitor_of(request))
         if spoiled is None:
             return None
     others = [other() for slug, other in FORMS.items() if slug != form.slug]

@@ -3,7 +3,7 @@ from typing import Any
 from lexicon.live import current_lexicon
 from puzzles.core.commands import GameCommand
 from puzzles.hunt.game import Hunt
-from puzzles.hunt.solver import read_grid, solve
+from puzzles.hunt.solver import QU, read_tiles, solve
 
 
 class Command(GameCommand):
@@ -16,4 +16,7 @@ class Command(GameCommand):
 
     def solve(self, letters: list[str], **options: Any) -> None:
         """List every word in a grid of 3×3 to 6×6."""
-        self.report_answers(solve(read_grid("".join(letters)), current_lexicon()))
+        tiles = read_tiles("".join(letters))
+        if QU in tiles:
+            self.stderr.write("QU is read as one tile.", style_func=str)
+        self.report_answers(solve(tiles, current_lexicon()))
