@@ -39,15 +39,25 @@ def last_clearable(
     known_routes: Iterable[KnownRoute] = (),
     seconds: float = 1.0,
 ) -> tuple[int, Route] | None:
-    """The index of the last position known to be clearable, and a clear that may be shown."""
+    """The index of the last position known to have a familiar clear, and that clear.
+
+    If no position has one, the last that has any clear fit to show.
+    """
     known_routes = tuple(known_routes)
     coach = _Coach(lexicon)
     budget = Budget.of_seconds(seconds)
-    for index, columns in reversed(list(enumerate(positions))):
-        route = _known_clear(columns, lexicon, known_routes)
-        # One undecidable position must leave time for the earlier ones.
-        route = route or coach.advise(columns, budget.share(0.5 if index else 1)).route
-        if route:
+    latest_first = [
+        (index, columns, _known_clear(columns, lexicon, known_routes))
+        for index, columns in reversed(list(enumerate(positions)))
+    ]
+    # Each search gets a share, since one undecidable position must leave time for the others.
+    for index, columns, known in latest_first:
+        if known and _is_familiar(known, lexicon):
+            return index, known
+        if route := coach.familiar_clear(columns, budget.share(0.5)):
+            return index, route
+    for index, columns, known in latest_first:
+        if route := known or coach.advise(columns, budget.share(0.5 if index else 1)).route:
             return index, route
     return None
 
@@ -70,13 +80,17 @@ class _Coach:
             return Advice(False)
         return Advice(True, self._plainest(columns, route, budget))
 
+    def familiar_clear(self, columns: Columns, budget: Budget) -> Route | None:
+        with suppress(OutOfBudget):
+            return self._familiar.find_clear(columns, budget)
+        return None
+
     def _plainest(self, columns: Columns, route: Route, budget: Budget) -> Route:
         """Failing a familiar clear, one that opens with a familiar word, or any fit to show."""
         if _is_familiar(route, self._lexicon):
             return route
-        with suppress(OutOfBudget):
-            if familiar := self._familiar.find_clear(columns, budget.share(0.5)):
-                return familiar
+        if familiar := self.familiar_clear(columns, budget.share(0.5)):
+            return familiar
         showable = route if _is_showable(route, self._lexicon) else ()
         if showable and self._is_familiar_step(showable[0]):
             return showable

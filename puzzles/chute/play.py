@@ -1,8 +1,7 @@
 """A round of Letter Chute: words, undos, restarts and questions to the coach."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from lexicon.index import Lexicon
@@ -20,16 +19,21 @@ RESTART = "restart"
 COACH = "coach"
 # The first question gets yes or no, and the second a word.
 QUESTIONS_FOR_A_WORD = 2
+# How many undos in a row a page can show without waiting for the server.
+MAX_UNDOS_AHEAD = 50
 
 
-@dataclass(frozen=True)
+@dataclass
 class Course:
-    """Where a round's moves have led, once the undone ones are taken out."""
+    """Where a round's moves have led. It judges the next one, and steps on with `record`."""
 
+    # From the start to now, and the words between them. Undone moves are taken out.
     positions: list[Columns]
     words: list[Play]
-    plays: Sequence[Play]
+    plays: list[Play]
     lexicon: Lexicon
+    # The positions and words as they stood before each word or restart that Undo can take back.
+    undo_stack: list[tuple[list[Columns], list[Play]]] = field(default_factory=list)
 
     @property
     def position(self) -> Columns:
@@ -40,10 +44,16 @@ class Course:
         return [format_columns(position) for position in self.positions]
 
     @property
+    def undo_names(self) -> list[str]:
+        """The positions that Undo would go back through, oldest first, and then this one."""
+        earlier = [positions[-1] for positions, _ in self.undo_stack[-MAX_UNDOS_AHEAD:]]
+        return [format_columns(position) for position in (*earlier, self.position)]
+
+    @property
     def tiles_left(self) -> int:
         return rules.tile_count(self.position)
 
-    @cached_property
+    @property
     def stuck(self) -> bool:
         return self.position != EMPTY_CHUTE and not has_word(self.position, self.lexicon)
 
@@ -58,34 +68,49 @@ class Course:
             kind: sum(play.kind == kind for play in self.plays) for kind in (UNDO, RESTART, COACH)
         }
 
+    def judge(self, move: MoveRequest) -> Play | None:
+        if move.kind not in (WORD, UNDO, RESTART, COACH):
+            raise Refusal(Reason.UNKNOWN_MOVE)
+        if move.at != format_columns(self.position):
+            raise Refusal(Reason.STALE_POSITION, move.word)
+        if move.kind == WORD:
+            return _judge_word(self.position, move, self.lexicon)
+        if move.kind == COACH:
+            has_more_to_say = self.questions < QUESTIONS_FOR_A_WORD and not self.stuck
+            return Play(COACH) if has_more_to_say else None
+        if move.kind == UNDO and self.undo_stack:
+            _, words_before = self.undo_stack[-1]
+            return Play(UNDO, points=_points(words_before) - _points(self.words))
+        if move.kind == RESTART and self.words:
+            return Play(RESTART, points=-_points(self.words))
+        raise Refusal(Reason.NOTHING_TO_UNDO)
+
+    def record(self, play: Play) -> None:
+        self.plays.append(play)
+        if play.kind in (WORD, RESTART):
+            self.undo_stack.append((self.positions, self.words))
+        if play.kind == WORD:
+            self.positions = [*self.positions, rules.drop(self.position, play.trail)]
+            self.words = [*self.words, play]
+        elif play.kind == RESTART:
+            self.positions, self.words = self.positions[:1], []
+        elif play.kind == UNDO:
+            self.positions, self.words = self.undo_stack.pop()
+
 
 def follow(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Course:
-    positions, words = [board.columns], []
+    course = Course([board.columns], [], [], lexicon)
     for play in plays:
-        if play.kind == WORD:
-            positions.append(rules.drop(positions[-1], play.trail))
-            words.append(play)
-        elif play.kind == UNDO:
-            del positions[-1], words[-1]
-        elif play.kind == RESTART:
-            del positions[1:], words[:]
-    return Course(positions, words, plays, lexicon)
+        course.record(play)
+    return course
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
-    course = follow(board, plays, lexicon)
-    if move.kind not in (WORD, UNDO, RESTART, COACH):
-        raise Refusal(Reason.UNKNOWN_MOVE)
-    if move.at != format_columns(course.position):
-        raise Refusal(Reason.STALE_POSITION, move.word)
-    if move.kind == WORD:
-        return _judge_word(course.position, move, lexicon)
-    if move.kind == COACH:
-        return Play(COACH) if course.questions < QUESTIONS_FOR_A_WORD else None
-    if not course.words:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
-    taken_back = course.words[-1:] if move.kind == UNDO else course.words
-    return Play(move.kind, points=-sum(play.points for play in taken_back))
+    return follow(board, plays, lexicon).judge(move)
+
+
+def _points(plays: Sequence[Play]) -> int:
+    return sum(play.points for play in plays)
 
 
 def _judge_word(position: Columns, move: MoveRequest, lexicon: Lexicon) -> Play:
@@ -100,7 +125,7 @@ def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     course = follow(board, plays, lexicon)
     clear = Target("Clear", tiles_to_win(board, lexicon))
     return Result(
-        score=sum(play.points for play in plays),
+        score=_points(plays),
         words=course.words,
         unit="tile",
         progress=rules.tile_count(board.columns) - course.tiles_left,

@@ -53,5 +53,7 @@ def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
         yield dailies
         return
     over = Q(closes_at__lte=now)
-    yield Puzzle.objects.filter(pk__in=player.rounds.exclude(over).values("puzzle"))
+    # Logging in can leave a second round on a daily, which the player may never end.
+    spare = Q(puzzle__date__isnull=False, attempt__gt=1)
+    yield Puzzle.objects.filter(pk__in=player.rounds.exclude(over).exclude(spare).values("puzzle"))
     yield dailies.exclude(pk__in=player.rounds.filter(over).values("puzzle"))

@@ -2,7 +2,10 @@ import { announce } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { Round } from "../core/round.js";
 import { TrailInput } from "../core/trail.js";
+import { Coach } from "./coach.js";
+import { TakenBack } from "./taken-back.js";
 import { drop, Tiles } from "./tiles.js";
+import "./way-out.js";
 
 const SHORTEST_WORD = 3;
 
@@ -10,22 +13,26 @@ const byId = (id) => document.getElementById(id);
 
 // The board moves at once, as the server will probably say, and goes back if it says otherwise.
 class ChuteInput extends TrailInput {
-  // From the start to now, each as its columns joined by commas.
+  // Those that Undo would go back through, and then this one. Each is its columns, joined by commas.
   positions = [];
 
   constructor(round, signal) {
     super(round, signal);
     this.tiles = new Tiles(this.cells);
-    byId("undo").addEventListener("click", () => this.#takeBack("undo", -1));
-    byId("restart").addEventListener("click", () => this.#takeBack("restart", 1));
-    byId("coach").addEventListener("click", () => this.#send({ kind: "coach" }));
+    this.coach = new Coach(round, this);
+    byId("undo").addEventListener("click", () => this.#undo());
+    byId("restart").addEventListener("click", () => this.#restart());
     byId("next-path").addEventListener("click", () => this.space());
-    document.addEventListener("htmx:afterSwap", (event) => this.#showAdvice(event.target), { signal });
     this.#moveTo(this.#serversPositions);
+    this.coach.refresh();
+  }
+
+  get position() {
+    return this.positions.at(-1);
   }
 
   get columns() {
-    return this.positions.at(-1).split(",");
+    return this.position.split(",");
   }
 
   get #serversPositions() {
@@ -55,7 +62,9 @@ class ChuteInput extends TrailInput {
 
   refresh() {
     const settled = !this.round.queue.waiting.length;
-    if (settled && this.#serversPositions.join() !== this.positions.join()) this.#moveTo(this.#serversPositions);
+    if (settled && this.#serversPositions.at(-1) !== this.position) this.#moveTo(this.#serversPositions);
+    if (settled) this.positions = this.#serversPositions;
+    this.coach.refresh();
     super.refresh();
     this.tiles.preview(this.columns, this.trail);
 
@@ -67,21 +76,33 @@ class ChuteInput extends TrailInput {
 
   #send(move, expected) {
     this.clear();
-    this.round.submit({ ...move, at: this.positions.at(-1) }, expected);
+    byId("taken-back").hidden = true;
+    this.round.submit({ ...move, at: this.position }, expected);
   }
 
-  #takeBack(kind, end) {
-    this.#send({ kind });
+  #undo() {
+    this.#send({ kind: "undo" });
     if (this.positions.length < 2) return;
-    this.#moveTo(this.positions.slice(0, end));
-    this.round.say(kind === "undo" ? "Undone" : "Restarted");
+    const wasRestart = this.position === byId("positions").dataset.first;
+    this.#moveTo(this.positions.slice(0, -1));
+    this.round.say(wasRestart ? "Restart undone" : "Undone");
+  }
+
+  #restart() {
+    const { first } = byId("positions").dataset;
+    if (this.position !== first) {
+      this.#send({ kind: "restart" });
+      this.#moveTo([...this.positions, first]);
+    }
+    this.round.say(this.positions.length > 1 ? "Restarted. Undo takes it back." : "This is the start.");
   }
 
   #moveTo(positions) {
     const hadFocus = this.board.contains(document.activeElement);
     const moved = this.positions.length > 0;
     this.positions = positions;
-    byId("notes").querySelector("p")?.toggleAttribute("hidden", moved && this.round.queue.waiting.length > 0);
+    this.coach.forget();
+    document.querySelector(".stuck")?.toggleAttribute("hidden", moved && this.round.queue.waiting.length > 0);
     this.tiles.paint(this.columns);
     this.label();
     makeTabStop(this.board, document.activeElement.closest("[data-tile]") ?? undefined);
@@ -89,23 +110,15 @@ class ChuteInput extends TrailInput {
     if (moved) announce(`${this.columns.join("").length} tiles left`);
     if (this.letters) this.retype();
   }
+}
 
-  #showAdvice(element) {
-    if (element.id !== "advice") return;
-    announce(element.textContent);
-    const trail = element.querySelector("[data-trail]")?.dataset.trail.split(",") ?? [];
-    trail.forEach((cell) => (this.cells[cell].dataset.hinted = ""));
+class ChuteRound extends Round {
+  #takenBack = new TakenBack();
+
+  receive(html, answered) {
+    super.receive(html, answered);
+    this.#takenBack.explain(html, answered);
   }
 }
 
-// Stepping through a clear, after a lost round.
-document.addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-step-by]")) return;
-  const steps = [...document.querySelectorAll("[data-step]")];
-  const shown = steps.findIndex((step) => !step.hidden);
-  const next = steps.at((shown + Number(target.dataset.stepBy)) % steps.length);
-  steps.forEach((step) => (step.hidden = step !== next));
-  announce(next.querySelector("figcaption").textContent);
-});
-
-new Round((round, signal) => new ChuteInput(round, signal));
+new ChuteRound((round, signal) => new ChuteInput(round, signal));

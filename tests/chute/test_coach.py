@@ -95,3 +95,15 @@ def test_with_no_time_a_lost_round_goes_back_to_a_known_route():
 def test_a_lost_round_with_no_clear_to_show():
     lexicon = Lexicon.of(familiar=["cat"], quiet=["dog"])
     assert last_clearable([CAT_AND_DOG], lexicon, [(CAT_AND_DOG, ROUTE)], AMPLE) is None
+
+
+def test_a_familiar_clear_one_word_earlier_is_preferred_to_a_rare_one():
+    lexicon = Lexicon.of(familiar=["cat", "cod", "tag"], valid=["dog"])
+    index, route = last_clearable([CAT_AND_DOG, drop(CAT_AND_DOG, ROW)], lexicon, (), AMPLE)
+    assert (index, sorted(words(route))) == (0, ["cod", "tag"])
+
+
+def test_with_no_familiar_clear_anywhere_a_rare_one_is_shown():
+    lexicon = Lexicon.of(familiar=["cat"], valid=["dog"])
+    index, route = last_clearable([CAT_AND_DOG, drop(CAT_AND_DOG, ROW)], lexicon, (), AMPLE)
+    assert (index, words(route)) == (1, ["dog"])

@@ -138,3 +138,13 @@ def test_a_copy_made_by_another_player_waits_for_the_daily(alice, bob):
     bobs_daily.url = dailys_url
     bobs_daily.end()
     assert attribute(bob.open(link).end(), "data-missed")
+
+
+def test_a_second_round_on_an_ended_daily_does_not_keep_the_solver_shut(alice, hunt_daily):
+    table = alice.open("/hunt/daily/")
+    table.start()
+    table.end()
+    spare = table.round
+    spare.pk, spare.attempt, spare.closes_at = None, 2, None
+    spare.save()
+    assert not declined(alice, "hunt", GRID)

@@ -2,10 +2,21 @@ from typing import Any
 
 from django import template
 
+from puzzles.accounts.visitors import Visitor
 from puzzles.chute.rules import PLAYABLE_ROWS, Columns, playable_grid
+from puzzles.core.rounds import MIDNIGHT_GRACE
+from puzzles.core.state import RoundState
 from puzzles.core.trails import HOLE, Trail
 
 register = template.Library()
+
+
+@register.filter
+def ranking_at_stake(state: RoundState, visitor: Visitor) -> bool:
+    """Whether an answer from the coach would now cost the player a place on the leaderboard."""
+    day = state.puzzle.date
+    ranked = state.round.ranked if state.round else visitor.user is not None
+    return ranked and day is not None and visitor.date_at(state.now - MIDNIGHT_GRACE) <= day
 
 
 @register.inclusion_tag("chute/tiles.html")
