@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
 from itertools import islice
@@ -6,10 +6,12 @@ from typing import Any
 
 from lexicon.index import Lexicon
 from puzzles.chute import dealer, play, rating
+from puzzles.chute.referee import ChuteReferee
 from puzzles.chute.rules import Board, Step, format_columns, route_record
 from puzzles.core.dice import Dice
 from puzzles.core.emblems import Emblem
 from puzzles.core.game import Game, Mode
+from puzzles.core.moves import Play
 from puzzles.core.readouts import read_trail
 from puzzles.core.results import Answer, longest_first
 from puzzles.core.trails import trail_points
@@ -59,6 +61,9 @@ class Chute(Game[Board]):
         routes = [{step.word for step in route} for route in board.routes]
         words = {word for route in routes if all(map(lexicon.is_listable, route)) for word in route}
         return longest_first(Answer(word, trail_points(word), familiar=True) for word in words)
+
+    def referee(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> ChuteReferee:
+        return ChuteReferee(self, board, plays, lexicon)
 
     def choose_daily(self, candidates: Iterator[Board], day: date, lexicon: Lexicon) -> Board:
         for board in islice(candidates, MOST_BOARDS_SIFTED):

@@ -53,6 +53,7 @@ export class Coach {
   #want() {
     if (this.#request) return;
     this.#wanted = true;
+    byId("taken-back").hidden = true;
     this.#show("The coach will answer once your moves are saved.");
     // This refreshes the board, and so the coach.
     this.board.clear();
@@ -93,7 +94,6 @@ export class Coach {
   }
 
   #show(text) {
-    byId("taken-back").hidden = true;
     this.panel.textContent = text;
     this.panel.hidden = false;
   }

@@ -123,6 +123,8 @@ def test_a_non_word_is_named_with_the_words_that_it_took_back(phone, site, shipp
     grid = playable_grid(board.columns)
     rows = [(first, first + 1, first + 2) for first in (0, 4, 8, 12)]
     wrong = next(trail for trail in rows if not shipped.accepts(spell(grid, trail)))
+    phone.click("#coach")
+    expect(phone.locator("[data-advice]")).to_be_visible()
     phone.context.failures_expected = True
     phone.route("**/readout/*", lambda route: route.abort())
     held = []
@@ -141,7 +143,7 @@ def test_a_non_word_is_named_with_the_words_that_it_took_back(phone, site, shipp
     if one_reply:
         phone.context.set_offline(False)
     else:
-        held[0].continue_()
+        next(route for route in held if "trail" in route.request.post_data).continue_()
         expect(phone.locator("#message")).to_contain_text(non_word)
         phone.unroute("**/moves/")
 
@@ -149,6 +151,7 @@ def test_a_non_word_is_named_with_the_words_that_it_took_back(phone, site, shipp
         f"Taken back, since {non_word} was refused: {', '.join(later)}"
     )
     expect(phone.locator("#message")).to_contain_text(f"{non_word}: Not in the word list")
+    expect(phone.locator("#notes p:visible")).to_have_count(1)
     expect_position(phone, board.columns)
     play(phone, board.routes[0][:1])
     expect(phone.locator("#taken-back")).to_be_hidden()

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles.chute import views
+from puzzles.chute import rules, views
 from puzzles.chute.coach import Advice
 from puzzles.chute.moves import find_moves
 from puzzles.chute.rules import drop, format_columns, positions_along
@@ -143,3 +143,14 @@ def test_the_page_knows_when_coaching_would_cost_a_ranking(alice, guest, time_ma
     assert "data-ranked" in table.follow(table.board.routes[0][:1]).text
     time_machine.shift(timedelta(days=1))
     assert not at_stake(alice, today)
+
+
+def test_a_batch_costs_its_length_plus_the_history(table, monkeypatch):
+    pair = [{"trail": table.route[0].trail, "at": table.at[0]}, {"kind": "undo", "at": table.at[1]}]
+    table.send(*pair * 100)
+    drops = []
+    monkeypatch.setattr(rules, "drop", lambda *given: drops.append(given) or drop(*given))
+    response = table.send(*pair * 100)
+    assert attribute(response, "data-verdict") == ["accepted"] * 200
+    # The round has 200 words by now. Judging, scoring and drawing it each follow them once.
+    assert 200 <= len(drops) <= 4 * 200
