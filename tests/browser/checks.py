@@ -1,6 +1,6 @@
 """Steps and checks that many browser tests share."""
 
-import secrets
+from itertools import count
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -23,7 +23,12 @@ JOIN_REVIEWERS = """
     WHERE username = ? AND name = 'Word reviewers'
 """
 
-expect.set_options(timeout=20_000)
+# Only a failing test waits this long, so it is set for the slowest machine.
+PATIENCE_MS = 60_000
+# Not random: about one string of hex digits in 300 reads as a slur, and is refused.
+USERNAMES = (f"player{number}" for number in count(1000))
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def watch_console(page, errors):
@@ -44,7 +49,7 @@ def watch_console(page, errors):
 
 
 def sign_up(page, site, username=None):
-    username = username or f"player{secrets.token_hex(4)}"
+    username = username or next(USERNAMES)
     page.goto(f"{site.url}/accounts/signup/")
     page.fill("[name=username]", username)
     page.fill("[name=password1]", PASSWORD)

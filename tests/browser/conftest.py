@@ -3,7 +3,7 @@ import os
 import pytest
 
 from benchmarks.harness import NoChromium, chromium
-from tests.browser.checks import PHONE, watch_console
+from tests.browser.checks import PATIENCE_MS, PHONE, watch_console
 
 
 def pytest_collection_modifyitems(items):
@@ -37,7 +37,7 @@ def new_page(browser):
 
     def open_page(**options):
         context = browser.new_context(**{"timezone_id": "UTC", **options})
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: watch_console(page, errors))
         contexts.append(context)
         return context.new_page()

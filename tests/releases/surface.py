@@ -122,4 +122,12 @@ def _read_routes(resolver, prefix, namespace):
             inner = f"{each.namespace}:" if each.namespace else ""
             yield from _read_routes(each, route, namespace + inner)
         else:
-            yield f"/{route} {namespace}{each.name}" if each.name else f"/{route}"
+            name = f" {namespace}{each.name}" if each.name else ""
+            yield from (f"/{one}{name}" for one in _alternatives(route))
+
+
+def _alternatives(route):
+    """A pattern that lists its choices counts once for each, so that it may gain more."""
+    if choices := re.search(r"(?<=>)\w+(\|\w+)+(?=\))", route):
+        return [route.replace(choices[0], choice) for choice in choices[0].split("|")]
+    return [route]
