@@ -28,7 +28,7 @@ def own_group(player: Player | None, key: uuid.UUID) -> Group:
 def named_groups(player: Player | None, screen: Screen) -> list[tuple[Group, str]]:
     if player is None:
         return []
-    members = Membership.objects.filter(group=OuterRef("pk")).order_by("pk").values("player")
+    members = Membership.objects.active().filter(group=OuterRef("pk")).values("player")
     groups = Group.objects.filter(memberships__player=player).annotate(owner=Subquery(members[:1]))
     return [
         (group, screen.name(group.name, group.created_at, own=group.owner == player.pk))
@@ -54,7 +54,7 @@ def join(invitation: uuid.UUID, player: Player) -> Group:
     group = invited_to(invitation, lock=True)
     if group.memberships.filter(player=player).exists():
         return group
-    if group.memberships.count() >= MOST_MEMBERS:
+    if group.memberships.active().count() >= MOST_MEMBERS:
         raise Full(f"This group is full: it has {MOST_MEMBERS} members.")
     if player.memberships.count() >= MOST_GROUPS:
         raise Full(f"You are in {MOST_GROUPS} groups, which is the most. Leave one first.")

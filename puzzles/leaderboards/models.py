@@ -1,4 +1,5 @@
 import uuid
+from typing import Self
 
 from django.db import models
 from django.urls import reverse
@@ -21,7 +22,7 @@ class Profile(models.Model):
 
 
 class Group(models.Model):
-    """Friends with a leaderboard of their own. Whoever has been in it longest owns it."""
+    """Friends with a leaderboard of their own. Its longest-standing active member owns it."""
 
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     # The secret in the link to join. Unlike the key, it can be renewed.
@@ -40,13 +41,21 @@ class Group(models.Model):
         return reverse("group-invitation", args=[self.invitation])
 
     def is_owned_by(self, player: Player) -> bool:
-        return self.memberships.order_by("pk").values_list("player", flat=True).first() == player.pk
+        return self.memberships.active().values_list("player", flat=True).first() == player.pk
+
+
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def active(self) -> Self:
+        """Longest-standing first. A deactivated account keeps its row, in case it comes back."""
+        return self.filter(player__user__is_active=True).order_by("pk")
 
 
 class Membership(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     joined_at = models.DateTimeField(default=timezone.now)
+
+    objects = MembershipQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_membership", fields=["group", "player"])]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models.signals import m2m_changed, post_delete, post_save, pre_save
 from django.dispatch import receiver
@@ -33,6 +34,15 @@ def list_rounds(instance: Profile, **kwargs: Any) -> None:
 @receiver(post_delete, sender=Profile)
 def unlist_rounds(instance: Profile, **kwargs: Any) -> None:
     Round.objects.filter(player=instance.player_id, listed=True).update(listed=False)
+
+
+@receiver(post_save, sender=User)
+def list_while_active(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    if update_fields is None or "is_active" in update_fields:
+        rounds = Round.objects.filter(
+            player__user=instance, player__profile__isnull=False, ranked=True
+        )
+        rounds.exclude(listed=instance.is_active).update(listed=instance.is_active)
 
 
 @receiver(post_delete, sender=Membership)

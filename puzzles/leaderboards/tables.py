@@ -35,8 +35,8 @@ class Table:
 
 def public_table(own: Round, profile: Profile | None, screen: Screen) -> Table:
     listed = _ranked(own).filter(listed=True)
-    named = listed.filter(player__profile__isnull=False).select_related("player__profile")
-    top = list(named.order_by(*BEST_FIRST)[:TOP])
+    named = listed.filter(player__profile__isnull=False, player__user__is_active=True)
+    top = list(named.select_related("player__profile").order_by(*BEST_FIRST)[:TOP])
 
     def name(round_: Round) -> str:
         chosen = round_.player.profile
@@ -51,7 +51,7 @@ def public_table(own: Round, profile: Profile | None, screen: Screen) -> Table:
 
 
 def group_table(own: Round, group: Group, screen: Screen) -> Table:
-    members = group.memberships.values("player")
+    members = group.memberships.active().values("player")
     # Sorted here: asked for an order, a database may walk the whole daily to find a few members.
     found = _ranked(own).filter(player__in=members, attempt=1).select_related("player__user")
     rounds = sorted(found, key=lambda each: (-each.ranked_progress, each.ranked_penalty, each.pk))

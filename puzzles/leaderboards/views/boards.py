@@ -72,5 +72,5 @@ def board(
 def _own_round(visitor: Visitor, game: Game[Any], day: date) -> Round | None:
     if (player := visitor.player) is None:
         return None
-    rounds = player.rounds.filter(puzzle__slug=game.slug, puzzle__date=day)
+    rounds = player.rounds.filter(puzzle__slug=game.slug, puzzle__date=day, attempt=1)
     return rounds.select_related("puzzle").first()

@@ -39,7 +39,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor = visitor_of(request)
     group, screen = groups.own_group(visitor.player, key), Screen(visitor)
-    memberships = group.memberships.select_related("player__user").order_by("pk")
+    memberships = group.memberships.active().select_related("player__user")
     is_owner = group.is_owned_by(visitor.ensure_player())
     context = {
         "group": group,
