@@ -112,6 +112,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "puzzles.accounts.repeats.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -121,6 +122,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "puzzles.accounts.middleware.guest_cookie",
+    "puzzles.accounts.middleware.renew_session",
     "puzzles.core.middleware.RefusalMiddleware",
     "puzzles.operations.admission.admission",
     "puzzles.operations.outages.OutageMiddleware",
@@ -164,10 +166,15 @@ STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAw
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {
+        "NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator",
+        "OPTIONS": {"user_attributes": ["username", "email"], "max_similarity": 0.8},
+    },
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 GUEST_COOKIE_NAME = "guest"
+# Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "puzzles.accounts.adapters.AccountAdapter"

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib.auth.models import User
+from django.db.models import Q
 from django.http import HttpRequest
 
 from puzzles.accounts.names import check_not_blocked
@@ -43,7 +45,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         # allauth's key includes the Host header, which a guesser could change with every try.
-        return credentials.get("email", credentials.get("username", "")).lower()
+        return _guessed_at(credentials)
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         return _at_public_address(super().get_reset_password_from_key_url(key))
@@ -57,6 +59,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except OSError as error:
             # The page stays the same, or it would give away which addresses have an account.
             logger.error("Could not send mail (%s). Check EMAIL_URL.", error)
+
+
+def _guessed_at(credentials: dict[str, str]) -> str:
+    """What wrong guesses are counted against: a name and the password that it has now.
+
+    A new password thus starts a new count, whether a link, an admin or a command set it.
+    """
+    login = credentials.get("email", credentials.get("username", "")).lower()
+    users = User.objects.filter(Q(username__iexact=login) | Q(email=login)) if login else []
+    return " ".join([login, *sorted(user.password for user in users)])
 
 
 def _at_public_address(url: str) -> str:

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import FORMER_TAG_KEY, GUEST_COOKIE, visitor_of
 
-# Sent with `guest` and `player` just before the guest is deleted. Each app moves its own rows.
+# Sent with `guest`, `player` and `request` before the guest is deleted. Each app moves its rows.
 guest_adopted = Signal()
 
 
@@ -28,5 +28,5 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
         if guest:
             preferences = {"time_zone": guest.time_zone, "plays_overtime": guest.plays_overtime}
             player, _ = Player.objects.get_or_create(user=user, defaults=preferences)
-            guest_adopted.send(Player, guest=guest, player=player)
+            guest_adopted.send(Player, guest=guest, player=player, request=request)
             guest.delete()

@@ -1,9 +1,10 @@
+from collections.abc import Iterable
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.models import EmailAddress
 from allauth.account.utils import filter_users_by_email
 from django import forms
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import QueryDict
@@ -15,6 +16,17 @@ from puzzles.accounts.visitors import zone_names
 def zone_choices() -> list[tuple[str, str]]:
     zones = [(name, name.replace("_", " ")) for name in sorted(zone_names())]
     return [("", "Follow this browser"), *zones]
+
+
+def is_every_superuser(users: Iterable[AbstractBaseUser]) -> bool:
+    """Whether the site has active superusers, and would have none without these."""
+    superusers = set(User.objects.filter(is_superuser=True, is_active=True))
+    return bool(superusers) and superusers <= set(users)
+
+
+def check_email_is_free(email: str, user: User) -> None:
+    if email and any(owner != user for owner in filter_users_by_email(email)):
+        raise get_adapter().validation_error("email_taken")
 
 
 class BareLabels(forms.BaseForm):
@@ -64,8 +76,7 @@ class DeletionForm(GuardedForm):
     sure = forms.BooleanField(error_messages={"required": "Tick the box if you are sure."})
 
     def clean(self) -> None:
-        superusers = User.objects.filter(is_superuser=True, is_active=True)
-        if self.user and list(superusers[:2]) == [self.user]:
+        if self.user and is_every_superuser([self.user]):
             raise forms.ValidationError(
                 "You are this site’s only superuser. Make another before you delete this account."
             )
@@ -83,14 +94,10 @@ class EmailForm(GuardedForm):
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
-        if email and any(owner != self.user for owner in filter_users_by_email(email)):
-            raise get_adapter().validation_error("email_taken")
+        check_email_is_free(email, self.user)
         return email
 
     @transaction.atomic
     def save(self) -> None:
         self.user.email = self.cleaned_data["email"]
         self.user.save(update_fields=["email"])
-        EmailAddress.objects.filter(user=self.user).delete()
-        if self.user.email:
-            EmailAddress.objects.create(user=self.user, email=self.user.email, primary=True)

@@ -2,21 +2,61 @@
 
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import F
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 from puzzles.accounts.adoption import guest_adopted
 from puzzles.accounts.models import Player
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.streaks import is_in_time
+
+# In the session, until a page has shown it: what became of each puzzle that both had played.
+NOTICES_KEY = "adoption_notices"
 
 
 @receiver(guest_adopted)
-def keep_rounds(guest: Player, player: Player, **kwargs: Any) -> None:
-    both_played = player.rounds.filter(puzzle__in=guest.rounds.values("puzzle"))
-    attempts = dict(both_played.values_list("puzzle").annotate(Max("attempt")))
-    guest.rounds.exclude(puzzle__in=attempts).update(player=player)
-    # The account's round stands. The guest's becomes a replay, or goes with the guest.
-    for round_ in guest.rounds.select_related("puzzle"):
-        if round_.puzzle.can_be_replayed:
-            round_.player = player
-            round_.attempt += attempts[round_.puzzle_id]
-            round_.save(update_fields=["player", "attempt"])
+def keep_rounds(
+    guest: Player, player: Player, request: HttpRequest | None = None, **kwargs: Any
+) -> None:
+    shared = player.rounds.filter(attempt=1, puzzle__in=guest.rounds.values("puzzle"))
+    puzzles = [round_.puzzle for round_ in shared.select_related("puzzle").order_by("-started_at")]
+    notices = [_merge(puzzle, guest, player) for puzzle in puzzles]
+    guest.rounds.update(player=player)
+    if request and notices:
+        request.session[NOTICES_KEY] = notices
+
+
+def _merge(puzzle: Puzzle, guest: Player, player: Player) -> dict[str, Any]:
+    """The better first try stands, or the account's if they are equal. The other is a replay."""
+    # The locks wait for a move that is under way, which may be the winning one.
+    rounds = puzzle.rounds.select_for_update().order_by("attempt")
+    own, guests = list(rounds.filter(player=player)), list(rounds.filter(player=guest))
+    guest_stands = _merit(guests[0]) > _merit(own[0])
+    standing, others = (guests, own) if guest_stands else (own, guests)
+    notice = {
+        "puzzle": str(puzzle),
+        "address": puzzle.get_absolute_url(),
+        "guest_stands": guest_stands,
+        "lost_ranking": others[0].ranked,
+        "replay": None,
+    }
+    if puzzle.date or puzzle.can_be_replayed:
+        shift = standing[-1].attempt
+        # Last first, so that no two of a player's rounds ever have the same number.
+        for round_ in reversed(others):
+            rounds.filter(pk=round_.pk).update(
+                attempt=F("attempt") + shift, ranked=False, listed=False
+            )
+        notice["replay"] = shift + 1
+    else:
+        # One person held both seats of a duel, and a seat has room for one round.
+        others[0].delete()
+    return notice
+
+
+def _merit(round_: Round) -> tuple[bool, bool]:
+    """A win beats no win, and one that counts for a streak beats one that does not."""
+    day, won_on = round_.puzzle.date, round_.won_on
+    in_streak = bool(day and won_on and round_.started_on == day and is_in_time(day, won_on))
+    return round_.won, in_streak

@@ -56,24 +56,13 @@ def test_signing_up_keeps_rounds_streaks_and_settings(guest):
     ]
 
 
-def test_logging_in_keeps_them_but_the_accounts_daily_stands(carol, guest):
-    own = carol.open("/wheel/daily/")
-    own.play(own.answers[-1].word)
-    guest.open("/wheel/daily/").win()
-    other = guest.open("/hive/daily/")
-    other.win()
+def test_logging_in_keeps_them(carol, guest):
+    carol.open("/wheel/daily/").start()
+    table = guest.open("/hive/daily/")
+    table.win()
     log_in(guest)
-    assert (own.round.word_count, own.round.won) == (1, False)
-    assert other.round.won
+    assert table.round.won
     assert (Player.objects.count(), Round.objects.count()) == (1, 2)
-
-
-def test_a_practice_puzzle_that_both_played_becomes_a_replay(carol, guest):
-    carol.open("/wheel/small/1/").start()
-    guest.open("/wheel/small/1/").win()
-    log_in(guest)
-    rounds = carol.player.rounds.order_by("attempt")
-    assert [(each.attempt, each.won) for each in rounds] == [(1, False), (2, True)]
 
 
 def test_a_tab_opened_as_a_guest_plays_on_after_logging_in(carol, guest):

@@ -1,8 +1,11 @@
 import re
 from datetime import timedelta
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.accounts.steps import can_log_in, log_in
 
@@ -65,3 +68,26 @@ def test_the_pages_use_one_wording(carol, guest, page):
         response = browser.get(f"/accounts/{page}/", follow=True)
         assert response.status_code == 200
         assert not re.findall(r"[Ss]ign(?:ed)? (?:[Ii]n|[Oo]ut|Up)\b|Log In|Login", response.text)
+
+
+@pytest.mark.parametrize("url", ["/hive/daily/", "/duels/", "/hive/archive/?month=2027-03"])
+def test_every_link_to_it_or_to_sign_up_comes_back(guest, url):
+    links = re.findall(r'href="(/accounts/(?:login|signup)/[^"]*)"', guest.get(url).text)
+    assert len(links) >= 2
+    for link in links:
+        assert parse_qs(urlsplit(link).query) == {"next": [url]}
+        # From one of these pages to the other, too.
+        assert 'href="/accounts/login/"' not in guest.get(link).text
+
+
+def test_a_player_who_keeps_coming_stays_logged_in(carol, time_machine):
+    for _ in range(3):
+        time_machine.shift(timedelta(days=200))
+        page = carol.get("/")
+        assert page.context["user"].is_authenticated
+        assert page.cookies["sessionid"]["max-age"] == 365 * 24 * 60 * 60
+        with CaptureQueriesContext(connection) as queries:
+            carol.get("/")
+        assert all(query["sql"].startswith("SELECT") for query in queries)
+    time_machine.shift(timedelta(days=366))
+    assert not carol.get("/").context["user"].is_authenticated

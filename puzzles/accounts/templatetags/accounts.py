@@ -1,6 +1,9 @@
+from urllib.parse import urlencode
+
 from django import template
 from django.conf import settings
 from django.forms import BoundField
+from django.urls import reverse
 
 register = template.Library()
 
@@ -20,3 +23,18 @@ def field(bound: BoundField, label: str, help_text: str = "", **attributes: str)
 @register.simple_tag
 def site_sends_email() -> bool:
     return not any(f".{name}." in settings.EMAIL_BACKEND for name in UNDELIVERED)
+
+
+@register.simple_tag(takes_context=True)
+def url_and_back(context: template.Context, name: str) -> str:
+    """The address of Log in or Sign up, which then comes back to this page."""
+    request = context.get("request")
+    match = request and request.resolver_match
+    if not (request and match):
+        back = ""
+    elif match.func.__module__.startswith("allauth."):
+        # These pages are steps on the way, so they pass on where the visitor came from.
+        back = request.POST.get("next") or request.GET.get("next", "")
+    else:
+        back = request.get_full_path() if request.method == "GET" else ""
+    return reverse(name) + (f"?{urlencode({'next': back})}" if back not in ("", "/") else "")

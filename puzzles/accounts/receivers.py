@@ -1,0 +1,45 @@
+"""Keeps an account's one email address the same in both places that hold it.
+
+allauth logs in, and resets a password, by `User.email` or by any `EmailAddress` row. An address
+that is replaced in only one of them would go on working.
+"""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.models import User
+from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import post_delete, post_save, pre_save
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from puzzles.accounts.middleware import mark_renewed
+
+
+@receiver(pre_save, sender=User)
+def lower_email(instance: User, **kwargs: Any) -> None:
+    """allauth looks for an address in lower case only."""
+    instance.email = instance.email.lower()
+
+
+@receiver(post_save, sender=User)
+def drop_former_emails(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    if update_fields is None or "email" in update_fields:
+        EmailAddress.objects.filter(user=instance).exclude(email__iexact=instance.email).delete()
+
+
+@receiver(post_save, sender=EmailAddress)
+def copy_email(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
+    if not raw and instance.user.email != instance.email:
+        instance.user.email = instance.email
+        instance.user.save(update_fields=["email"])
+
+
+@receiver(post_delete, sender=EmailAddress)
+def clear_email(instance: EmailAddress, **kwargs: Any) -> None:
+    User.objects.filter(pk=instance.user_id, email__iexact=instance.email).update(email="")
+
+
+@receiver(user_logged_in)
+def date_session(request: HttpRequest, **kwargs: Any) -> None:
+    mark_renewed(request)

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from benchmarks.hands import answers, open_puzzle, type_word
+from tests.browser.checks import PASSWORD, check_accessibility, expect_found, sign_up
+
+
+def choose(page, name):
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("link", name=name).click()
+
+
+def test_a_guest_logs_in_from_a_won_daily_and_comes_back_to_it(site, phone, shipped):
+    name = sign_up(phone, site)
+    open_puzzle(phone, f"{site.url}/wheel/daily/")
+    words = [answer.word for answer in answers(phone, shipped)]
+    type_word(phone, words[-1])
+    expect_found(phone, words[-1:])
+
+    phone.context.clear_cookies(name="sessionid")
+    open_puzzle(phone, f"{site.url}/wheel/daily/")
+    for number, word in enumerate(words, 1):
+        type_word(phone, word)
+        expect(phone.locator("[data-found]")).to_have_count(number)
+        if phone.locator("#progress[data-won]").count():
+            break
+    choose(phone, "Log in")
+    phone.fill("[name=login]", name)
+    phone.fill("[name=password]", PASSWORD)
+    phone.get_by_role("button", name="Log in").click()
+
+    expect(phone.get_by_text("Your win as a guest stands, unranked.")).to_be_visible()
+    expect(phone.locator("#progress[data-won]")).to_be_visible()
+    check_accessibility(phone)
+    phone.get_by_role("link", name="a replay").click()
+    expect_found(phone, words[-1:])
+    choose(phone, "Your round that counts")
+    expect(phone.locator("[data-found]")).to_have_count(number)
+
+
+def test_signing_up_from_a_duels_menu_comes_back_to_it(site, phone):
+    phone.goto(f"{site.url}/duels/")
+    with phone.expect_navigation():
+        phone.get_by_role("button", name="New duel").click()
+    duel = phone.url
+    choose(phone, "Sign up")
+    phone.fill("[name=username]", "duellist")
+    phone.fill("[name=password1]", PASSWORD)
+    phone.fill("[name=password2]", PASSWORD)
+    phone.get_by_role("button", name="Sign up").click()
+    expect(phone).to_have_url(duel)
