@@ -4,9 +4,12 @@ import subprocess
 import sys
 
 from benchmarks.harness import ROOT
+from benchmarks.one import MISSED
 
 NAMES = (
     "throughput",
+    "crowd",
+    "rushes",
     "growth",
     "dealing",
     "footprint",
@@ -20,14 +23,23 @@ NAMES = (
 
 
 def main() -> None:
-    failed = []
-    for name in sys.argv[1:] or NAMES:
+    names = sys.argv[1:] or NAMES
+    for name in names:
         if name not in NAMES:
             sys.exit(f"Error: there is no benchmark {name!r}. Choose from: {', '.join(NAMES)}.")
+    sys.exit(run([f"benchmarks.{name}" for name in names]) or 0)
+
+
+def run(modules: list[str]) -> str:
+    """Returns a line for each one that missed a target or did not finish."""
+    errors = []
+    for module in modules:
+        name = module.rpartition(".")[2]
         print(f"\n== {name}", flush=True)
-        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], cwd=ROOT).returncode:
-            failed.append(name)
-    sys.exit(f"Error: these did not finish: {', '.join(failed)}." if failed else 0)
+        if status := subprocess.call([sys.executable, "-m", "benchmarks.one", module], cwd=ROOT):
+            fault = "missed a target" if status == MISSED else "did not finish"
+            errors.append(f"Error: {name} {fault}.")
+    return "\n".join(errors)
 
 
 if __name__ == "__main__":

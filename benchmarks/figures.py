@@ -1,5 +1,8 @@
 from collections.abc import Sequence
 
+# What was measured, for each target that this process has missed.
+missed: list[str] = []
+
 
 def percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
@@ -14,5 +17,7 @@ def under(what: str, value: float, target: float, unit: str) -> None:
 
 
 def _print(what: str, value: float, unit: str, target: str, met: bool) -> None:
+    if not met:
+        missed.append(what)
     figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
     print(f"{what}: {figure}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)

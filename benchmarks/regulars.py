@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import cycle, repeat
 from typing import Any
 
@@ -49,7 +49,10 @@ class Regular:
         self.tag = Visitor(visit).tag
         self.baselines = repeat(request("/baseline/", {}, "<p>", self.session))
         self.moves = self._moves(hunts())
-        self.readouts = cycle(self._readouts(*hunts()[0]))
+
+    @cached_property
+    def readouts(self) -> Iterator[Request]:
+        return cycle(self._readouts(*hunts()[0]))
 
     def move(self, puzzle: Puzzle, version: int, **fields: Any) -> Request:
         form = {

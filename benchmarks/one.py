@@ -1,0 +1,13 @@
+"""Runs the module that is named, and says by its exit status whether it missed a target."""
+
+import runpy
+import sys
+
+from benchmarks import figures
+
+# Python's own statuses for an error are 1 and 2.
+MISSED = 3
+
+if __name__ == "__main__":
+    runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
+    sys.exit(MISSED if figures.missed else 0)
