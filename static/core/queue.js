@@ -2,18 +2,19 @@
 //
 // Each request carries all the moves that have no answer yet, and the server skips a key that it
 // has seen. So requests may be repeated, overlap or overtake each other without harm.
-import { cookie, storage } from "./device.js";
+import { storage } from "./device.js";
+import { jitter, request } from "./request.js";
 
 const RETRY_MS = 250;
-// A request that has gone quiet this long is joined by another, but not given up.
-const LEAST_PATIENCE_MS = 450;
-const MOST_PATIENCE_MS = 1000;
-const TIME_OUT_MS = 6000;
-const MOST_IN_FLIGHT = 3;
-const MOST_IN_A_REQUEST = 200;
 // After this many failures in a row the server is down, and asking less often helps it up.
 const QUICK_RETRIES = 40;
 const SLOW_RETRY_MS = 2000;
+// A request that has gone quiet this long is joined by another, but not given up.
+const MIN_PATIENCE_MS = 450;
+const MAX_PATIENCE_MS = 2000;
+const TIME_OUT_MS = 6000;
+const MAX_IN_FLIGHT = 3;
+const MAX_IN_A_REQUEST = 200;
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 // Sending the same moves again could never turn these into a success.
 const FINAL_STATUSES = new Set([400, 404, 413]);
@@ -31,6 +32,8 @@ export class MoveQueue {
   // The request whose answer the next one waits for, while there is patience.
   #awaited;
   #failures = 0;
+  // How many times in a row the patience has run out.
+  #silences = 0;
   // How often news has been wished for, and how many of those wishes a reply has met.
   #wishes = 0;
   #met = 0;
@@ -67,31 +70,32 @@ export class MoveQueue {
   }
 
   async send() {
+    if (this.#flights.includes(this.#awaited)) this.#silences++;
     this.#awaited = undefined;
     if (!this.#hasBusiness) return;
     // The oldest stays out, or a very slow link would never finish a request.
-    if (this.#flights.length >= MOST_IN_FLIGHT) this.#flights.splice(1, 1)[0].abort();
+    if (this.#flights.length >= MAX_IN_FLIGHT) this.#flights.splice(1, 1)[0].abort();
     const flight = new AbortController();
     this.#flights.push(flight);
     this.#awaited = flight;
-    this.#sendIn(Math.min(Math.max(this.#roundTrip * 1.5, LEAST_PATIENCE_MS), MOST_PATIENCE_MS));
+    this.#sendIn(jitter(this.#patience));
 
-    const moves = this.waiting.slice(0, MOST_IN_A_REQUEST);
+    const moves = this.waiting.slice(0, MAX_IN_A_REQUEST);
     const wishes = this.#wishes;
     const { ok, final, status, text } = await this.#post(moves, flight);
     this.#flights = this.#flights.filter((each) => each !== flight);
 
     if (ok || final) {
-      this.#failures = 0;
+      this.#failures = this.#silences = 0;
       this.#met = Math.max(this.#met, wishes);
       const answered = this.#forget(moves);
       if (flight === this.#awaited) this.#sendIn(0);
       if (ok) this.page.receive(text, answered);
-      this.page.report(ok ? null : { text, final });
+      this.page.report(ok ? null : { status, text, final });
     } else if (this.#hasBusiness) {
       this.#failures++;
-      if (flight === this.#awaited) this.#sendIn(this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS);
-      this.page.report({ status, text, failures: this.#failures });
+      if (flight === this.#awaited) this.#sendIn(jitter(this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS));
+      this.page.report({ status, text, failures: Math.max(this.#failures, this.#silences) });
     }
   }
 
@@ -99,27 +103,20 @@ export class MoveQueue {
     return this.waiting.length > 0 || this.#met < this.#wishes;
   }
 
-  async #post(moves, flight) {
+  /** One silence is most likely a lost packet. More are a busy server, which each resend slows. */
+  get #patience() {
+    const usual = Math.max(this.#roundTrip * 1.5, MIN_PATIENCE_MS);
+    return Math.min(usual * 2 ** Math.max(this.#silences - 1, 0), MAX_PATIENCE_MS);
+  }
+
+  async #post(moves, { signal }) {
     const began = performance.now();
-    const timeOut = setTimeout(() => flight.abort(), TIME_OUT_MS);
-    try {
-      const response = await fetch(this.page.url, {
-        method: "POST",
-        headers: { "HX-Request": "true", "X-CSRFToken": cookie("csrftoken") },
-        body: new URLSearchParams({ ...this.page.fields(), moves: JSON.stringify(moves) }),
-        signal: flight.signal,
-      });
-      const text = await response.text();
-      const { status } = response;
-      this.#roundTrip = performance.now() - began;
-      // A proxy or a Wi-Fi login page may answer with any status, and must cost no move.
-      if (response.headers.has("Letterloft-Refusal")) return { status, text, final: FINAL_STATUSES.has(status) };
-      return text.includes('id="reply"') ? { ok: true, text } : { text: "" };
-    } catch {
-      return { text: "" };
-    } finally {
-      clearTimeout(timeOut);
-    }
+    const values = { ...this.page.fields(), moves: JSON.stringify(moves) };
+    const { status, text, refused } = await request("POST", this.page.url, { values, signal, timeout: TIME_OUT_MS });
+    if (status) this.#roundTrip = performance.now() - began;
+    // A proxy or a Wi-Fi login page may answer with any status, and must cost no move.
+    if (refused) return { status, text, final: FINAL_STATUSES.has(status) };
+    return text.includes('id="reply"') ? { ok: true, text } : { text: "" };
   }
 
   #sendIn(delay) {

@@ -1,10 +1,25 @@
 // The letters being entered, and what the server has said of them.
+import { jitter, request } from "./request.js";
 
-const MOST_IN_FLIGHT = 3;
-const MOST_REMEMBERED = 500;
+const MAX_IN_FLIGHT = 3;
+const MAX_REMEMBERED = 500;
 const TIME_OUT_MS = 2000;
 const RETRY_MS = 300;
+const MAX_REST_MS = 2000;
+// What a server says when it is too busy for a read-out.
+const SHED = 204;
+// Fewer failures in a row than this are a lossy link, where the next question may well get through.
+const FAILURES_BEFORE_REST = 3;
 const LONG_WORD = 11;
+
+function readReply(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  const reading = holder.content.querySelector("[data-readout]")?.dataset;
+  if (!reading) return undefined;
+  const further = reading.ahead.split(" ").map((each) => each.split("="));
+  return { points: Number(reading.points), ahead: new Map(further), problem: reading.problem };
+}
 
 export class Readout {
   #replies = new Map();
@@ -13,6 +28,9 @@ export class Readout {
   #wanted;
   #unasked;
   #asked = 0;
+  #failures = 0;
+  #rests = 0;
+  #resting = false;
 
   /** Replies are filed under their question, so a late one cannot overwrite a newer one. */
   constructor(round, onReply) {
@@ -25,7 +43,7 @@ export class Readout {
 
   ask(question) {
     this.#wanted = this.#unasked = question && String(new URLSearchParams(question));
-    this.#fetchLatest();
+    this.#askLatest();
   }
 
   /** `{ points, ahead, problem }`, if the server has answered this question. */
@@ -50,43 +68,44 @@ export class Readout {
   }
 
   // A browser has six connections to a host, and moves must always find one free.
-  async #fetchLatest() {
+  async #askLatest() {
     const query = this.#unasked;
-    if (!query || this.#inFlight >= MOST_IN_FLIGHT) return;
+    if (!query || this.#resting || this.#inFlight >= MAX_IN_FLIGHT) return;
     this.#unasked = undefined;
     const order = ++this.#asked;
     this.#inFlight++;
-    const reply = await this.#get(query);
+    const { status, text } = await request("GET", `${this.url}?${query}`, { timeout: TIME_OUT_MS });
     this.#inFlight--;
+    const reply = readReply(text);
     if (reply) {
-      if (this.#replies.size > MOST_REMEMBERED) this.#replies.clear();
+      this.#failures = 0;
+      this.#rests = Math.max(this.#rests - 1, 0);
+      if (this.#replies.size > MAX_REMEMBERED) this.#replies.clear();
       if (!(this.#replies.get(query)?.order > order)) this.#replies.set(query, { ...reply, order });
       this.onReply();
+    } else if (status === SHED || ++this.#failures >= FAILURES_BEFORE_REST) {
+      this.#rest();
     } else {
-      setTimeout(() => this.#askAgain(query), RETRY_MS);
+      setTimeout(() => this.#askAgain(query), jitter(RETRY_MS));
     }
-    this.#fetchLatest();
+    this.#askLatest();
   }
 
   #askAgain(query) {
     if (query !== this.#wanted || !this.letters.isConnected) return;
     this.#unasked = query;
-    this.#fetchLatest();
+    this.#askLatest();
   }
 
-  async #get(query) {
-    try {
-      const response = await fetch(`${this.url}?${query}`, {
-        headers: { "HX-Request": "true" },
-        signal: AbortSignal.timeout(TIME_OUT_MS),
-      });
-      const holder = document.createElement("template");
-      holder.innerHTML = await response.text();
-      const { points, ahead, problem } = holder.content.querySelector("[data-readout]").dataset;
-      const further = ahead.split(" ").map((each) => each.split("="));
-      return { points: Number(points), ahead: new Map(further), problem };
-    } catch {
-      return undefined;
-    }
+  /** Ask nothing for a while, and for longer each time, so that the server can get on with moves. */
+  #rest() {
+    if (this.#resting) return;
+    this.#resting = true;
+    const rest = Math.min(RETRY_MS * 2 ** this.#rests, MAX_REST_MS);
+    if (rest < MAX_REST_MS) this.#rests++;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#askAgain(this.#wanted);
+    }, jitter(rest));
   }
 }

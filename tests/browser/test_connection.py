@@ -1,5 +1,7 @@
 """No move is lost, whatever the connection does."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -64,6 +66,69 @@ def test_a_request_that_hangs_holds_up_no_later_word(page, site, shipped):
     type_word(page, second)
     expect_found(page, [first, second])
     assert (len(hung), failed) == (1, [])
+
+
+def stop_time_and_note_requests(page, url, lexicon):
+    """From here on time passes only when told to, and `sent` has the moment of each request."""
+    page.clock.install()
+    words = open_and_solve(page, url, lexicon)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.evaluate("""() => {
+        window.sent = { get: [], post: [] };
+        window.out = 0;
+        document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }) => {
+            sent[requestConfig.verb].push(Date.now());
+            out++;
+            xhr.addEventListener("loadend", () => out--);
+        });
+    }""")
+    return words
+
+
+def wait_for_replies(page):
+    while page.evaluate("out"):
+        page.wait_for_timeout(10)
+
+
+def test_resends_to_a_silent_server_begin_quickly_then_slow_down_unevenly(page, site, shipped):
+    word, *_ = stop_time_and_note_requests(page, f"{site.url}/hive/standard/1/", shipped)
+    hung = []
+    page.route("**/moves/", lambda route: hung.append(route))
+    type_word(page, word)
+    page.clock.run_for(20_000)
+    gaps = [later - earlier for earlier, later in pairwise(page.evaluate("sent.post"))]
+    assert max(gaps[:2]) < 600
+    assert 1500 <= min(gaps[4:]) < max(gaps[4:]) <= 2500
+    page.unroute("**/moves/")
+    page.clock.resume()
+    expect_found(page, [word])
+
+
+def test_read_outs_rest_while_the_server_sheds_them_and_then_catch_up(page, site, shipped):
+    word, *_ = stop_time_and_note_requests(page, f"{site.url}/hunt/untimed/1/", shipped)
+    page.route("**/readout/*", lambda route: route.fulfill(status=204))
+    page.keyboard.type(word[:-1])
+    for key in [word[-1], "Backspace"] * 15 + [word[-1]]:
+        wait_for_replies(page)
+        page.keyboard.press(key)
+        wait_for_replies(page)
+        page.clock.run_for(150)
+    # Three at once, then one after each rest of about 0.3, 0.6, 1.2 and 2 seconds.
+    assert 4 <= len(page.evaluate("sent.get")) <= 8
+    expect(page.locator("#status")).to_be_empty()
+    page.unroute("**/readout/*")
+    page.clock.resume()
+    expect(page.locator("[data-readout=word]")).to_have_text(word)
+
+
+def test_htmx_sends_each_trail_and_move_and_leaves_nothing_behind(page, site, shipped):
+    word, *_ = open_and_solve(page, f"{site.url}/hunt/untimed/1/", shipped)
+    elements = page.locator("body > *").count()
+    with page.expect_request("**/readout/*") as trail, page.expect_request("**/moves/") as move:
+        type_word(page, word)
+    expect_found(page, [word])
+    assert [each.value.headers["hx-current-url"] for each in (trail, move)] == [page.url] * 2
+    expect(page.locator("body > *")).to_have_count(elements)
 
 
 def test_a_guests_waiting_moves_outlast_signing_up(page, site, shipped):
