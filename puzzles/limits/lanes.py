@@ -52,7 +52,7 @@ class Lane:
 QUICK = Lane("quick", threads=1, places=2000)
 # Static files need no database, so they must not wait behind a request that is stuck on one.
 FILES = Lane("files", threads=1, places=2000)
-# Opening a puzzle, and its ending. There is room for a school to open every daily at once.
+# There is room for a school to open every daily at once.
 PUZZLES = Lane("puzzles", threads=2, places=1000)
 PASSWORDS = Lane("passwords", threads=1, places=60, niceness=4)
 SEARCHES = Lane("searches", threads=1, places=60)
@@ -88,8 +88,8 @@ def resendable(covers: Covers) -> Callable[[ViewT], ViewT]:
     return mark
 
 
-def render_in(lane: Lane, request: HttpRequest, render: Callable[[], str]) -> HttpResponseBase:
-    """For a quick view whose reply is sometimes slow to make: leaves that to another lane."""
+def render_later(request: HttpRequest, render: Callable[[], str], lane: Lane) -> HttpResponseBase:
+    """For a quick view whose reply is sometimes slow to make: does that last in a lane."""
     if RENDER_IN not in request.META:
         # There are no lanes, as under `runserver`.
         return HttpResponse(render())
@@ -165,7 +165,8 @@ class Lanes:
             request = Resendable(tuple(map(environ.get, _SENDER)), body, marks.covers)
         reply = self._wait_for(environ, marks, request)
         if reply.render_in:
-            reply = self._lines[reply.render_in].join(partial(_finish, reply), request).result()
+            line = self._lines[reply.render_in]
+            reply = line.join(partial(_finish, reply), request, can_wait=True).result()
         for status, headers, *error in reply.head:
             start_response(status, list(headers), *error)
         return reply.body

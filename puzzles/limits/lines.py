@@ -30,54 +30,57 @@ class _Job(Generic[T]):
 
 
 class Line(Generic[T]):
-    """First come, first served, except that optional work waits until there is no other."""
+    """First come, first served, except that work which can wait goes after all that cannot."""
 
     def __init__(self, threads: ThreadPoolExecutor) -> None:
         self._threads = threads
         self._lock = Lock()
-        self._required: deque[_Job[T]] = deque()
-        self._optional: deque[_Job[T]] = deque()
-        # Each sender's latest job, until it starts.
-        self._latest: dict[Hashable, _Job[T]] = {}
+        self._urgent: deque[_Job[T]] = deque()
+        self._patient: deque[_Job[T]] = deque()
+        # Each sender's latest job of each urgency, until it starts.
+        self._latest: dict[tuple[Hashable, bool], _Job[T]] = {}
 
-    def join(self, work: Callable[[], T], request: Resendable | None = None) -> Future[T]:
+    def join(
+        self, work: Callable[[], T], request: Resendable | None = None, *, can_wait: bool = False
+    ) -> Future[T]:
         """A resend takes the place of the request that it covers, and both get its outcome."""
         with self._lock:
-            job = self._latest.get(request.sender) if request else None
+            job = self._latest.get((request.sender, can_wait)) if request else None
             if request and job and job.request and request.covers(request.body, job.request.body):
                 job.work, job.request = work, request
                 return job.outcome
             job = _Job(work, request)
-            self._required.append(job)
+            (self._patient if can_wait else self._urgent).append(job)
             if request:
-                self._latest[request.sender] = job
+                self._latest[request.sender, can_wait] = job
         self._threads.submit(self._do_next)
         return job.outcome
 
     def do_if_time(self, work: Callable[[], T], places: int, seconds: float) -> T | None:
-        """Returns None if the places for optional work are taken, or if it waited too long."""
+        """For work that can be left undone. Returns None if too many wait, or it waits too long."""
         job = _Job(work)
         with self._lock:
-            if len(self._optional) >= places:
+            if len(self._patient) >= places:
                 return None
-            self._optional.append(job)
+            self._patient.append(job)
         self._threads.submit(self._do_next)
         with suppress(TimeoutError):
             return job.outcome.result(seconds)
         with self._lock:
-            if job in self._optional:
-                self._optional.remove(job)
+            if job in self._patient:
+                self._patient.remove(job)
                 return None
         return job.outcome.result()
 
     def _do_next(self) -> None:
         with self._lock:
-            waiting = self._required or self._optional
+            can_wait = not self._urgent
+            waiting = self._patient if can_wait else self._urgent
             if not waiting:
                 return
             job = waiting.popleft()
-            if job.request and self._latest.get(job.request.sender) is job:
-                del self._latest[job.request.sender]
+            if job.request and self._latest.get((job.request.sender, can_wait)) is job:
+                del self._latest[job.request.sender, can_wait]
         try:
             job.outcome.set_result(job.work())
         except BaseException as error:

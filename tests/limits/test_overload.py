@@ -45,7 +45,7 @@ class StuckSite:
     def __init__(self, threads, monkeypatch):
         self.served, self.threads = [], threads
         self.stuck, self.freed = threading.Event(), threading.Event()
-        self.lanes = Lanes(self.application)
+        self.lanes = Lanes(lambda *request: self.application(*request))
         # A request waits for its outcome once it is in line, so this tells that it has joined.
         self.waiting = threading.Semaphore(0)
         future = type(threads.submit(int))
@@ -161,30 +161,36 @@ def test_two_hundred_players_open_four_dailies_on_one_worker():
 
 
 @pytest.mark.parametrize("moves", [[], [{"key": "late", "word": "tea"}]])
-def test_an_ending_is_rendered_away_from_the_moves(transactional_db, alice, moves):
-    table = alice.open("/hunt/sprint/1/")
-    table.start()
-    round_ = table.round
+def test_a_move_goes_before_an_ending_that_was_asked_for_first(
+    transactional_db, site, alice, bob, moves
+):
+    ended, playing = alice.open("/hunt/sprint/1/"), bob.open("/hunt/sprint/1/")
+    ended.start()
+    round_ = ended.round
     round_.deadline = round_.closes_at = round_.started_at
     round_.save()
-    threads = {}
+    rendered = []
 
     def note(template, **kwargs):
-        threads[template.name] = threading.current_thread().name
+        rendered.append(template.name)
+
+    def send(table, moves):
+        cookies = {name: each.value for name, each in table.browser.cookies.items()}
+        return site.send(
+            table.url,
+            table.fields | {"moves": json.dumps(moves)},
+            HTTP_HOST="testserver",
+            HTTP_COOKIE="; ".join(map("=".join, cookies.items())),
+            HTTP_X_CSRFTOKEN=cookies["csrftoken"],
+            HTTP_HX_REQUEST="true",
+            **{"wsgi.url_scheme": "http"},
+        )
 
     template_rendered.connect(note)
-    status, reply = ask(
-        Lanes(WSGIHandler()),
-        table.url,
-        table.fields | {"moves": json.dumps(moves)},
-        HTTP_HOST="testserver",
-        HTTP_COOKIE="; ".join(f"{name}={each.value}" for name, each in alice.cookies.items()),
-        HTTP_X_CSRFTOKEN=alice.cookies["csrftoken"].value,
-        HTTP_HX_REQUEST="true",
-        **{"wsgi.url_scheme": "http"},
-    )
-    assert (status, 'id="outcome"' in reply) == (200, True)
-    assert threads["core/ending.html"].startswith(lanes.PUZZLES.name)
+    site.application = WSGIHandler()
+    ending, _ = site.free(send(ended, moves), send(playing, [{"key": "a", "kind": "start"}]))
+    assert 'id="outcome"' in ending
+    assert rendered.index("core/playing.html") < rendered.index("core/ending.html")
 
 
 def test_a_move_sent_in_chunks_is_stored_and_too_many_chunks_are_refused(make_site):

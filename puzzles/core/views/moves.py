@@ -18,13 +18,14 @@ from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import find_puzzle, open_round
 from puzzles.core.game import Game
+from puzzles.core.models import Puzzle
 from puzzles.core.moves import Verdict
 from puzzles.core.parsing import Malformed, parse_batch, parse_move
 from puzzles.core.rounds import play, settle
 from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import round_context
-from puzzles.limits.lanes import PUZZLES, render_in, resendable, sheddable
+from puzzles.limits.lanes import QUICK, SEARCHES, render_later, resendable, sheddable
 from puzzles.limits.rates import MOVES, READOUTS, limited
 
 
@@ -60,10 +61,12 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
     context = round_context(state, visitor) | {"verdicts": verdicts}
     if state.phase != batch.phase:
         render = partial(render_to_string, "core/reply.html#phase", context, request)
-        # An ending solves the board and lists its words, and a whole class may reach it at once.
-        return (
-            render_in(PUZZLES, request, render) if state.phase == OVER else HttpResponse(render())
-        )
+        if state.phase != OVER:
+            return HttpResponse(render())
+        # An ending costs as much as five moves, and a whole class may reach it at once. In another
+        # thread it would fight the moves for the GIL, but a player's own board may take far longer.
+        is_custom = puzzle.kind == Puzzle.Kind.CUSTOM
+        return render_later(request, render, SEARCHES if is_custom else QUICK)
     context["new_words"] = state.found_since(batch.version)
     return HttpResponse(render_to_string("core/reply.html#changes", context))
 
