@@ -70,7 +70,8 @@ LARGEST_ADMIN_REQUEST = 25 * 1024 * 1024
 ACCOUNT_RATE_LIMITS = {
     "signup": f"{400 * LIMIT_FACTOR}/h/ip",
     "login": f"{600 * LIMIT_FACTOR}/5m/ip",
-    "login_failed": f"{300 * LIMIT_FACTOR}/5m/ip,5/5m/key",
+    "login_failed": f"{300 * LIMIT_FACTOR}/5m/ip",
+    "wrong_password": "5/5m/key",
     "reset_password": f"{100 * LIMIT_FACTOR}/10m/ip,5/m/key",
     "reset_password_from_key": f"{200 * LIMIT_FACTOR}/10m/ip",
 }

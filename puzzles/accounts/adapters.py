@@ -3,6 +3,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import Q
@@ -10,6 +11,10 @@ from django.http import HttpRequest
 
 from puzzles.accounts.names import check_not_blocked
 from puzzles.limits.clients import client_address
+
+# Our own entry in ACCOUNT_RATE_LIMITS. allauth counts guesses at a name for each Host header, which
+# a guesser could change with every try.
+WRONG_PASSWORD = "wrong_password"
 
 logger = logging.getLogger(__name__)
 
@@ -43,9 +48,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)
 
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
-        # allauth's key includes the Host header, which a guesser could change with every try.
-        return _guessed_at(credentials)
+    def pre_authenticate(self, request: HttpRequest, **credentials: str) -> None:
+        super().pre_authenticate(request, **credentials)
+        key = _guessed_at(credentials)
+        if not ratelimit.consume(request, action=WRONG_PASSWORD, key=key, dry_run=True):
+            raise self.validation_error("too_many_login_attempts")
+
+    def authentication_failed(self, request: HttpRequest, **credentials: str) -> None:
+        ratelimit.consume(request, action=WRONG_PASSWORD, key=_guessed_at(credentials))
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         return _at_public_address(super().get_reset_password_from_key_url(key))
