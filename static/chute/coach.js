@@ -17,7 +17,8 @@ export class Coach {
     this.round = round;
     this.board = board;
     this.panel = byId("advice");
-    byId("coach").addEventListener("click", () => this.#want());
+    // A double tap is one question.
+    byId("coach").addEventListener("click", ({ detail }) => detail > 1 || this.#want());
     byId("ask-anyway").addEventListener("click", () => this.#ask());
     this.panel.addEventListener("htmx:beforeSend", ({ detail }) => (this.#request = detail.xhr));
     this.panel.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -20,7 +20,7 @@ export class TakenBack {
       const { verdict } = line.dataset;
       // A verdict leaves out a word that must not be shown.
       const word = move.word?.toUpperCase();
-      const name = word ? (line.textContent.startsWith(word) ? word : "a word") : move.kind;
+      const name = word ? (line.textContent.startsWith(word) ? word : "a word") : `your ${move.kind}`;
       if (verdict === "stale_position") {
         if (!this.#refused?.lost.length && this.#refused?.left !== move.at) continue;
         this.#refused.lost.push(name);
@@ -35,7 +35,7 @@ export class TakenBack {
   }
 
   #show({ line, name, lost }) {
-    const text = `Taken back, since ${name} was refused: ${lost.join(", ")}`;
+    const text = `${name} was refused, so ${new Intl.ListFormat("en-GB").format(lost)} couldn’t be played.`;
     const panel = byId("taken-back");
     // The round has ended.
     if (!panel) return showStatus(text, { briefly: true });

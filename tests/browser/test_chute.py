@@ -148,7 +148,7 @@ def test_a_non_word_is_named_with_the_words_that_it_took_back(phone, site, shipp
         phone.unroute("**/moves/")
 
     expect(phone.locator("#taken-back")).to_have_text(
-        f"Taken back, since {non_word} was refused: {', '.join(later)}"
+        f"{non_word} was refused, so {' and '.join(later)} couldn’t be played."
     )
     expect(phone.locator("#message")).to_contain_text(f"{non_word}: Not in the word list")
     expect(phone.locator("#notes p:visible")).to_have_count(1)
