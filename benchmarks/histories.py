@@ -11,6 +11,7 @@ from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.core.dealing import board_fields
 from puzzles.core.game import Game
+from puzzles.core.kinds import DAILY
 from puzzles.core.models import Move, Puzzle, Round
 from puzzles.core.registry import games
 
@@ -30,7 +31,7 @@ def _fill_game(player: Player, game: Game[Any], dates: list[date], dice: random.
     board = game.deal(game.daily_mode, 1, lexicon)
     rules = game.result(board, [], lexicon)
     words = [answer.word for answer in game.answers(board, lexicon)]
-    fields = {"kind": Puzzle.Kind.DAILY, "mode": game.daily_mode, **board_fields(game, board)}
+    fields = {"kind": DAILY.name, "mode": game.daily_mode, **board_fields(game, board)}
     rounds = []
     for puzzle in Puzzle.objects.bulk_create(
         Puzzle(slug=game.slug, date=day, **fields) for day in dates

@@ -1,1 +1,3 @@
 """Loads, indexes and reviews words. It knows no game."""
+
+from lexicon import compat  # noqa: F401

@@ -78,18 +78,19 @@ ACCOUNT_RATE_LIMITS = {
 
 # Apps
 
+# Games are listed, and slots in pages are filled, in this order.
 INSTALLED_APPS = [
     "puzzles.hunt",
     "puzzles.wheel",
     "puzzles.hive",
     "puzzles.chute",
-    "puzzles.appeals",
-    "puzzles.history",
-    "puzzles.solver",
-    "puzzles.review",
+    "puzzles.sharing",
     "puzzles.duels",
     "puzzles.leaderboards",
-    "puzzles.sharing",
+    "puzzles.review",
+    "puzzles.history",
+    "puzzles.solver",
+    "puzzles.appeals",
     "puzzles.previews",
     "puzzles.operations",
     "puzzles.core",
@@ -137,7 +138,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials"],
+            "builtins": ["template_partials.templatetags.partials", "puzzles.core.slots"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from puzzles.accounts.visitors import visitor_of
 
 
-def news(request: HttpRequest) -> dict[str, Callable[[], int]]:
+def news(request: HttpRequest) -> dict[str, Callable[[], object]]:
     """Counted only if the template asks, which a move's reply never does."""
 
     @cache
@@ -14,4 +14,7 @@ def news(request: HttpRequest) -> dict[str, Callable[[], int]]:
         player = visitor_of(request).player
         return player.appeals.filter(unread=True).count() if player else 0
 
-    return {"unread_appeals": unread_appeals}
+    return {
+        "unread_appeals": unread_appeals,
+        "menu_news": lambda: "news of your appeals" if unread_appeals() else "",
+    }

@@ -1,6 +1,5 @@
 """Who may open which puzzle."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
@@ -15,19 +14,9 @@ from puzzles.core.ledger import load_history
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.state import RoundState
 
-Gate = Callable[[Puzzle, Visitor], bool]
-
 
 class NotServed(Http404):
     """A 404 whose message is meant for the player."""
-
-
-# Whether a visitor may start a puzzle of each kind. An app that adds a kind adds its gate.
-GATES: dict[str, Gate] = {
-    Puzzle.Kind.DAILY: lambda puzzle, visitor: bool(puzzle.date and puzzle.date <= visitor.today),
-    Puzzle.Kind.PRACTICE: lambda puzzle, visitor: True,
-    Puzzle.Kind.CUSTOM: lambda puzzle, visitor: True,
-}
 
 
 @lru_cache(maxsize=128)
@@ -42,14 +31,13 @@ def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
 
 
 def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:
-    gate = GATES.get(puzzle.kind)
-    if not (gate and gate(puzzle, visitor)):
+    if not puzzle.policy.may_start(puzzle, visitor):
         raise NotServed(
             "That daily is not out yet." if puzzle.date else "This puzzle is not open to you."
         )
     if attempt > 1:
         previous = find_round(puzzle, visitor, attempt - 1)
-        if not (puzzle.can_be_replayed and previous and previous.is_over(timezone.now())):
+        if not (puzzle.policy.can_be_replayed and previous and previous.is_over(timezone.now())):
             raise NotServed("There is no such round.")
 
 
@@ -59,7 +47,7 @@ def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> 
     if player is None:
         return None
     # Logging in can leave a replay of a daily, but its first round is the one that stands.
-    attempt = attempt or (None if puzzle.can_be_replayed else 1)
+    attempt = attempt or (None if puzzle.policy.can_be_replayed else 1)
     rounds = player.rounds.filter(puzzle=puzzle).order_by("attempt")
     return (rounds.filter(attempt=attempt) if attempt else rounds).last()
 

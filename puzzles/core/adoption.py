@@ -41,7 +41,7 @@ def _merge(puzzle: Puzzle, guest: Player, player: Player) -> dict[str, Any]:
         "lost_ranking": others[0].ranked,
         "replay": None,
     }
-    if puzzle.date or puzzle.can_be_replayed:
+    if puzzle.date or puzzle.policy.can_be_replayed:
         shift = standing[-1].attempt
         # Last first, so that no two of a player's rounds ever have the same number.
         for round_ in reversed(others):
@@ -50,7 +50,7 @@ def _merge(puzzle: Puzzle, guest: Player, player: Player) -> dict[str, Any]:
             )
         notice["replay"] = shift + 1
     else:
-        # One person held both seats of a duel, and a seat has room for one round.
+        # One person held two seats at a puzzle that gives each player a single try.
         others[0].delete()
     return notice
 

@@ -7,3 +7,8 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         from puzzles.core import adoption, export  # noqa: F401
+        from puzzles.core.kinds import DAILY, PRACTICE, UNKNOWN
+        from puzzles.core.registry import register_kind
+
+        for kind in (UNKNOWN, DAILY, PRACTICE):
+            register_kind(kind)

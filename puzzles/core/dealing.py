@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
 from puzzles.core.game import BoardT, Game
+from puzzles.core.kinds import DAILY, PRACTICE
 from puzzles.core.models import Installation, Puzzle
 
 HIGHEST_NUMBER = 999_999_999
@@ -48,7 +49,7 @@ def practice_puzzle(game: Game[Any], mode: str, number: int) -> Puzzle:
     if puzzle := Puzzle.objects.filter(**identity).first():
         return puzzle
     board = game.deal(mode, number, current_lexicon())
-    fields = {"kind": Puzzle.Kind.PRACTICE, **board_fields(game, board)}
+    fields = {"kind": PRACTICE.name, **board_fields(game, board)}
     return Puzzle.objects.get_or_create(**identity, defaults=fields)[0]
 
 
@@ -60,7 +61,7 @@ def daily_puzzle(game: Game[Any], day: date) -> Puzzle:
 
 def store_daily(game: Game[BoardT], day: date, board: BoardT) -> Puzzle:
     """When several requests deal one daily at once, the first to store it wins for all."""
-    fields = {"kind": Puzzle.Kind.DAILY, "mode": game.daily_mode, **board_fields(game, board)}
+    fields = {"kind": DAILY.name, "mode": game.daily_mode, **board_fields(game, board)}
     return Puzzle.objects.get_or_create(slug=game.slug, date=day, defaults=fields)[0]
 
 

@@ -14,6 +14,7 @@ from puzzles.core.moves import MoveRequest, Play
 from puzzles.core.readouts import Reading
 from puzzles.core.referee import Referee
 from puzzles.core.results import Answer, Result
+from puzzles.core.solving import Query, SolverForm
 
 BoardT = TypeVar("BoardT")
 
@@ -41,6 +42,10 @@ class Game(ABC, Generic[BoardT]):
     # What a result's penalty counts, if the game has one.
     penalty_unit = ""
     emblem = Emblem()
+    # Whether a move can change the board's markup. If so, each reply to one holds the board again.
+    resends_board = False
+    # With one, the game has a page at /SLUG/solver/.
+    solver_form: SolverForm | None = None
 
     def __str__(self) -> str:
         return self.slug
@@ -100,12 +105,17 @@ class Game(ABC, Generic[BoardT]):
     def referee(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Referee[BoardT]:
         return Referee(self, board, plays, lexicon)
 
-    @abstractmethod
-    def points(self, word: str) -> int: ...
+    def points(self, word: str) -> int:
+        """What a word is worth by itself. Pages show only the points that `judge` gave it."""
+        return len(word)
 
-    @abstractmethod
-    def read(self, tiles: str, entry: MoveRequest, lexicon: Lexicon) -> Reading:
-        """The read-out for an entry on the tiles that the player sees."""
+    def read(self, tiles: str, entry: MoveRequest, lexicon: Lexicon) -> Reading | None:
+        """The read-out for an entry on the tiles that the player sees, if the game has one."""
+        return None
+
+    @property
+    def has_readout(self) -> bool:
+        return type(self).read is not Game.read
 
     def flair(self, board: BoardT, word: str) -> str:
         """What is special about a word, if anything: "pangram", say."""
@@ -114,6 +124,10 @@ class Game(ABC, Generic[BoardT]):
     def details(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> object:
         """Whatever else the game's template needs. It arrives as `state.details`."""
         return None
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        """Whether the answers to a query of any game's solver would give this board away."""
+        return False
 
     # Scheduling, which has time to spare
 

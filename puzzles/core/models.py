@@ -1,17 +1,19 @@
 import uuid
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.core.game import Game, Mode
-from puzzles.core.registry import games
+from puzzles.core.registry import games, kind_choices, kind_named
+
+if TYPE_CHECKING:
+    from puzzles.core.kinds import Kind
 
 # How long after the clock a word in flight may still arrive.
 CLOCK_GRACE = timedelta(seconds=2)
@@ -30,16 +32,10 @@ class Installation(models.Model):
 class Puzzle(models.Model):
     """A board as it was dealt. Only its rating is ever changed."""
 
-    class Kind(models.TextChoices):
-        DAILY = "daily"
-        PRACTICE = "practice"
-        CUSTOM = "custom"
-        DUEL = "duel"
-
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     slug = models.CharField("game", max_length=20)
     mode = models.CharField(max_length=20)
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=kind_choices)
     date = models.DateField(null=True, blank=True)
     number = models.PositiveIntegerField(null=True, blank=True)
     fingerprint = models.CharField(max_length=64)
@@ -58,19 +54,20 @@ class Puzzle(models.Model):
         return f"{self.game.title}: {self.name}"
 
     def get_absolute_url(self) -> str:
-        if self.date:
-            return reverse("dated", args=[self.slug, self.date])
-        if self.number is not None:
-            return reverse("practice", args=[self.slug, self.mode, self.number])
-        return reverse("play", args=[self.slug, self.key])
+        return self.policy.address(self)
 
     @property
     def game(self) -> Game[Any]:
         return games()[self.slug]
 
     @property
-    def rules(self) -> Mode:
+    def game_mode(self) -> Mode:
         return self.game.modes[self.mode]
+
+    @property
+    def policy(self) -> "Kind":
+        """The rules for this kind of puzzle."""
+        return kind_named(self.kind)
 
     @cached_property
     def board(self) -> Any:
@@ -78,24 +75,11 @@ class Puzzle(models.Model):
 
     @property
     def name(self) -> str:
-        if self.date:
-            return f"Daily, {self.date.day} {self.date:%B %Y}"
-        if self.number is not None:
-            return f"{self.rules.title} no. {self.number}"
-        return "Duel" if self.kind == self.Kind.DUEL else "Your own board"
+        return self.policy.title(self)
 
     @property
     def blurb(self) -> str:
         return self.game.blurb(self.mode, self.board)
-
-    @property
-    def allows_overtime(self) -> bool:
-        """A duel must close by itself, as the other player is waiting for it."""
-        return self.kind != self.Kind.DUEL
-
-    @property
-    def can_be_replayed(self) -> bool:
-        return self.kind in {self.Kind.PRACTICE, self.Kind.CUSTOM}
 
 
 class Round(models.Model):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzles.core.refusals import Reason
+from puzzles.core.refusals import BaseReason
 from puzzles.core.trails import Trail
 
 # Core plays START and END itself. WORD and any other kind go to the game.
@@ -42,7 +42,7 @@ class Verdict:
     points: int = 0
     flair: str = ""
     overtime: bool = False
-    reason: Reason | None = None
+    reason: BaseReason | None = None
 
     @property
     def code(self) -> str:
@@ -51,7 +51,8 @@ class Verdict:
     @property
     def message(self) -> str:
         if self.reason:
-            return f"{self.word.upper()}: {self.reason.value}" if self.word else self.reason.value
+            reason: str = self.reason.value
+            return f"{self.word.upper()}: {reason}" if self.word else reason
         if self.overtime:
             return f"{self.word.upper()}, in overtime"
         return f"{self.word.upper()} +{self.points} {self.flair}".strip() if self.word else ""

@@ -1,15 +1,19 @@
 """What games that are played on a rack of tiles around a centre have in common."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from lexicon.index import Lexicon
+from puzzles.core.boards import read_centre
+from puzzles.core.dice import Dice
 from puzzles.core.game import Game
 from puzzles.core.moves import MoveRequest
-from puzzles.core.racks import Rack, centre_of
+from puzzles.core.racks import Rack, centre_of, lay_out
 from puzzles.core.readouts import Reading, read_rack
 from puzzles.core.results import Answer
+from puzzles.core.solving import Field
 
 
 class RackBoard(Protocol):
@@ -53,3 +57,21 @@ class RackGame(Game[RackBoardT]):
 
     def read(self, tiles: str, entry: MoveRequest, lexicon: Lexicon) -> Reading:
         return read_rack(self.rack(tiles), centre_of(tiles), entry)
+
+
+def rack_fields(read_letters: Callable[[str], str]) -> list[Field]:
+    """What the solver asks of a rack."""
+    return [
+        Field("letters", "Letters", read_letters, "All of them, the centre too."),
+        Field("centre", "Centre", read_centre),
+    ]
+
+
+def familiar_pool(answers: Iterable[Answer]) -> tuple[str, ...]:
+    return tuple(sorted(answer.word for answer in answers if answer.familiar))
+
+
+def custom_layout(letters: str, centre: str) -> str:
+    """Shuffled, since people type the word that a rack spells, but the same way every time."""
+    tiles = "".join(sorted(letters))
+    return lay_out(tiles, centre, Dice("custom", tiles, centre))

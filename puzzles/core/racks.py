@@ -1,6 +1,7 @@
-"""Racks of tiles around a centre, as Word Wheel and Letter Hive play them.
+"""Racks: tiles that may be played in any order.
 
-A rack says how often each letter may be used.
+A rack says how often each letter may be used. Its centre is a letter that every word must use, or
+"" if there is none.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +17,7 @@ from puzzles.core.refusals import Reason, Refusal
 Rack = Mapping[str, int]
 
 
-def check_tiles(word: str, rack: Rack, centre: str) -> None:
+def check_tiles(word: str, rack: Rack, centre: str = "") -> None:
     if any(letter not in rack for letter in word):
         raise Refusal(Reason.NOT_ON_BOARD, word)
     if any(word.count(letter) > supply for letter, supply in rack.items()):
@@ -106,3 +107,11 @@ def lay_out(letters: Iterable[str], centre: str, dice: Dice) -> str:
 
 def centre_of(letters: str) -> str:
     return letters[len(letters) // 2]
+
+
+def same_tiles(letters: str, other: str) -> bool:
+    return sorted(letters) == sorted(other)
+
+
+def has_every_letter(letters: str, other: str) -> bool:
+    return set(letters) >= set(other)

@@ -10,7 +10,7 @@ from math import isqrt
 from lexicon.index import Lexicon
 from puzzles.core.moves import MoveRequest
 from puzzles.core.racks import Rack, check_tiles
-from puzzles.core.refusals import Reason, Refusal
+from puzzles.core.refusals import BaseReason, Reason, Refusal
 from puzzles.core.trails import SHORTEST_WORD, Trail, spell, trail_points, words_ahead
 
 
@@ -21,7 +21,7 @@ class Reading:
     points: int = 0
     # The next cells that would make a word, so that a fast finger need not wait to be told.
     ahead: tuple[tuple[Trail, int], ...] = ()
-    problem: Reason | None = None
+    problem: BaseReason | None = None
 
     @property
     def ahead_text(self) -> str:

@@ -3,7 +3,15 @@
 from enum import Enum
 
 
-class Reason(Enum):
+class BaseReason(Enum):
+    """A game lists refusals of its own in a subclass. A member's value is what the player reads."""
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+
+class Reason(BaseReason):
     TOO_SHORT = "Too short"
     NOT_TOUCHING = "Tiles do not touch"
     TILE_USED_TWICE = "Tile used twice"
@@ -21,15 +29,11 @@ class Reason(Enum):
     UNKNOWN_MOVE = "Not a move in this game"
     TOO_MANY_MOVES = "This round has no room for more moves"
 
-    @property
-    def code(self) -> str:
-        return self.name.lower()
-
 
 class Refusal(Exception):
     """A move that the rules do not allow. It costs nothing and changes nothing."""
 
-    def __init__(self, reason: Reason, word: str = "") -> None:
+    def __init__(self, reason: BaseReason, word: str = "") -> None:
         super().__init__(reason.value)
         self.reason = reason
         self.word = word

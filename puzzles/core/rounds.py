@@ -46,7 +46,7 @@ def play(
 
 def settle(state: RoundState, visitor: Visitor) -> RoundState:
     """Record a win that needed no move, because a change to the lexicon lowered the target."""
-    if state.round and state.phase != OVER and state.result.won and not state.won:
+    if state.round and state.phase != OVER and state.reaches_win and not state.won:
         return play(state.puzzle, visitor, state.attempt, [])[0]
     return state
 
@@ -93,8 +93,7 @@ class _Turn:
                 self._record(move.key, made)
         if made is None or made.kind != WORD:
             return Verdict(move)
-        word = made.word
-        return Verdict(move, word, game.points(word), game.flair(board, word), made.overtime)
+        return Verdict(move, made.word, made.points, game.flair(board, made.word), made.overtime)
 
     def _judge(self, move: MoveRequest) -> Play | None:
         state = self.state
@@ -159,10 +158,9 @@ def _start(state: RoundState, visitor: Visitor) -> Round:
         and not player.is_guest
         and not puzzle.previewed_by.filter(player=player).exists()
     )
-    if seconds := puzzle.rules.seconds:
-        round_.deadline = now + timedelta(seconds=seconds)
-        if not (player.plays_overtime and puzzle.allows_overtime):
-            round_.closes_at = round_.deadline + CLOCK_GRACE
+    round_.deadline = puzzle.policy.deadline(puzzle, now)
+    if round_.deadline and not (player.plays_overtime and puzzle.policy.allows_overtime):
+        round_.closes_at = round_.deadline + CLOCK_GRACE
     round_.save()
     return round_
 
@@ -195,7 +193,7 @@ def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any
         "progress": result.progress,
         "goal": result.goal.needs,
         "assisted": result.assisted,
-        "won_on": round_.won_on or (today if result.won else None),
+        "won_on": round_.won_on or (today if state.reaches_win else None),
     }
     if round_.ranked and _playing_date(state.puzzle, visitor, state.now) <= round_.started_on:
         summary |= {

@@ -52,9 +52,15 @@ class RoundState:
         return str(self.round.pk) if self.round else ""
 
     @property
+    def is_timed(self) -> bool:
+        if self.round:
+            return self.round.deadline is not None
+        return self.puzzle.policy.deadline(self.puzzle, self.now) is not None
+
+    @property
     def phase(self) -> str:
         if self.round is None:
-            return READY if self.puzzle.rules.seconds else PLAYING
+            return READY if self.is_timed else PLAYING
         return OVER if self.round.is_over(self.now) else PLAYING
 
     @property
@@ -78,7 +84,12 @@ class RoundState:
 
     @property
     def won(self) -> bool:
-        return self.round is not None and self.round.won
+        return self.round is not None and self.puzzle.policy.is_won(self.round, self.now)
+
+    @property
+    def reaches_win(self) -> bool:
+        """Whether the moves earn a win, which the round's row may not have recorded yet."""
+        return self.result.won and self.puzzle.policy.won_by_target
 
     @cached_property
     def details(self) -> object:
@@ -110,7 +121,7 @@ class RoundState:
         return [
             Found(
                 word=play.word,
-                points=game.points(play.word),
+                points=play.points,
                 flair=game.flair(board, play.word),
                 overtime=play.overtime,
                 hidden=self.lexicon.status(play.word) is Status.BLOCKED,
@@ -119,9 +130,14 @@ class RoundState:
         ]
 
     @cached_property
+    def answers_are_open(self) -> bool:
+        puzzle = self.puzzle
+        return bool(self.round and puzzle.policy.answers_are_open(puzzle, self.round, self.now))
+
+    @cached_property
     def answers(self) -> list[Answer]:
-        """Empty until the round is over, so that no template can give them away."""
-        if self.phase != OVER:
+        """Empty until they are open, so that no template can give them away."""
+        if not self.answers_are_open:
             return []
         return self.puzzle.game.answers(self.puzzle.board, self.lexicon)
 

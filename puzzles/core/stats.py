@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from django.db.models import CharField, Count, F, Max, QuerySet
-from django.db.models.functions import Cast, Concat, Length
+from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
+from django.db.models.functions import Length
 
 from lexicon.live import current_lexicon
 from lexicon.words import Status
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import Puzzle, Round, can_no_longer_win, lost
-from puzzles.core.registry import games
+from puzzles.core.models import Puzzle, Round, can_no_longer_win
+from puzzles.core.registry import KINDS, games
 from puzzles.core.results import percent_of
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
@@ -29,6 +29,8 @@ class Tally:
     longest_word: str = ""
     # How many rounds got as far as each rank and no further. "" is short of the first.
     ranks: Counter[str] = field(default_factory=Counter, compare=False)
+    # Over, with no winner.
+    drawn: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -38,11 +40,12 @@ class Tally:
             max(self.best_score, other.best_score),
             max(self.longest_word, other.longest_word, key=lambda word: (len(word), word)),
             self.ranks + other.ranks,
+            self.drawn + other.drawn,
         )
 
     @property
     def in_play(self) -> int:
-        return self.played - self.won - self.lost
+        return self.played - self.won - self.lost - self.drawn
 
     @property
     def win_rate(self) -> int | None:
@@ -52,8 +55,22 @@ class Tally:
 
 
 def counted_rounds(player: Player) -> QuerySet[Round]:
-    """First tries at dealt puzzles."""
-    return player.rounds.filter(attempt=1).exclude(puzzle__kind=Puzzle.Kind.CUSTOM)
+    """First tries, at the kinds of puzzle that count."""
+    uncounted = [name for name, kind in KINDS.items() if not kind.counts_in_stats]
+    return player.rounds.filter(attempt=1).exclude(puzzle__kind__in=uncounted)
+
+
+def outcome(now: datetime) -> Case:
+    """A round's outcome as its kind judges it: "won", "lost", "drawn", or "" while in play."""
+    return Case(
+        *(
+            When(Q(puzzle__kind=name) & condition, then=Value(result))
+            for name, kind in KINDS.items()
+            if name and kind.counts_in_stats
+            for result, condition in kind.outcomes(now)._asdict().items()
+        ),
+        default=Value(""),
+    )
 
 
 def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
@@ -67,23 +84,22 @@ def tallies(player: Player | None, now: datetime) -> dict[tuple[str, str], Tally
     """A tally for each game and mode that the player has tried."""
     if player is None:
         return {}
-    # With 100 plus its length in front ("105tease"), the greatest word is the longest.
-    length = Cast(Length("longest_word") + 100, CharField())
-    rows = (
-        counted_rounds(player)
-        .values_list("puzzle__slug", "puzzle__mode", "rank")
-        .annotate(
-            Count("pk"),
-            Count("won_on"),
-            losses=Count("pk", filter=lost(now)),
-            best=Max("score"),
-            longest=Max(Concat(length, "longest_word")),
-        )
-    )
+    rounds = counted_rounds(player).alias(length=Length("longest_word"))
+    groups = rounds.values_list("puzzle__slug", "puzzle__mode", "rank", outcome(now))
     tally: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
-    for slug, mode, rank, played, won, losses, best, longest in rows:
-        word = _unless_blocked(longest[3:])
-        tally[slug, mode] += Tally(played, won, losses, best, word, Counter({rank: played}))
+    longest: Counter[tuple[str, str]] = Counter()
+    for slug, mode, rank, result, played, best, length in groups.annotate(
+        Count("pk"), Max("score"), longest=Max("length")
+    ):
+        decided = {result: played} if result else {}
+        ranks = Counter({rank: played})
+        tally[slug, mode] += Tally(played, best_score=best, ranks=ranks, **decided)
+        longest[slug, mode] = max(longest[slug, mode], length)
+
+    words = rounds.values_list("puzzle__slug", "puzzle__mode", "longest_word").distinct()
+    for slug, mode, word in words.filter(length__in=longest.values()):
+        if len(word) == longest[slug, mode]:
+            tally[slug, mode] += Tally(longest_word=_unless_blocked(word))
     return dict(tally)
 
 
@@ -104,11 +120,8 @@ def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:
 def _streak_wins(player: Player) -> DatesByGame:
     won: DatesByGame = defaultdict(set)
     wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
-    # As text, because Django's own way of reading thousands of dates would be most of the cost.
-    dates = Cast("started_on", CharField()), Cast("won_on", CharField())
-    for slug, started_on, won_on in wins.values_list("puzzle__slug", *dates):
-        day = date.fromisoformat(started_on)
-        if is_in_time(day, date.fromisoformat(won_on)):
+    for slug, day, won_on in wins.values_list("puzzle__slug", "started_on", "won_on"):
+        if won_on and is_in_time(day, won_on):
             won[slug].add(day)
     return won
 

@@ -5,8 +5,8 @@ class DuelsConfig(AppConfig):
     name = "puzzles.duels"
 
     def ready(self) -> None:
-        from puzzles.core.access import GATES
-        from puzzles.core.models import Puzzle
-        from puzzles.duels import receivers, seats  # noqa: F401
+        from puzzles.core.registry import register_kind
+        from puzzles.duels import receivers  # noqa: F401
+        from puzzles.duels.kind import DUEL
 
-        GATES[Puzzle.Kind.DUEL] = seats.may_start
+        register_kind(DUEL)

@@ -22,6 +22,11 @@ class DuelQuerySet(models.QuerySet["Duel"]):
     def of(self, player: Player) -> Self:
         return self.filter(Q(challenger=player) | Q(opponent=player))
 
+    def closed(self, now: datetime) -> Self:
+        """Those in which no round can start any more."""
+        deserted = Q(challenger=None) | Q(accepted=True, opponent=None)
+        return self.filter(deserted | Q(lapses_at__lte=now))
+
     def with_rounds(self) -> Self:
         related = self.select_related("puzzle", "challenger__user", "opponent__user")
         return related.defer("puzzle__stored_board").prefetch_related("puzzle__rounds")

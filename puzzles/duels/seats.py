@@ -11,6 +11,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
+from puzzles.duels.kind import DUEL
 from puzzles.duels.models import GAME, MODE, Duel, a_week_from_now
 
 MOST_UNANSWERED = 20
@@ -18,11 +19,6 @@ MOST_UNANSWERED = 20
 
 class Declined(Exception):
     """The message is meant for the player."""
-
-
-def may_start(puzzle: Puzzle, visitor: Visitor) -> bool:
-    duel = Duel.objects.filter(puzzle=puzzle).first()
-    return duel is not None and duel.is_live and duel.seats(visitor.player)
 
 
 def challenge(player: Player) -> Duel:
@@ -67,4 +63,4 @@ def _deal() -> Puzzle:
     """The number is never stored, and is far beyond those of practice puzzles."""
     game = games()[GAME]
     board = game.deal(MODE, secrets.randbits(128), current_lexicon())
-    return Puzzle(slug=GAME, mode=MODE, kind=Puzzle.Kind.DUEL, **board_fields(game, board))
+    return Puzzle(slug=GAME, mode=MODE, kind=DUEL.name, **board_fields(game, board))

@@ -51,7 +51,7 @@ class Trend:
 
     @property
     def wins(self) -> int:
-        return sum(outing.won_on is not None for outing in self.outings)
+        return sum(outing.won for outing in self.outings)
 
     @property
     def median(self) -> int:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from django.db.models import Count
 from django.db.models.functions import Length
+from django.db.models.lookups import Exact
+from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move
 from puzzles.core.moves import WORD
-from puzzles.core.stats import counted_rounds
+from puzzles.core.stats import counted_rounds, outcome
 
 # Charts that read single rounds or their moves stop here, so a long history costs them nothing.
 RECENT_ROUNDS = 30
@@ -26,6 +28,8 @@ class Outing(NamedTuple):
     won_on: date | None
     progress: int
     goal: int
+    # As its kind judges it: a duel is won against the other player, whatever its goal.
+    won: bool = False
 
     @property
     def percent(self) -> int:
@@ -36,7 +40,8 @@ class Outing(NamedTuple):
 def recent_outings(player: Player, slug: str) -> list[Outing]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
-    rows = rounds.values_list("pk", "puzzle", "started_on", "won_on", "progress", "goal")
+    won = Exact(outcome(timezone.now()), "won")
+    rows = rounds.values_list("pk", "puzzle", "started_on", "won_on", "progress", "goal", won)
     return [Outing(*row) for row in rows[:RECENT_ROUNDS]][::-1]
 
 

@@ -4,8 +4,10 @@ from typing import Any
 from puzzles.core.emblems import Emblem
 from puzzles.core.game import Mode
 from puzzles.core.rackgame import RackGame
+from puzzles.core.racks import has_every_letter
 from puzzles.core.results import BONUS
-from puzzles.hive import dealer, rules, solver
+from puzzles.core.solving import LetterUse, Query
+from puzzles.hive import custom, dealer, rules, solver
 from puzzles.hive.rules import POOL_SIZES, Board
 
 
@@ -16,6 +18,7 @@ class Hive(RackGame[Board]):
     modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} familiar words")}
     daily_mode = "standard"
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
+    solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)
@@ -32,3 +35,7 @@ class Hive(RackGame[Board]):
         if rules.is_pangram(word):
             return "pangram"
         return "" if word in board.pool else BONUS
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        reuses = query.use is LetterUse.ANY_NUMBER_OF_TIMES
+        return reuses and has_every_letter(query.letters, fingerprint)

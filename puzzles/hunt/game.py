@@ -6,8 +6,10 @@ from puzzles.core.emblems import Emblem
 from puzzles.core.game import Game, Mode
 from puzzles.core.readouts import read_trail
 from puzzles.core.results import Answer
+from puzzles.core.solving import LetterUse, Query
 from puzzles.core.trails import trail_points
-from puzzles.hunt import dealer, rules, solver
+from puzzles.hunt import custom, dealer, rules, solver
+from puzzles.hunt.likeness import one_holds_the_other
 from puzzles.hunt.rules import SETUPS, Board, Setup
 
 
@@ -27,6 +29,7 @@ class Hunt(Game[Board]):
     modes = {name: _mode(name, setup) for name, setup in SETUPS.items()}
     daily_mode = "classic"
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
+    solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)
@@ -60,3 +63,7 @@ class Hunt(Game[Board]):
 
     def counted_words(self, board: Board, lexicon: Lexicon) -> list[str]:
         return list(filter(lexicon.is_listable, board.words))
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        is_grid = query.use is LetterUse.ALONG_TRAILS
+        return is_grid and one_holds_the_other(query.letters, fingerprint)

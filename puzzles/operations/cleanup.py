@@ -10,6 +10,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef, Q, QuerySet
 from puzzles.accounts.models import Player
 from puzzles.appeals.models import Appeal
 from puzzles.core.models import Move, Puzzle
+from puzzles.core.registry import KINDS
 from puzzles.duels.models import Duel
 from puzzles.services import CACHE_TABLE
 
@@ -33,7 +34,7 @@ def unplayed_puzzles(now: datetime) -> QuerySet[Puzzle]:
     A server may still hold one in memory, but looks for its row before starting a round.
     """
     puzzles = Puzzle.objects.filter(created_at__lt=now - UNPLAYED_FOR)
-    puzzles = puzzles.exclude(kind=Puzzle.Kind.DAILY)
+    puzzles = puzzles.filter(kind__in=[name for name, k in KINDS.items() if not k.kept_unplayed])
     for relation in Puzzle._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel):
             referring = relation.field.model._base_manager.all()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from puzzles.core.results import Answer
-from puzzles.core.state import OVER, RoundState
+from puzzles.core.state import RoundState
 from puzzles.review import entries, heat
 from puzzles.review.crowd import Crowd, crowd_at
 from puzzles.review.entries import MOST_LISTED, Entry, Order, entry_for
@@ -22,7 +22,7 @@ class Review:
     def crowd(self) -> Crowd | None:
         """None while the round is open, and until there are two players to compare."""
         state = self.state
-        if state.phase != OVER or state.puzzle.date is None:
+        if not state.answers_are_open or state.puzzle.date is None:
             return None
         crowd = crowd_at(state.puzzle, state.puzzle.date, state.now)
         return crowd if crowd.players > 1 else None

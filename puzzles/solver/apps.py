@@ -5,8 +5,7 @@ class SolverConfig(AppConfig):
     name = "puzzles.solver"
 
     def ready(self) -> None:
-        from puzzles.core.access import GATES
-        from puzzles.core.models import Puzzle
-        from puzzles.solver.spoilers import custom_gate
+        from puzzles.core.registry import register_kind
+        from puzzles.solver.kind import CUSTOM
 
-        GATES[Puzzle.Kind.CUSTOM] = custom_gate
+        register_kind(CUSTOM)

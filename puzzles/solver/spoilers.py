@@ -11,9 +11,10 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import games
+from puzzles.core.solving import Query
 from puzzles.core.streaks import ONE_DAY
 from puzzles.core.zones import FURTHEST_AHEAD, FURTHEST_BEHIND
-from puzzles.solver.likeness import SPOILS
 
 
 def current_dates(now: datetime) -> tuple[date, date]:
@@ -28,11 +29,13 @@ def current_dates(now: datetime) -> tuple[date, date]:
 
 def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | None:
     """An open round's puzzle, or a current daily not yet ended, that these letters give away."""
-    tests = SPOILS.get(game.slug, {})
+    if game.solver_form is None:
+        return None
+    query = Query(letters, game.solver_form.use)
     for puzzles in _at_stake(visitor, timezone.now()):
-        boards = puzzles.filter(slug__in=tests).values_list("pk", "slug", "fingerprint")
+        boards = puzzles.filter(slug__in=games()).values_list("pk", "slug", "fingerprint")
         for pk, slug, fingerprint in boards:
-            if tests[slug](letters, fingerprint):
+            if games()[slug].is_spoiled_by(fingerprint, query):
                 return Puzzle.objects.get(pk=pk)
     return None
 

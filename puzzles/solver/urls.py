@@ -1,10 +1,10 @@
 from django.urls import re_path
 
 from puzzles.solver import views
-from puzzles.solver.forms import FORMS
+from puzzles.solver.forms import solvable_games
 
 # Spelled out, so that a template can tell from `url` whether a game has a solver.
-GAME = f"(?P<slug>{'|'.join(FORMS)})"
+GAME = f"(?P<slug>{'|'.join(solvable_games())})"
 
 urlpatterns = [
     re_path(rf"^{GAME}/solver/\Z", views.solver, name="solver"),

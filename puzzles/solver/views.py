@@ -17,11 +17,12 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.dealing import board_fields
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
+from puzzles.core.solving import Solved
 from puzzles.limits.lanes import SEARCHES, in_lane
 from puzzles.limits.rates import NEW_PUZZLES, SOLVER_CALLS, limited
 from puzzles.review import entries, heat
-from puzzles.solver.boards import Solved
-from puzzles.solver.forms import FORMS, BoardForm
+from puzzles.solver.forms import BoardForm, solvable_games
+from puzzles.solver.kind import CUSTOM
 from puzzles.solver.spoilers import spoiled_puzzle
 
 ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
@@ -33,7 +34,7 @@ ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
 @limited(SOLVER_CALLS)
 @in_lane(SEARCHES)
 def solver(request: HttpRequest, slug: str) -> HttpResponse:
-    form = FORMS[slug](request.GET if "letters" in request.GET else None)
+    form = BoardForm(request.GET if "letters" in request.GET else None, slug=slug)
     if refusal := _refusal(request, form):
         return refusal
     return _solution(request, form, form.solve(current_lexicon()))
@@ -44,7 +45,7 @@ def solver(request: HttpRequest, slug: str) -> HttpResponse:
 @limited(NEW_PUZZLES)
 @in_lane(SEARCHES)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
-    form = FORMS[slug](request.POST)
+    form = BoardForm(request.POST, slug=slug)
     if refusal := _refusal(request, form):
         return refusal
     solved = form.solve(current_lexicon())
@@ -58,10 +59,10 @@ def _refusal(request: HttpRequest, form: BoardForm) -> HttpResponse | None:
     """The forms again, unless this one holds a board that the visitor may have solved."""
     spoiled = None
     if form.is_valid():
-        spoiled = spoiled_puzzle(form.game, form.fingerprint, visitor_of(request))
+        spoiled = spoiled_puzzle(form.game, form.tiles, visitor_of(request))
         if spoiled is None:
             return None
-    others = [other() for slug, other in FORMS.items() if slug != form.slug]
+    others = [BoardForm(slug=slug) for slug in solvable_games() if slug != form.slug]
     return render(request, "solver/forms.html", {"forms": [form, *others], "spoiled": spoiled})
 
 
@@ -69,7 +70,7 @@ def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResp
     game, board = form.game, solved.board
     order = entries.chosen_order(request.GET, ORDERS) or entries.LONGEST
     listed = order.arrange(entries.entry_for(answer, game, board) for answer in solved.answers)
-    grid = game.grid(board) if listed else ""
+    grid = game.grid(board) if listed and board else ""
     context = {
         "form": form,
         "game": game,
@@ -87,7 +88,7 @@ def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResp
 def _custom_puzzle(game: Game[Any], solved: Solved) -> Puzzle:
     """Asking for one board twice stores it once."""
     fields = board_fields(game, solved.board)
-    fields |= {"slug": game.slug, "mode": solved.mode, "kind": Puzzle.Kind.CUSTOM}
+    fields |= {"slug": game.slug, "mode": solved.mode, "kind": CUSTOM.name}
     if stored := Puzzle.objects.filter(number=None, **fields).first():
         return stored
     # Requests that race agree on the key. The date keeps a board that was cleaned up from getting

@@ -5,9 +5,10 @@ from typing import Any
 from puzzles.core.emblems import Emblem
 from puzzles.core.game import Mode
 from puzzles.core.rackgame import RackGame
-from puzzles.core.racks import Rack
+from puzzles.core.racks import Rack, has_every_letter, same_tiles
 from puzzles.core.results import BONUS
-from puzzles.wheel import dealer, rules, solver
+from puzzles.core.solving import LetterUse, Query
+from puzzles.wheel import custom, dealer, rules, solver
 from puzzles.wheel.rules import Board
 
 
@@ -21,6 +22,7 @@ class Wheel(RackGame[Board]):
     }
     daily_mode = "standard"
     emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
+    solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)
@@ -40,3 +42,8 @@ class Wheel(RackGame[Board]):
         if len(word) == rules.TILES:
             return "all nine"
         return "" if word in board.pool else BONUS
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        if query.use is LetterUse.ANY_NUMBER_OF_TIMES:
+            return has_every_letter(query.letters, fingerprint)
+        return query.use is not LetterUse.ALONG_TRAILS and same_tiles(query.letters, fingerprint)

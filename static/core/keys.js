@@ -68,27 +68,28 @@ export function wireKeys(round, input, signal) {
   // A click must not leave the focus on a button, where it would swallow Enter.
   round.root.addEventListener("mousedown", (event) => {
     if (event.target.closest("a, button") && !event.target.closest("dialog")) event.preventDefault();
-  });
-  byId("enter")?.addEventListener("click", () => round.accepting && input.submit());
-  wirePhoneKeyboard(round, input);
+  }, { signal });
+  byId("enter")?.addEventListener("click", () => round.accepting && input.submit(), { signal });
+  wirePhoneKeyboard(round, input, signal);
 }
 
 // A phone's keyboard sends no usable key events, so its text is read from a real field.
-function wirePhoneKeyboard(round, input) {
+function wirePhoneKeyboard(round, input, signal) {
   const [field, button] = [byId("typing"), byId("keyboard")];
-  button.addEventListener("click", () => {
+  const on = (element, type, listener) => element.addEventListener(type, listener, { signal });
+  on(button, "click", () => {
     if (document.activeElement === field) return field.blur();
     button.ariaPressed = true;
     field.value = input.letters;
     return field.focus();
   });
-  field.addEventListener("blur", () => (button.ariaPressed = false));
-  field.addEventListener("input", () => {
+  on(field, "blur", () => (button.ariaPressed = false));
+  on(field, "input", () => {
     const letters = round.accepting ? plainLetters(field.value) : "";
     while (!letters.startsWith(input.letters)) input.back();
     for (const letter of letters.slice(input.letters.length)) input.type(letter);
   });
-  field.addEventListener("keydown", ({ key }) => {
+  on(field, "keydown", ({ key }) => {
     if (key === "Escape") byId("board").focus();
     if (key === "Enter" && round.accepting) input.submit();
   });

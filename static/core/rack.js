@@ -1,4 +1,4 @@
-// Input for Word Wheel and Letter Hive: tap or type letters around a centre.
+// Input for a rack of tiles, with or without a centre: tap or type the letters.
 import { announce, cue, slide } from "./feedback.js";
 import { foundWords } from "./found.js";
 import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
@@ -10,7 +10,7 @@ export class RackInput {
   // Each letter entered, with the tile that it came from if there was one.
   #picks = [];
 
-  constructor(round, signal, { reusable }) {
+  constructor(round, signal, { reusable } = {}) {
     Object.assign(this, { round, reusable });
     this.board = document.getElementById("board");
     this.tiles = [...this.board.querySelectorAll("[data-tile]")];
@@ -23,8 +23,8 @@ export class RackInput {
       const tile = target.closest("[data-tile]");
       if (tile && button === 0) this.#tap(tile);
     });
-    document.getElementById("delete").addEventListener("click", () => this.back());
-    document.getElementById("shuffle").addEventListener("click", () => this.space());
+    document.getElementById("delete").addEventListener("click", () => this.back(), { signal });
+    document.getElementById("shuffle").addEventListener("click", () => this.space(), { signal });
   }
 
   get letters() {
@@ -54,14 +54,15 @@ export class RackInput {
     this.clear();
   }
 
-  /** Shuffle the tiles around the centre. */
+  /** Shuffle all the tiles but the centre. */
   space() {
     const focused = document.activeElement;
     const ring = this.tiles.filter((tile) => tile !== this.centre);
     const order = ring.map((tile) => [Math.random(), tile]).sort(([a], [b]) => a - b).map(([, tile]) => tile);
     slide(ring, () => {
+      if (!this.centre) return ring[0].parentElement.append(...order);
       this.centre.before(...order.slice(0, ring.length / 2));
-      this.centre.after(...order.slice(ring.length / 2));
+      return this.centre.after(...order.slice(ring.length / 2));
     });
     focused?.focus({ preventScroll: true });
     announce(`Shuffled: ${order.map((tile) => tile.dataset.tile.toUpperCase()).join(", ")}`);
@@ -106,6 +107,6 @@ export class RackInput {
   }
 
   #freeTile(letter) {
-    return [this.centre, ...this.tiles].find((tile) => tile.dataset.tile === letter && this.#isFree(tile));
+    return [this.centre, ...this.tiles].find((tile) => tile?.dataset.tile === letter && this.#isFree(tile));
   }
 }

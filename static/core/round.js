@@ -16,9 +16,10 @@ const notesText = () => document.querySelector("#notes [data-announce]")?.textCo
 
 export class Round {
   #mounted;
+  #inputMounted;
   #troubled = false;
 
-  /** `mountBoard(round, signal)` wires up the input, and returns `{ refresh, clear }`. */
+  /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }`. */
   constructor(mountBoard) {
     this.mountBoard = mountBoard;
     const { owner, attempt } = byId("move").elements;
@@ -161,6 +162,7 @@ export class Round {
       scrollTo(0, 0);
       (byId("outcome") ?? byId("board"))?.focus({ preventScroll: true });
     } else {
+      if (holder.content.getElementById("frame")) this.#mountInput();
       this.arrangeWords?.();
       if (left) this.clock?.set(Number(left));
       if (hadFocus && document.activeElement === document.body) byId("board")?.focus();
@@ -201,6 +203,7 @@ export class Round {
 
   #mount(receivedAt) {
     this.#mounted?.abort();
+    this.#inputMounted?.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     this.board = this.clock = this.arrangeWords = undefined;
@@ -208,8 +211,15 @@ export class Round {
     if (this.phase !== "playing") return;
 
     this.arrangeWords = wireFoundList(signal);
-    this.board = this.mountBoard(this, signal);
+    this.#mountInput();
     if (byId("clock")) this.#startClock(signal, receivedAt);
+  }
+
+  /** Again whenever the board is sent anew. The new input may carry on from the one before it. */
+  #mountInput() {
+    this.#inputMounted?.abort();
+    this.#inputMounted = new AbortController();
+    this.board = this.mountBoard(this, this.#inputMounted.signal, this.board);
   }
 
   #startClock(signal, receivedAt) {

@@ -8,7 +8,7 @@ from tests.playing import attribute
 def test_a_guest_makes_a_duel_on_a_grid_with_no_number(guest):
     first, second = challenge(guest), challenge(guest)
     puzzle = first.puzzle
-    assert (puzzle.kind, puzzle.number, puzzle.rules.seconds) == ("duel", None, 90)
+    assert (puzzle.kind, puzzle.number, puzzle.game_mode.seconds) == ("duel", None, 90)
     assert len(puzzle.board.letters) == 16
     assert puzzle.board.letters != second.puzzle.board.letters
     assert stage(guest, first) == "your-turn"

@@ -66,7 +66,7 @@ class Life:
                 is_replay=attempt > 1,
                 began=now,
                 on_its_date=puzzle.date in model.dates_open_to_start(now, self.zone),
-                seconds=puzzle.rules.seconds,
+                seconds=puzzle.game_mode.seconds,
             )
         go = self.goes[puzzle, attempt]
         left = [a.word for a in puzzle.game.answers(board, self.lexicon) if a.word not in go.words]

@@ -9,6 +9,8 @@ BACKUP = "backup"
 VISIT = "visit.json"
 # What the release itself showed then.
 EXPECTED = "expected.json"
+# Where that was wrong, and what is right. A release need not have one.
+CORRECTED = "corrected.json"
 # What programs could be written against, and some numbered deals.
 API = "api.json"
 DEALS = "deals.json"

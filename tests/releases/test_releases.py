@@ -69,7 +69,15 @@ def test_a_release_reads_as_it_did_on_postgresql(release, data, postgres):
 def check_reading(release, data, database=""):
     seen = json.loads(run(data, "-m", "tests.releases.read", release, database=database))
 
-    expected = json.loads((release / kept.EXPECTED).read_text())
+    expected = expected_of(release)
     # A later release may add tables, and the reader may learn to look at more.
     seen["rows"] = {table: seen["rows"].get(table) for table in expected["rows"]}
     assert {part: seen[part] for part in expected} == expected
+
+
+def expected_of(release):
+    shown, corrections = (release / kept.EXPECTED).read_text(), release / kept.CORRECTED
+    for correction in json.loads(corrections.read_text()) if corrections.exists() else []:
+        assert shown.count(correction["was"]) == 1
+        shown = shown.replace(correction["was"], correction["is"])
+    return json.loads(shown)

@@ -22,7 +22,7 @@ HIVE_WITHOUT_A_PANGRAM = {"letters": "teamrzq", "centre": "a"}
 )
 def test_anyone_with_the_link_can_win_with_familiar_words(alice, bob, game, board, mode):
     table = bob.open(alice.post(f"/{game}/solver/play/", board).url)
-    assert (table.puzzle.kind, table.puzzle.mode) == (Puzzle.Kind.CUSTOM, mode)
+    assert (table.puzzle.kind, table.puzzle.mode) == ("custom", mode)
     table.start()
     assert not table.round.won
 
@@ -76,7 +76,7 @@ def test_only_a_post_by_a_player_makes_a_puzzle(guest, settings):
 
 @pytest.mark.parametrize("page", ["", "words/"])
 def test_each_look_at_an_ended_round_counts_as_solving(alice, monkeypatch, page):
-    monkeypatch.setattr("puzzles.core.views.puzzles.SOLVER_CALLS", Rate("looks", 2, 2, 3600))
+    monkeypatch.setattr("puzzles.solver.kind.SOLVER_CALLS", Rate("looks", 2, 2, 3600))
     url = alice.post("/hunt/solver/play/", {"letters": "teamrsino"}).url
     table = alice.open(url)
     table.start()

@@ -9,7 +9,7 @@ from lexicon.index import Lexicon
 from puzzles.core.models import Puzzle
 from puzzles.core.trails import neighbours
 from puzzles.hunt import solver
-from puzzles.solver.likeness import orientations
+from puzzles.hunt.likeness import orientations
 from tests.playing import attribute
 
 TILES = ["t", "e", "a", "m", "r", "s", "i", "n", "l", "o", "d", "e", "qu", "i", "t", "e"]

@@ -2,12 +2,13 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from puzzles.core.access import GATES
 from puzzles.core.dealing import board_fields, daily_puzzle, store_daily
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
-from puzzles.solver import boards
-from puzzles.solver.likeness import orientations
+from puzzles.duels.kind import DUEL
+from puzzles.hunt import custom
+from puzzles.hunt.likeness import orientations
+from puzzles.wheel import custom as wheel_custom
 from tests.playing import attribute
 
 DAY = date(2027, 5, 5)
@@ -22,7 +23,7 @@ def _at_noon(time_machine):
 
 @pytest.fixture
 def hunt_daily(db, shipped):
-    return store_daily(games()["hunt"], DAY, boards.hunt(GRID, shipped).board)
+    return store_daily(games()["hunt"], DAY, custom.solve(GRID, shipped).board)
 
 
 def ask(browser, game, letters, centre=None):
@@ -58,7 +59,7 @@ def test_a_daily_rack_is_declined_in_any_order_around_any_centre(guest, game):
 
 
 def test_a_hive_cannot_stand_in_for_a_daily_wheel(guest, shipped):
-    store_daily(games()["wheel"], DAY, boards.wheel("attention", "t", shipped).board)
+    store_daily(games()["wheel"], DAY, wheel_custom.solve("attention", "t", shipped).board)
     assert declined(guest, "hive", "atenior")
     assert not declined(guest, "hive", "atenirs")
 
@@ -106,9 +107,9 @@ def test_an_open_round_is_declined_to_its_player_alone(alice, bob, time_machine)
 
 
 def test_a_duel_is_declined_until_its_clock_has_run_out(alice, shipped, monkeypatch, time_machine):
-    monkeypatch.setitem(GATES, Puzzle.Kind.DUEL, lambda puzzle, visitor: True)
-    fields = board_fields(games()["hunt"], boards.hunt(GRID, shipped).board)
-    duel = Puzzle.objects.create(slug="hunt", mode="duel", kind=Puzzle.Kind.DUEL, **fields)
+    monkeypatch.setattr(DUEL, "may_start", lambda puzzle, visitor: True)
+    fields = board_fields(games()["hunt"], custom.solve(GRID, shipped).board)
+    duel = Puzzle.objects.create(slug="hunt", mode="duel", kind="duel", **fields)
     table = alice.open(duel.get_absolute_url())
     assert "plays_overtime" not in table.page.text
     table.start()
@@ -121,7 +122,7 @@ def test_a_duel_is_declined_until_its_clock_has_run_out(alice, shipped, monkeypa
 def test_a_current_daily_cannot_be_copied(guest):
     page = guest.post("/hunt/solver/play/", {"letters": GRID[::-1]})
     assert "data-declined" in page.text
-    assert not Puzzle.objects.filter(kind=Puzzle.Kind.CUSTOM).exists()
+    assert not Puzzle.objects.filter(kind="custom").exists()
 
 
 def test_a_copy_made_by_another_player_waits_for_the_daily(alice, bob):

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from lexicon.live import current_lexicon
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import find_puzzle, open_round
+from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.moves import Verdict
@@ -68,6 +68,7 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
         is_custom = puzzle.kind == Puzzle.Kind.CUSTOM
         return render_later(request, render, SEARCHES if is_custom else QUICK)
     context["new_words"] = state.found_since(batch.version)
+    context["new_board"] = game.resends_board and state.version != batch.version
     return HttpResponse(render_to_string("core/reply.html#changes", context))
 
 
@@ -87,5 +88,7 @@ def readout(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     if not re.fullmatch("[a-z.]{1,36}", tiles):
         raise Malformed("The tiles must be up to 36 letters.")
     reading = game.read(tiles, parse_move(request.GET), current_lexicon())
+    if reading is None:
+        raise NotServed(f"{game.title} has no read-out.")
     html = render_to_string("core/readout.html", {"reading": reading})
     return HttpResponse(html, headers={"Cache-Control": "no-store"})

@@ -25,9 +25,9 @@ from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.parsing import parse_count
 from puzzles.core.rounds import settle
-from puzzles.core.state import OVER, RoundState
+from puzzles.core.state import RoundState
 from puzzles.limits.lanes import PUZZLES, in_lane
-from puzzles.limits.rates import NEW_PUZZLES, SOLVER_CALLS
+from puzzles.limits.rates import NEW_PUZZLES
 
 
 @require_safe
@@ -89,9 +89,8 @@ def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
 
 
 def count_if_solving(request: HttpRequest, state: RoundState) -> None:
-    """To list the answers of a player's own board costs as much as asking the solver."""
-    if state.puzzle.kind == Puzzle.Kind.CUSTOM and state.phase == OVER:
-        SOLVER_CALLS.count(request)
+    if state.answers_are_open:
+        state.puzzle.policy.before_listing_answers(request)
 
 
 def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-"""When the words of one board give away those of another. Plain Python."""
+"""When the words of one grid give away those of another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from math import isqrt
 
@@ -35,20 +35,3 @@ def squares(grid: str, side: int) -> frozenset[str]:
 def one_holds_the_other(grid: str, other: str) -> bool:
     small, large = (other, grid) if len(other) <= len(grid) else (grid, other)
     return small in squares(large, isqrt(len(small)))
-
-
-def same_tiles(letters: str, other: str) -> bool:
-    return sorted(letters) == sorted(other)
-
-
-def has_every_letter(letters: str, other: str) -> bool:
-    return set(letters) >= set(other)
-
-
-# For the game that is asked about: the games that it can spoil, and how to tell.
-SPOILS: dict[str, dict[str, Callable[[str, str], bool]]] = {
-    "hunt": {"hunt": one_holds_the_other},
-    "wheel": {"wheel": same_tiles},
-    # A hive reuses its letters, so it also spells the words of a wheel that has no others.
-    "hive": {"hive": has_every_letter, "wheel": has_every_letter},
-}

@@ -1,0 +1,109 @@
+"""What differs between a daily, a practice puzzle and the kinds that other apps register."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.http import HttpRequest
+from django.urls import reverse
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.models import Puzzle, Round, lost
+
+
+class Outcomes(NamedTuple):
+    """Conditions on a round, for stats to count. One that meets none is still in play."""
+
+    won: Q
+    lost: Q
+    # Over, with no winner.
+    drawn: Q = Q(pk__in=[])
+
+
+class Kind:
+    """The rules for one kind of puzzle. Subclass it, and call `register_kind` in `ready()`.
+
+    As it stands it lets nobody in, which is what a puzzle of an unknown kind gets.
+    """
+
+    # As stored in `Puzzle.kind`: ten characters at most.
+    name = ""
+    # Defines the partials `terms`, for the start screen, and `outcome`, for the ending.
+    template = "core/kind.html"
+    # Whether reaching the game's target is a win. If not, `outcomes` says what is.
+    won_by_target = True
+    counts_in_stats = True
+    can_be_replayed = False
+    can_be_shared = True
+    allows_overtime = True
+    # Whether `cleanup` spares a puzzle that nobody has played.
+    kept_unplayed = False
+
+    @cached_property
+    def partials(self) -> dict[str, str]:
+        return {name: f"{self.template}#{name}" for name in ("terms", "outcome")}
+
+    def title(self, puzzle: Puzzle) -> str:
+        return "Puzzle"
+
+    def address(self, puzzle: Puzzle) -> str:
+        return reverse("play", args=[puzzle.slug, puzzle.key])
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        """To give the reason for a refusal, raise `NotServed` with it."""
+        return False
+
+    def deadline(self, puzzle: Puzzle, now: datetime) -> datetime | None:
+        """When the clock runs out for a round that starts now, if it has one."""
+        seconds = puzzle.game_mode.seconds
+        return now + timedelta(seconds=seconds) if seconds else None
+
+    def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
+        return round_.is_over(now)
+
+    def before_listing_answers(self, request: HttpRequest) -> None:
+        """Called before a page lists the answers, for a kind that limits how often."""
+
+    def outcomes(self, now: datetime) -> Outcomes:
+        return Outcomes(won=Q(won_on__isnull=False), lost=lost(now))
+
+    def is_won(self, round_: Round, now: datetime) -> bool:
+        if self.won_by_target:
+            return round_.won
+        won = self.outcomes(now).won
+        return round_.is_over(now) and Round.objects.filter(won, pk=round_.pk).exists()
+
+
+class DailyKind(Kind):
+    name = "daily"
+    kept_unplayed = True
+
+    def title(self, puzzle: Puzzle) -> str:
+        assert puzzle.date
+        return f"Daily, {puzzle.date.day} {puzzle.date:%B %Y}"
+
+    def address(self, puzzle: Puzzle) -> str:
+        return reverse("dated", args=[puzzle.slug, puzzle.date])
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        return puzzle.date is not None and puzzle.date <= visitor.today
+
+
+class PracticeKind(Kind):
+    name = "practice"
+    can_be_replayed = True
+
+    def title(self, puzzle: Puzzle) -> str:
+        return f"{puzzle.game_mode.title} no. {puzzle.number}"
+
+    def address(self, puzzle: Puzzle) -> str:
+        return reverse("practice", args=[puzzle.slug, puzzle.mode, puzzle.number])
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        return True
+
+
+DAILY = DailyKind()
+PRACTICE = PracticeKind()
+UNKNOWN = Kind()
