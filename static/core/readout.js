@@ -70,7 +70,7 @@ export class Readout {
   // A browser has six connections to a host, and moves must always find one free.
   async #askLatest() {
     const query = this.#unasked;
-    if (!query || this.#resting || this.#inFlight >= MAX_IN_FLIGHT) return;
+    if (!query || !this.url || this.#resting || this.#inFlight >= MAX_IN_FLIGHT) return;
     this.#unasked = undefined;
     const order = ++this.#asked;
     this.#inFlight++;
