@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-# Given a later request's body and an earlier one's: would the later's reply answer both?
+# Given the bodies of two requests: would the reply to the first answer both?
 Covers = Callable[[bytes, bytes], bool]
 
 
@@ -26,6 +26,7 @@ class Resendable(NamedTuple):
 class _Job(Generic[T]):
     work: Callable[[], T]
     request: Resendable | None = None
+    can_wait: bool = False
     outcome: Future[T] = field(default_factory=Future)
 
 
@@ -37,28 +38,32 @@ class Line(Generic[T]):
         self._lock = Lock()
         self._urgent: deque[_Job[T]] = deque()
         self._patient: deque[_Job[T]] = deque()
-        # Each sender's latest job of each urgency, until it starts.
-        self._latest: dict[tuple[Hashable, bool], _Job[T]] = {}
+        # Each sender's latest job, until it starts.
+        self._latest: dict[Hashable, _Job[T]] = {}
 
     def join(
         self, work: Callable[[], T], request: Resendable | None = None, *, can_wait: bool = False
     ) -> Future[T]:
-        """A resend takes the place of the request that it covers, and both get its outcome."""
+        """A resend shares the outcome of its first try, if that is still waiting."""
         with self._lock:
-            job = self._latest.get((request.sender, can_wait)) if request else None
-            if request and job and job.request and request.covers(request.body, job.request.body):
-                job.work, job.request = work, request
-                return job.outcome
-            job = _Job(work, request)
+            job = self._latest.get(request.sender) if request else None
+            if request and job and job.request:
+                if job.can_wait >= can_wait and request.covers(job.request.body, request.body):
+                    return job.outcome
+                if job.can_wait == can_wait and request.covers(request.body, job.request.body):
+                    # It brings more moves, so it is the one to serve.
+                    job.work, job.request = work, request
+                    return job.outcome
+            job = _Job(work, request, can_wait)
             (self._patient if can_wait else self._urgent).append(job)
             if request:
-                self._latest[request.sender, can_wait] = job
+                self._latest[request.sender] = job
         self._threads.submit(self._do_next)
         return job.outcome
 
     def do_if_time(self, work: Callable[[], T], places: int, seconds: float) -> T | None:
         """For work that can be left undone. Returns None if too many wait, or it waits too long."""
-        job = _Job(work)
+        job = _Job(work, can_wait=True)
         with self._lock:
             if len(self._patient) >= places:
                 return None
@@ -74,13 +79,12 @@ class Line(Generic[T]):
 
     def _do_next(self) -> None:
         with self._lock:
-            can_wait = not self._urgent
-            waiting = self._patient if can_wait else self._urgent
+            waiting = self._urgent or self._patient
             if not waiting:
                 return
             job = waiting.popleft()
-            if job.request and self._latest.get((job.request.sender, can_wait)) is job:
-                del self._latest[job.request.sender, can_wait]
+            if job.request and self._latest.get(job.request.sender) is job:
+                del self._latest[job.request.sender]
         try:
             job.outcome.set_result(job.work())
         except BaseException as error:

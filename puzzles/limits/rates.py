@@ -6,15 +6,16 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from puzzles.limits.buckets import Buckets
 from puzzles.limits.clients import browser_token, client_address, network_of
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
+ResponseT = TypeVar("ResponseT", bound=HttpResponseBase)
 
 MINUTE, HOUR = 60, 3600
 
@@ -64,12 +65,12 @@ DOWNLOADS = Rate("downloads", 20, 400, HOUR)
 NEW_GUESTS = Rate("new guests", 20, 1_000, HOUR)
 
 
-def limited(rate: Rate) -> Callable[[View], View]:
+def limited(rate: Rate) -> Callable[[Callable[..., ResponseT]], Callable[..., ResponseT]]:
     """Counts each request to a view. To count only some, call `rate.count` in the view."""
 
-    def decorate(view: View) -> View:
+    def decorate(view: Callable[..., ResponseT]) -> Callable[..., ResponseT]:
         @wraps(view)
-        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> ResponseT:
             rate.count(request)
             return view(request, *args, **kwargs)
 

@@ -113,15 +113,15 @@ def test_a_read_out_is_shed_at_once_when_too_many_wait(site, monkeypatch):
 def test_a_resend_takes_the_place_of_its_first_try_and_answers_both(site):
     first = site.send(MOVES, batch("a"))
     other = site.send(MOVES, batch("x"), HTTP_COOKIE="guest=another")
-    resends = [site.send(MOVES, batch("a")), site.send(MOVES, batch("a", "b"))]
-    assert site.free(first, *resends, other) == ["ab", "ab", "ab", "x"]
+    resends = [site.send(MOVES, batch(*keys)) for keys in ("a", "ab", "a")]
+    assert site.free(first, *resends, other) == ["ab", "ab", "ab", "ab", "x"]
     assert site.served == ["ab", "x"]
 
 
 @pytest.mark.parametrize(
     ("form", "more"),
     [
-        (batch("a"), {}),
+        (batch("b"), {}),
         (batch("c", "d"), {}),
         (batch("a", "b", version=1), {}),
         (batch("a", "b"), {"HTTP_COOKIE": "guest=another"}),

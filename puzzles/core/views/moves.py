@@ -29,13 +29,13 @@ from puzzles.limits.lanes import QUICK, SEARCHES, render_later, resendable, shed
 from puzzles.limits.rates import MOVES, READOUTS, limited
 
 
-def _covers(later_body: bytes, earlier_body: bytes) -> bool:
-    """Whether a page that still shows the same has sent the same moves again, and perhaps more."""
+def _covers(body: bytes, other_body: bytes) -> bool:
+    """Whether a request holds all of another's moves, from a page that shows the same."""
     try:
-        later, earlier = parse_batch(QueryDict(later_body)), parse_batch(QueryDict(earlier_body))
+        batch, other = parse_batch(QueryDict(body)), parse_batch(QueryDict(other_body))
     except (Malformed, TooManyFieldsSent):
         return False
-    return replace(later, moves=later.moves[: len(earlier.moves)]) == earlier
+    return replace(batch, moves=batch.moves[: len(other.moves)]) == other
 
 
 @require_POST
