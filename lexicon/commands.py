@@ -29,10 +29,18 @@ class PlainCommand(BaseCommand):
     as_json = False
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        parser = super().create_parser(prog_name, subcommand, **kwargs)
-        # Django offers no hook for the parser's class.
-        parser.__class__ = OneLineParser
-        return parser
+        # Django chooses its parser's class, so ours takes over that parser's arguments.
+        stock = super().create_parser(prog_name, subcommand, **kwargs)
+        return OneLineParser(
+            parents=[stock],
+            add_help=False,
+            prog=stock.prog,
+            description=stock.description,
+            epilog=stock.epilog,
+            formatter_class=stock.formatter_class,
+            missing_args_message=stock.missing_args_message,
+            called_from_command_line=stock.called_from_command_line,
+        )
 
     def run_from_argv(self, argv: list[str]) -> None:
         try:
