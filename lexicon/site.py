@@ -7,9 +7,11 @@ from typing import Any, TypeVar, cast
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseForbidden
 from django.shortcuts import redirect
 from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from lexicon.reviewers import is_reviewer
 
@@ -42,4 +44,29 @@ class ReviewSite(admin.AdminSite):
                 raise PermissionDenied
             return view(request, *args, **kwargs)
 
-        return super().admin_view(cast("View", guarded), cacheable)
+        page = super().admin_view(guarded, cacheable)
+
+        @wraps(page)
+        def page_or_fragment(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if _is_from_script(request) and not self.has_permission(request):
+                return _ask_to_log_in(request)
+            return page(request, *args, **kwargs)
+
+        return cast("View", page_or_fragment)
+
+
+def _is_from_script(request: HttpRequest) -> bool:
+    headers = request.headers
+    is_fetch = headers.get("Sec-Fetch-Mode", "navigate") != "navigate"
+    return is_fetch or "HX-Request" in headers or "X-Requested-With" in headers
+
+
+def _ask_to_log_in(request: HttpRequest) -> HttpResponse:
+    """A script would follow a redirect, and take the login page for its answer."""
+    if "HX-Request" not in request.headers:
+        return HttpResponseForbidden(
+            "Your session has ended. Log in again.", content_type="text/plain"
+        )
+    # Back to the page that asked, since the fragment's own address is no page.
+    asking = HtmxDetails(request).current_url_abs_path or reverse("admin:index")
+    return HttpResponseClientRedirect(redirect_to_login(asking, "admin:login").url)

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from lexicon.definitions import inflections, missing_inflections
+from lexicon.families import is_mere_form
 from lexicon.forms import EXPLAINED_STATUSES
 from lexicon.index import Lexicon
 from lexicon.models import LONGEST_REASON
@@ -33,7 +34,11 @@ class AnswerForm(forms.Form):
         self._offer("answer", _answers(case.claim, status))
         self._offer("also", [(w, f"{w} ({now or 'not listed'})") for w, now in statuses.items()])
         # A form that the lists lack is only a guess, so it starts unticked.
-        self.initial["also"] = [word for word, now in statuses.items() if now and now is status]
+        self.initial["also"] = [
+            word
+            for word, now in statuses.items()
+            if now and now is status and is_mere_form(word, case.word)
+        ]
 
     def _offer(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from django.db.models import Count, Min
+from django.db.models import Count, Min, Q
 from django.utils import timezone
 
 from lexicon.index import Lexicon
@@ -15,6 +15,8 @@ from puzzles.appeals.screening import is_blocked
 
 # Beyond these, the refused words are mostly one player's slips.
 MOST_REFUSED_WORDS = 500
+# Their rows are kept, and count again if they are reactivated.
+DEACTIVATED = Q(player__user__is_active=False)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Case:
 def waiting_cases(lexicon: Lexicon) -> list[Case]:
     merged = (
         Appeal.objects.waiting()
+        .exclude(DEACTIVATED)
         .values_list("word", "claim")
         .annotate(players=Count("pk"), since=Min("made_at"))
         .order_by("-players", "since", "word")
@@ -45,6 +48,7 @@ def most_refused(lexicon: Lexicon) -> dict[str, int]:
     """How many players tried each word. A word with any status has been judged, so is left out."""
     counts = (
         RefusedWord.objects.filter(tried_at__gte=timezone.now() - KEPT_FOR)
+        .exclude(DEACTIVATED)
         .values_list("word")
         .annotate(players=Count("player", distinct=True))
         .order_by("-players", "word")

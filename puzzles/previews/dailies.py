@@ -33,6 +33,8 @@ class Preview:
     # Rarest first, since those are the ones to doubt.
     words: list[str] = field(default_factory=list)
     facts: dict[str, str | int] = field(default_factory=dict)
+    # The same words, each with its status now.
+    statuses: list[tuple[str, Status | None]] = field(default_factory=list)
 
 
 def coming_dates(today: date) -> list[date]:
@@ -46,17 +48,17 @@ def previews(
     seen = Puzzle.objects.filter(slug=game.slug, date__in=dates, previewed_by=reviewer.pk)
     rounds = Round.objects.filter(puzzle=OuterRef("pk"))
     shown = {
-        puzzle.date: Preview(
-            puzzle.date,
-            puzzle,
-            started=puzzle.started,
-            words=sorted(game.counted_words(puzzle.board, lexicon), key=lexicon.frequency),
-            facts=_facts(puzzle, lexicon),
-        )
+        puzzle.date: _preview(puzzle, puzzle.date, lexicon, started=puzzle.started)
         for puzzle in seen.annotate(started=Exists(rounds))
         if puzzle.date
     }
     return [shown.get(day) or Preview(day) for day in dates]
+
+
+def _preview(puzzle: Puzzle, day: date, lexicon: Lexicon, *, started: bool) -> Preview:
+    words = sorted(puzzle.game.counted_words(puzzle.board, lexicon), key=lexicon.frequency)
+    statuses = [(word, lexicon.status(word)) for word in words]
+    return Preview(day, puzzle, started, words, _facts(puzzle, lexicon), statuses)
 
 
 def _facts(puzzle: Puzzle, lexicon: Lexicon) -> dict[str, str | int]:

@@ -86,3 +86,11 @@ def test_a_reviewer_sees_no_email_address(reviewing, make_reviewer):
     for address in [change.get_absolute_url(), "/admin/lexicon/change/"]:
         assert "other" in reviewing.get(address).text
         assert "example.org" not in reviewing.get(address).text
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Sec-Fetch-Mode": "cors"}, {"X-Requested-With": "XMLHttpRequest"}]
+)
+def test_a_script_is_never_handed_the_login_page(client, db, headers):
+    response = client.get("/admin/lexicon/word/", headers=headers)
+    assert (response.status_code, response.text) == (403, "Your session has ended. Log in again.")

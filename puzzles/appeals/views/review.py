@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from lexicon.decisions import decide
+from lexicon.decisions import DecisionError, decide
 from lexicon.definitions import CREDIT, wiktionary_url
 from lexicon.forms import DecisionForm
 from lexicon.index import Lexicon
@@ -38,8 +38,11 @@ def appeals(request: HttpRequest) -> HttpResponse:
             return redirect(request.get_full_path())
         form = AnswerForm(case, lexicon, request.POST)
         if form.is_valid():
-            _answer(request, form)
-            return redirect(request.get_full_path())
+            try:
+                _answer(request, form)
+                return redirect(request.get_full_path())
+            except DecisionError as error:
+                messages.error(request, str(error))
         forms = [form, *(AnswerForm(other, lexicon) for other in page if other != case)]
     rows = [_row(form, lexicon) for form in forms]
     return admin_page(request, "appeals/queue.html", "Appeals", page=page, rows=rows, credit=CREDIT)
