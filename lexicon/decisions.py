@@ -1,17 +1,24 @@
 """Gives words a status, and takes it back."""
 
+import logging
+import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import TYPE_CHECKING, TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from django import db
 from django.db import connection, transaction
+from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
 from lexicon import live
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, Change, Decision, Revision, Upload
+from lexicon.snapshots import Joined
 from lexicon.words import Status, is_word, normalise
 
 if TYPE_CHECKING:
@@ -29,10 +36,28 @@ BATCH_SIZE = 900
 # Between batches. SQLite keeps no queue for its write lock, so a player's move needs a gap.
 PAUSE_SECONDS = 0.01
 ABANDONED_AFTER = timedelta(days=1)
+# A change that is still half stored by then was cut off, and could not clear itself away.
+CUT_OFF_AFTER = timedelta(minutes=30)
+# SQLite needs room even to delete rows, so a large change stops before the disk is quite full.
+MIN_FREE_BYTES = 16 * 1024 * 1024
+
+logger = logging.getLogger(__name__)
 
 
 class DecisionError(Exception):
     """A change cannot be made or undone. The message says why."""
+
+
+class Hold(NamedTuple):
+    """Words that another change keeps from going back."""
+
+    change: Change
+    words: list[str]
+
+    def __str__(self) -> str:
+        shown = ", ".join(f"“{word}”" for word in self.words[:5])
+        more = f" and {len(self.words) - 5:,} more" if len(self.words) > 5 else ""
+        return f"{self.change} still keeps {shown}{more} {self.change.status}."
 
 
 def decide(words: Iterable[str], status: Status, *, by: Reviewer, reason: str) -> Change:
@@ -45,28 +70,51 @@ def stage(
     """Store a change that counts for nothing until it is applied."""
     ordered = sorted(dict.fromkeys(words))
     _check(ordered, reason.strip())
-    change = Change.objects.create(
+    change = Change(
         status=Status(status),
         reason=reason.strip(),
         file_name=file_name,
         by_id=by.pk if by else None,
         by_command=by is None,
     )
-    for start in range(0, len(ordered), BATCH_SIZE):
-        if start:
-            time.sleep(PAUSE_SECONDS)
-        _store(change, ordered[start : start + BATCH_SIZE])
-    change.size = len(ordered)
-    change.save(update_fields=["size"])
+    with all_or_nothing(change):
+        change.save()
+        for start in range(0, len(ordered), BATCH_SIZE):
+            if start:
+                _check_room()
+                time.sleep(PAUSE_SECONDS)
+            _store(change, ordered[start : start + BATCH_SIZE])
+        change.size = len(ordered)
+        change.save(update_fields=["size"])
     return change
 
 
 def apply(change: Change) -> Change:
     ready = Change.objects.staged().filter(pk=change.pk, size__gt=0)
-    with transaction.atomic():
-        if not ready.update(applied_in=Revision.advance(), applied_at=timezone.now()):
-            raise DecisionError(f"{change} has already been applied or discarded.")
+    with all_or_nothing(change), transaction.atomic():
+        applied = ready.update(applied_in=Revision.advance(), applied_at=timezone.now())
+        transaction.set_rollback(not applied)
+    if not applied:
+        raise DecisionError(f"{change} has already been applied or discarded.")
     return _announce(change_applied, change)
+
+
+@contextmanager
+def all_or_nothing(change: Change | None = None) -> Iterator[None]:
+    """If storing fails, discard the staged change, and raise a DecisionError with the cause."""
+    try:
+        yield
+    except BaseException as error:
+        # If this fails too, `discard_abandoned` finishes it.
+        with suppress(db.Error):
+            if change and change.pk:
+                discard(change)
+        if not isinstance(error, Exception):
+            raise
+        if not isinstance(error, db.Error | OSError):
+            logger.exception("Storing a change failed")
+        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+        raise DecisionError(f"No word has changed, since saving failed: {cause}.") from error
 
 
 def undo(change: Change, *, by: Reviewer) -> Change:
@@ -86,6 +134,26 @@ def undo(change: Change, *, by: Reviewer) -> Change:
     return _announce(change_undone, change)
 
 
+def still_held(undone: Change) -> list[Hold]:
+    """The words that an undo left as they were, by the change that holds them.
+
+    That is a later change, or an earlier one that gave them the same status.
+    """
+    sharing = Decision.objects.filter(
+        word__in=undone.decisions.values("word"), change__in=Change.objects.live()
+    )
+    words_by_change = dict(sharing.values_list("change").annotate(words=Joined("word")))
+    holds = []
+    settled: set[str] = set()
+    for change in Change.objects.filter(pk__in=words_by_change).order_by("-applied_in"):
+        words = set(words_by_change[change.pk].split()) - settled
+        settled |= words
+        is_later = (change.applied_in or 0) > (undone.applied_in or 0)
+        if words and (is_later or change.status == undone.status):
+            holds.append(Hold(change, sorted(words)))
+    return holds
+
+
 def discard(change: Change) -> bool:
     """Delete a change, unless it has been applied. Returns whether it did."""
     # Clearing the size first stops anyone from applying half of it.
@@ -101,8 +169,16 @@ def discard(change: Change) -> bool:
 def discard_abandoned() -> None:
     cutoff = timezone.now() - ABANDONED_AFTER
     Upload.objects.filter(staged_at__lt=cutoff).delete()
-    for change in Change.objects.staged().filter(staged_at__lt=cutoff):
+    cut_off = Q(size=None, staged_at__lt=timezone.now() - CUT_OFF_AFTER)
+    for change in Change.objects.staged().filter(Q(staged_at__lt=cutoff) | cut_off):
         discard(change)
+
+
+def _check_room() -> None:
+    file = Path(connection.settings_dict["NAME"])
+    is_local = connection.vendor == "sqlite" and file.exists()
+    if is_local and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES:
+        raise OSError("the disk is full")
 
 
 def _store(change: Change, words: list[str]) -> None:

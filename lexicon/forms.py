@@ -18,6 +18,15 @@ EXPLAINED_STATUSES = [
     (Status.REMOVED, "removed: not a word"),
     (Status.BLOCKED, "blocked: a slur, with no appeal"),
 ]
+ENCODINGS = [
+    ("", "Usual: as Excel and Notepad save"),
+    ("utf-8", "UTF-8"),
+    ("cp1252", "Windows (Western)"),
+    ("mac_roman", "Macintosh (Mac Roman)"),
+    ("cp850", "MS-DOS (code page 850)"),
+    ("utf-16-le", "UTF-16, little-endian"),
+    ("utf-16-be", "UTF-16, big-endian"),
+]
 
 
 class SearchForm(forms.Form):
@@ -57,7 +66,9 @@ class SearchForm(forms.Form):
 
 class DecisionForm(forms.Form):
     status = forms.TypedChoiceField(label="New status", choices=EXPLAINED_STATUSES, coerce=Status)
-    reason = forms.CharField(max_length=LONGEST_REASON)
+    reason = forms.CharField(
+        label="Reason, which players who appealed will read", max_length=LONGEST_REASON
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,7 +76,13 @@ class DecisionForm(forms.Form):
         self.auto_id = "decision_%s"
 
 
-class ImportForm(DecisionForm):
+class EncodingForm(forms.Form):
+    encoding = forms.ChoiceField(
+        choices=ENCODINGS, required=False, help_text="Change it if accented letters come out wrong."
+    )
+
+
+class ImportForm(EncodingForm, DecisionForm):
     file = forms.FileField(help_text="Text, CSV or Excel (.xlsx), up to 20 MB and a million rows.")
     overrule = forms.BooleanField(
         label="Overrule protected words",
@@ -73,7 +90,7 @@ class ImportForm(DecisionForm):
         help_text="Without this, blocked words stay blocked, quiet words stay out of sight, "
         "and familiar words do not drop to valid.",
     )
-    field_order = ["file"]
+    field_order = ["file", "status", "reason", "overrule", "encoding"]
 
     def clean_file(self) -> UploadedFile:
         file: UploadedFile = self.cleaned_data["file"]

@@ -55,7 +55,7 @@ def plan(words: Iterable[str], status: Status, lexicon: Lexicon, *, overrule: bo
     return Plan(status, overrule, sorted(groups, key=lambda group: (group.action, group.label)))
 
 
-def preview(planned: Plan, reading: Reading) -> dict[str, Any]:
+def preview(planned: Plan, reading: Reading, **extra: object) -> dict[str, Any]:
     """A summary that is small enough to store."""
     return {
         "overrule": planned.overrule,
@@ -66,18 +66,33 @@ def preview(planned: Plan, reading: Reading) -> dict[str, Any]:
         "titles": reading.titles,
         "skipped_count": len(reading.skipped),
         "skipped": [entry._asdict() for entry in reading.skipped[:SAMPLE_SIZE]],
+        "folded_count": len(reading.folded),
+        "folded": [entry._asdict() for entry in reading.folded[:SAMPLE_SIZE]],
+        "comments_count": len(reading.comments),
+        "comments": reading.comments[:SAMPLE_SIZE],
+        "columns": [column._asdict() for column in reading.columns],
+        "encoding": reading.encoding,
+        **extra,
     }
 
 
 def stage(
-    planned: Plan, reading: Reading, *, by: Reviewer, reason: str, file_name: str = ""
+    planned: Plan,
+    reading: Reading,
+    *,
+    by: Reviewer,
+    reason: str,
+    file_name: str = "",
+    **extra: object,
 ) -> Change:
+    """`extra` is kept in the preview."""
     decisions.discard_abandoned()
     change = decisions.stage(
         planned.affected, planned.status, by=by, reason=reason, file_name=file_name
     )
-    change.preview = preview(planned, reading)
-    change.save(update_fields=["preview"])
+    with decisions.all_or_nothing(change):
+        change.preview = preview(planned, reading, **extra)
+        change.save(update_fields=["preview"])
     return change
 
 

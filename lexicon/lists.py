@@ -1,6 +1,7 @@
 """Reads a folder of word lists into a lexicon."""
 
 import hashlib
+import logging
 import marshal
 import math
 import os
@@ -9,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from lexicon.decoding import decode
+from lexicon.decoding import decoded, is_garbled
 from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
 from lexicon.words import ACCEPTED, Status, WordListError, is_word, normalise
@@ -25,6 +26,8 @@ FILES = {
 REQUIRED = ("validation.txt", "familiar.txt")
 LONGEST_WORD = 64
 
+logger = logging.getLogger(__name__)
+
 
 def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
     statuses: dict[str, Status] = {}
@@ -34,7 +37,7 @@ def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
         data = _read(folder / name)
         digest.update(name.encode() + data)
         empty = True
-        for word, frequency in parse_list(decode(data)):
+        for word, frequency in parse_list(_legible(data, folder / name)):
             empty = False
             statuses[word] = status
             if frequency:
@@ -59,6 +62,18 @@ def parse_list(text: str) -> Iterator[tuple[str, float]]:
             frequency = _number(rest[0]) if rest else 0.0
         if is_word(word) and len(word) <= LONGEST_WORD:
             yield word, frequency
+
+
+def _legible(data: bytes, path: Path) -> str:
+    """The list's text, less the lines that would make a wrong word, as `cafŽ` makes "cafz"."""
+    text, _, assumed = decoded(data)
+    if text.isascii():
+        return text
+    lines = text.splitlines()
+    kept = [line for line in lines if not is_garbled(line.strip(), assumed=assumed)]
+    if garbled := len(lines) - len(kept):
+        logger.warning("Garbled lines left out of %s: %d. Save it as UTF-8.", path, garbled)
+    return "\n".join(kept)
 
 
 def _number(text: str) -> float:

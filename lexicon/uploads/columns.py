@@ -5,20 +5,26 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from lexicon.uploads.entries import word_in
-from lexicon.uploads.tables import Row, Table
+from lexicon.uploads.tables import Row, Table, UploadError
 from lexicon.words import normalise
 
 WORD_HEADING = re.compile(
-    r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword|spelling",
+    r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword|spelling"
+    "|vocabulary",
 )
-OTHER_HEADING = re.compile("(note|reason|comment|count|vote)s?|status|frequency")
+OTHER_HEADING = re.compile(
+    r"(note|reason|comment|count|vote|definition|meaning|source|kind|type)s?"
+    r"|status|frequency|part of speech|(\w+[ _])?by"
+)
 TOTAL = re.compile("(grand )?total:?|sum:?")
 HEADING_WITHIN = 12
 SAMPLE_ROWS = 200
 # A table wider than this is taken for words typed one after another.
 MOST_COLUMNS = 100
+EXCELS_LAST_COLUMN = 16_384
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Column:
     heading: str
     titles: list[Row]
     rows: list[Row]
+    hidden: bool = False
 
     def cells(self, limit: int | None = None) -> Iterator[tuple[int, str]]:
         return ((row.line, cell) for row in self.rows[:limit] if (cell := row.cell(self.index)))
@@ -38,14 +45,21 @@ class Column:
 
     @property
     def holds_words(self) -> bool:
-        """Whether it could be the word column. Notes are mostly phrases."""
-        found = [bool(word_in(cell)) for _, cell in self.cells(SAMPLE_ROWS)]
+        """Whether it could be a word column. Notes are headed so, or are mostly phrases."""
+        if OTHER_HEADING.fullmatch(self.heading.lower()):
+            return False
+        found = [bool(word_in(cell)) for _, cell in islice(self.cells(), SAMPLE_ROWS)]
         return any(found) and (self.is_headed_word or 2 * sum(found) >= len(found))
 
     @property
+    def has_a_word(self) -> bool:
+        return any(word_in(cell) for _, cell in self.cells())
+
+    @property
     def label(self) -> str:
-        sample = ", ".join(cell[:20] for _, cell in list(self.cells(SAMPLE_ROWS))[:3])
-        return ": ".join(filter(None, [self.sheet, self.heading[:40], sample]))
+        sample = ", ".join(cell[:20] for _, cell in islice(self.cells(), 3))
+        sheet = f"{self.sheet} (hidden)" if self.hidden else self.sheet
+        return ": ".join(filter(None, [sheet, self.heading[:40], sample]))
 
 
 def columns_of(table: Table, *, sheet: str) -> list[Column]:
@@ -54,16 +68,19 @@ def columns_of(table: Table, *, sheet: str) -> list[Column]:
     width = max((len(row.cells) for row in rows), default=0)
     headed = bool(titles) and (titles[-1].filled > 1 or _has_word_heading(titles[-1]))
     if not headed and (len(rows) == 1 or width > MOST_COLUMNS):
-        return [Column(sheet, 0, "", titles, _run_on(rows))]
-    if headed:
-        # Exports that were pasted together, or printed in pages, repeat their heading.
-        rows = [row for row in rows if row.filled == 1 or row.cells != titles[-1].cells]
+        return [Column(sheet, 0, "", titles, _run_on(rows), table.hidden)]
+    if width > EXCELS_LAST_COLUMN:
+        raise UploadError("The file has too many columns. Put each word on a line of its own.")
+    headings = titles[-1] if headed else Row(0, [])
+    # Exports that were pasted together, or printed in pages, repeat their heading.
+    rows = [row for row in rows if row.filled == 1 or row.cells != headings.cells]
     if _ends_in_total(rows):
         titles, rows = [rows[-1], *titles], rows[:-1]
-    return [
-        Column(sheet, index, titles[-1].cell(index) if headed else "", titles, rows)
-        for index in range(min(width, MOST_COLUMNS))
-    ]
+    columns = []
+    for index in range(width):
+        rows = [row for row in rows if len(row.cells) > index]
+        columns.append(Column(sheet, index, headings.cell(index), titles, rows, table.hidden))
+    return columns
 
 
 def _run_on(rows: list[Row]) -> list[Row]:
@@ -79,17 +96,23 @@ def _first_entry(rows: list[Row]) -> int:
     top = rows[:HEADING_WITHIN]
     headings = [n for n in range(len(top)) if _is_heading_row(rows, n)]
     if headings:
-        return max(headings, key=lambda n: (rows[n].filled, n)) + 1
+        named = [n for n in headings if rows[n].filled > 1 and _has_word_heading(rows[n])]
+        return max(named or headings, key=lambda n: (rows[n].filled, n)) + 1
     start = next((n + 1 for n in range(min(3, len(top) - 1)) if _ends_title(rows, n)), 0)
     return start + _heads_numbers(rows[start : start + SAMPLE_ROWS])
 
 
 def _is_heading_row(rows: list[Row], n: int) -> bool:
-    """Whether the row names the word column. In the midst of a list, "word" is a word."""
+    """Whether the row names the columns. In the midst of a list, "word" is a word."""
     row, above, below = rows[n], rows[:n], rows[n + 1 : n + SAMPLE_ROWS]
     named = [index for index, cell in enumerate(row.cells) if _is_word_heading(cell)]
-    if not named or any(title.cells == row.cells for title in above):
+    if any(title.cells == row.cells for title in above):
         return False
+    if not named:
+        # Such as "Week 1" and "Week 2". No word is lost if this is wrong.
+        capitalised = row.filled > 1 and not any(map(str.islower, row.cells))
+        wordless = not any(map(_has_word, [*above, row]))
+        return capitalised and wordless and any(len(e.cells) > 1 for e in below[:1])
     if not below:
         return row.filled > 1 and all(map(_reads_as_heading, filter(None, row.cells)))
     if not any(word_in(entry.cell(index)) for entry in below for index in named):

@@ -7,9 +7,9 @@ from lexicon.words import is_word, normalise
 
 DECORATED = re.compile(
     r"""
-    (?: [-*•–] \s+ | \d+ [.)] \s* | \d+ \s+ )?  # a bullet or a row number
+    (?: [-*•–] \s+ | \d+ [.)] \s* )?  # a bullet or a row number
     (?: =?"([a-z]+)" | '([a-z]+)' | “([a-z]+)” | ‘([a-z]+)’ | ([a-z]+) )
-    (?: \s+ [\d.,]+ )?  # a frequency, as in the word lists
+    (?: \s+ \d [.,] \d+ )?  # a frequency, as in the word lists
     [,;]?
     (?: \s+ (?:\#|//) .* )?  # a comment
     """,

@@ -1,6 +1,7 @@
 """What every kind of file is read into, and the limits on it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MOST_BYTES = 20 * 1024 * 1024
@@ -10,6 +11,7 @@ MOST_CELLS = 10_000_000
 TOO_LARGE = "The file is larger than 20 MB. Split it and import each part."
 TOO_LONG = "The file has more than a million rows. Split it and import each part."
 TOO_WIDE = "The file has more than ten million cells. Save the word column by itself."
+CHOOSE_ENCODING = "say how the file was saved, with the Encoding choice or --encoding"
 
 
 class UploadError(Exception):
@@ -34,6 +36,23 @@ class Table:
 
     rows: list[Row]
     sheet: str = ""
+    hidden: bool = False
+    comments: list[Row] = field(default_factory=list)
+    encoding: str = ""
+    encoding_assumed: bool = False
+
+
+def table_of(
+    lines: Iterable[tuple[int, list[str]]], *, sheet: str = "", hidden: bool = False
+) -> Table:
+    table = Table([], sheet, hidden)
+    for line, cells in lines:
+        if row := tidy_row(line, cells):
+            if row.cells != ["#"]:
+                table.rows.append(row)
+        elif any(map(str.strip, cells)):
+            table.comments.append(Row(line, cells))
+    return table
 
 
 def tidy_row(line: int, cells: list[str]) -> Row | None:

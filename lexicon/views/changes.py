@@ -1,15 +1,19 @@
 """One change: its preview, and applying, discarding or undoing it."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.html import format_html
 from django.views.decorators.http import require_GET, require_POST
 
 from lexicon import decisions, imports
 from lexicon.decisions import DecisionError
-from lexicon.models import Change
+from lexicon.forms import EncodingForm
+from lexicon.models import Change, Upload
 from lexicon.uploads.reader import Reading
 from lexicon.views.pages import admin_page, confirm, reviewer_of
 
@@ -17,22 +21,44 @@ PAGE_SIZE = 200
 
 
 def show_preview(
-    request: HttpRequest, planned: imports.Plan, reading: Reading, reason: str, file_name: str = ""
+    request: HttpRequest,
+    planned: imports.Plan,
+    reading: Reading,
+    reason: str,
+    file_name: str = "",
+    **extra: object,
 ) -> HttpResponse:
     if not planned.affected:
-        preview = imports.preview(planned, reading)
-        return admin_page(request, "lexicon/preview.html", "Nothing to change", preview=preview)
+        return _preview_page(request, imports.preview(planned, reading, **extra))
     by = reviewer_of(request)
-    return redirect(imports.stage(planned, reading, by=by, reason=reason, file_name=file_name))
+    return redirect(
+        imports.stage(planned, reading, by=by, reason=reason, file_name=file_name, **extra)
+    )
+
+
+def _preview_page(
+    request: HttpRequest, preview: dict[str, Any], change: Change | None = None
+) -> HttpResponse:
+    encoding_form = EncodingForm(initial={"encoding": preview.get("chosen_encoding")})
+    columns = preview.get("columns", [])
+    return admin_page(
+        request,
+        "lexicon/preview.html",
+        "Preview" if change else "Nothing to change",
+        change=change,
+        preview=preview,
+        upload=Upload.objects.defer("content").filter(pk=preview.get("upload", 0)).first(),
+        choices=[(column["number"], column["label"]) for column in columns],
+        ticked=[column["number"] for column in columns if column["read"]],
+        encoding_form=encoding_form if preview.get("encoding") else None,
+    )
 
 
 @require_GET
 def detail(request: HttpRequest, pk: int) -> HttpResponse:
     change = _get_change(request, pk)
     if change.applied_in is None:
-        return admin_page(
-            request, "lexicon/preview.html", "Preview", change=change, preview=change.preview
-        )
+        return _preview_page(request, change.preview, change)
     words = change.decisions.order_by("pk").values_list("word", flat=True)
     page = Paginator(words, PAGE_SIZE).get_page(request.GET.get("page"))
     return admin_page(request, "lexicon/change.html", str(change), change=change, page=page)
@@ -45,6 +71,8 @@ def apply(request: HttpRequest, pk: int) -> HttpResponse:
         confirm(request, imports.apply(change))
     except DecisionError as error:
         messages.error(request, str(error))
+        if not Change.objects.filter(pk=pk).exclude(size=None).exists():
+            return redirect("admin:lexicon_word_import")
     return redirect(change)
 
 
@@ -54,6 +82,7 @@ def discard(request: HttpRequest, pk: int) -> HttpResponse:
     if not decisions.discard(change):
         messages.error(request, f"{change} has been applied. You can undo it instead.")
         return redirect(change)
+    Upload.objects.filter(pk=change.preview.get("upload")).delete()
     messages.info(request, "Discarded. Nothing has changed.")
     return redirect("admin:lexicon_word_changelist")
 
@@ -64,6 +93,10 @@ def undo(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         decisions.undo(change, by=reviewer_of(request))
         messages.success(request, f"{change} is undone.")
+        for hold in decisions.still_held(change):
+            link = hold.change.get_absolute_url()
+            text = format_html('{} <a href="{}">See or undo that change</a>.', str(hold), link)
+            messages.warning(request, text)
     except DecisionError as error:
         messages.error(request, str(error))
     return redirect(change)

@@ -1,16 +1,22 @@
 """Importing and exporting."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from django.contrib import messages
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods
 
 from lexicon import decisions, exports, imports
-from lexicon.forms import ExportForm, ImportForm
+from lexicon.decisions import DecisionError
+from lexicon.forms import EncodingForm, ExportForm, ImportForm
 from lexicon.live import settled_lexicon
 from lexicon.models import Change, Upload
-from lexicon.uploads.reader import AmbiguousColumnError, read_words
+from lexicon.uploads.reader import EVERY_COLUMN, AmbiguousColumnError, Source, read_words
 from lexicon.uploads.tables import UploadError
 from lexicon.views.changes import show_preview
 from lexicon.views.pages import admin_page, reviewer_of
@@ -21,19 +27,18 @@ from lexicon.words import Status
 def upload(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST or None, request.FILES or None)
     if form.is_valid():
-        file = form.cleaned_data.pop("file")
+        file, encoding = form.cleaned_data.pop("file"), form.cleaned_data.pop("encoding")
         received = Upload(
             name=file.name, content=file.read(), by_id=reviewer_of(request).pk, **form.cleaned_data
         )
         try:
-            return _preview(request, received)
-        except AmbiguousColumnError as error:
-            decisions.discard_abandoned()
-            received.choices = list(error.choices.items())
-            received.save()
-            return redirect("admin:lexicon_word_column", received.pk)
+            return _preview(request, received, [], encoding)
         except UploadError as error:
             form.add_error("file", str(error))
+        except DecisionError as error:
+            form.add_error(None, str(error))
+            with suppress(DatabaseError):
+                Upload.objects.filter(pk=received.pk).delete()
     waiting = Change.objects.staged().filter(by=request.user.pk, size__gt=0).order_by("-pk")
     return admin_page(request, "lexicon/import.html", "Import words", form=form, waiting=waiting)
 
@@ -41,13 +46,23 @@ def upload(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
     received = get_object_or_404(Upload, pk=pk, by=reviewer_of(request))
-    if request.method == "POST":
+    form = EncodingForm(request.POST if request.method == "POST" else request.GET)
+    ticked = request.POST.getlist("column")
+    if request.method == "POST" and form.is_valid():
         try:
-            # The upload stays until it is abandoned, so Back allows another choice.
-            return _preview(request, received, request.POST.get("column", ""))
-        except UploadError as error:
+            if not ticked:
+                raise UploadError("Tick at least one column.")
+            return _preview(request, received, ticked, form.cleaned_data["encoding"])
+        except (UploadError, DecisionError) as error:
             messages.error(request, str(error))
-    return admin_page(request, "lexicon/column.html", "Choose the word column", upload=received)
+    return admin_page(
+        request,
+        "lexicon/column.html",
+        "Choose the columns",
+        upload=received,
+        ticked=ticked,
+        encoding_form=form,
+    )
 
 
 @require_GET
@@ -69,9 +84,37 @@ def export(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _preview(request: HttpRequest, received: Upload, column: str = "") -> HttpResponse:
-    reading = read_words(bytes(received.content), column)
+def _preview(
+    request: HttpRequest, received: Upload, columns: list[str], encoding: str
+) -> HttpResponse:
+    try:
+        reading = read_words(bytes(received.content), columns, encoding)
+    except AmbiguousColumnError as error:
+        _keep(received, error.columns)
+        address = reverse("admin:lexicon_word_column", args=[received.pk])
+        return redirect(f"{address}?encoding={encoding}" if encoding else address)
+    _keep(received, reading.columns)
     planned = imports.plan(
         reading.words, Status(received.status), settled_lexicon(), overrule=received.overrule
     )
-    return show_preview(request, planned, reading, received.reason, received.name)
+    return show_preview(
+        request,
+        planned,
+        reading,
+        received.reason,
+        received.name,
+        upload=received.pk,
+        chosen_encoding=encoding,
+    )
+
+
+def _keep(received: Upload, columns: Sequence[Source]) -> None:
+    """Store the file, so that the reviewer can choose again, and drop its earlier preview."""
+    received.choices = [(str(column.number), column.label) for column in columns]
+    if len(columns) > 1:
+        received.choices.append((EVERY_COLUMN, "every column"))
+    with decisions.all_or_nothing():
+        received.save(update_fields=["choices"] if received.pk else None)
+        decisions.discard_abandoned()
+        for earlier in Change.objects.staged().filter(preview__upload=received.pk):
+            decisions.discard(earlier)

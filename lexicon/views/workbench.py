@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from lexicon import definitions, imports
 from lexicon.decisions import DecisionError, decide
 from lexicon.definitions import Sense
+from lexicon.families import is_mere_form
 from lexicon.forms import DecisionForm, SearchForm
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
@@ -44,10 +46,13 @@ def search(request: HttpRequest) -> HttpResponse:
     form = DecisionForm(request.POST or None)
     if form.is_valid():
         if "every_match" in request.POST:
-            planned = imports.plan(
-                found, form.cleaned_data["status"], snapshot.lexicon, overrule=True
-            )
-            return show_preview(request, planned, Reading(words=[]), form.cleaned_data["reason"])
+            status, reason = form.cleaned_data["status"], form.cleaned_data["reason"]
+            planned = imports.plan(found, status, snapshot.lexicon, overrule=True)
+            try:
+                return show_preview(request, planned, Reading(words=[]), reason)
+            except DecisionError as error:
+                messages.error(request, str(error))
+                return redirect(request.get_full_path())
         if decide_ticked(request, form):
             return redirect(request.get_full_path())
 
@@ -81,7 +86,8 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
     entry = _entry(word, lexicon)
     family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
     # A form with another status may have it for a reason of its own, so it starts unticked.
-    alike = [word, *(other for other, status in entry.inflections if status is entry.status)]
+    same_status = [other for other, status in entry.inflections if status is entry.status]
+    alike = [word, *(other for other in same_status if is_mere_form(other, word))]
     history = Change.objects.applied().filter(decisions__word=word).order_by("-applied_in")
     return admin_page(
         request,

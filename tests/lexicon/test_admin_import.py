@@ -1,13 +1,16 @@
+import shutil
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from lexicon import decisions
 from lexicon.live import current_lexicon, listed_lexicon
-from lexicon.models import Change, Decision, Upload
+from lexicon.models import Change, Decision, Revision, Upload
 from lexicon.words import Status
 
 
@@ -61,24 +64,101 @@ def test_a_file_that_changes_nothing_says_so(reviewing):
 
 def test_discarding_leaves_nothing(reviewing):
     press(reviewing, upload(reviewing, b"rizz"), "discard")
-    assert (Change.objects.count(), Decision.objects.count()) == (0, 0)
+    assert stored() == [0, 0, 0]
 
 
-def test_an_import_that_dies_while_staging_cannot_be_applied(reviewing, monkeypatch):
+def fail_after_one_word(monkeypatch, error):
     store = decisions._store
 
-    def fill_the_disk(change, batch):
+    def fail(change, batch):
         if Decision.objects.exists():
-            raise OSError("No space left")
+            raise error
         store(change, batch)
 
     monkeypatch.setattr(decisions, "BATCH_SIZE", 1)
-    monkeypatch.setattr(decisions, "_store", fill_the_disk)
-    with pytest.raises(OSError, match="No space"):
-        upload(reviewing, b"rizz\nyeet")
-    reviewing.post(f"{Change.objects.get().get_absolute_url()}apply/")
-    assert Decision.objects.count() == 1
+    monkeypatch.setattr(decisions, "_store", fail)
+
+
+def stored():
+    return [model.objects.count() for model in (Change, Decision, Upload)]
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (OperationalError("database or disk is full"), "database or disk is full"),
+        (OSError("No space left"), "No space left"),
+        (MemoryError(), "MemoryError"),
+    ],
+)
+def test_a_failed_import_names_the_cause_and_leaves_nothing(reviewing, monkeypatch, error, cause):
+    fail_after_one_word(monkeypatch, error)
+    assert f"saving failed: {cause}." in upload(reviewing, b"rizz\nyeet").text
+    assert stored() == [0, 0, 0]
+
+
+def test_an_interrupted_import_leaves_nothing(reviewing, monkeypatch):
+    fail_after_one_word(monkeypatch, KeyboardInterrupt())
+    with pytest.raises(KeyboardInterrupt):
+        decisions.decide(["rizz", "yeet"], Status.VALID, by=None, reason="Why")
+    assert stored() == [0, 0, 0]
+
+
+def test_an_import_stops_while_there_is_room_to_clear_it_away(reviewing, monkeypatch):
+    if connection.vendor != "sqlite":
+        pytest.skip("Only SQLite's disk can be seen from here.")
+    monkeypatch.setitem(connection.settings_dict, "NAME", __file__)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=10**6))
+    monkeypatch.setattr(decisions, "BATCH_SIZE", 1)
+    assert "the disk is full" in upload(reviewing, b"rizz\nyeet").text
+    assert stored() == [0, 0, 0]
+
+
+def test_a_failure_to_apply_names_the_cause(reviewing, monkeypatch):
+    def fail():
+        raise OperationalError("disk I/O error")
+
+    preview = upload(reviewing, b"rizz")
+    monkeypatch.setattr(Revision, "advance", fail)
+    assert "saving failed: disk I/O error" in press(reviewing, preview, "apply").text
+    assert not Decision.objects.exists()
+
+
+def test_a_killed_import_cannot_be_applied_and_is_cleared_within_the_hour(reviewing):
+    preview = upload(reviewing, b"rizz")
+    Change.objects.update(size=None)
+    press(reviewing, preview, "apply")
     assert not current_lexicon().accepts("rizz")
+    with time_machine.travel(timezone.now() + timedelta(hours=1)):
+        decisions.discard_abandoned()
+    assert not Decision.objects.exists()
+
+
+def choose(client, **fields):
+    address = f"/admin/lexicon/word/import/{Upload.objects.get().pk}/column/"
+    return client.post(address, fields, follow=True)
+
+
+def test_a_preview_names_what_it_left_out_and_can_be_made_again(reviewing):
+    preview = upload(reviewing, "Word,Note\naño,yeet\n# draft".encode())
+    for text in ["Left out:", "(Note: yeet)", "“año” is read as “ano”", "# draft", "who appealed"]:
+        assert text in preview.text
+    assert "Tick at least one" in choose(reviewing).text
+    choose(reviewing, column=["1", "2"])
+    assert sorted(decision.word for decision in Decision.objects.all()) == ["ano", "yeet"]
+
+
+def test_columns_can_be_chosen_when_nothing_would_change(reviewing):
+    assert "Preview again" in upload(reviewing, b"Word,Note\nzarf,yeet").text
+
+
+def test_the_encoding_can_be_chosen_before_or_after_a_preview(reviewing):
+    content = "café\nyeet".encode("mac_roman")
+    assert "looks garbled" in upload(reviewing, content).text
+    assert "cafe, yeet" in choose(reviewing, column="1", encoding="mac_roman").text
+    assert "cafe, yeet" in upload(reviewing, content, encoding="mac_roman").text
+    question = upload(reviewing, "café,yeet\nrizz,zarf".encode("cp850"), encoding="cp850")
+    assert 'value="cp850" selected' in question.text
 
 
 def test_an_ambiguous_file_offers_its_columns(reviewing):
@@ -105,7 +185,7 @@ def test_the_next_import_clears_abandoned_ones_away(reviewing):
     with time_machine.travel(timezone.now() + timedelta(hours=25)):
         upload(reviewing, b"yeet")
     assert [decision.word for decision in Decision.objects.all()] == ["yeet"]
-    assert not Upload.objects.exists()
+    assert [bytes(kept.content) for kept in Upload.objects.all()] == [b"yeet"]
 
 
 @pytest.mark.parametrize(

@@ -32,3 +32,21 @@ def test_an_applied_change_cannot_be_discarded(reviewing, change):
 @pytest.mark.parametrize(("text", "count"), [("", 1), ("Rizz", 1), ("slip", 1), ("seat", 0)])
 def test_changes_are_found_by_word_or_reason(reviewing, change, text, count):
     assert reviewing.get("/admin/lexicon/change/", {"q": text}).context["cl"].result_count == count
+
+
+def undo(client, change):
+    return client.post(f"{change.get_absolute_url()}undo/", follow=True).text
+
+
+def test_an_undo_names_the_later_change_that_holds_a_word(reviewing, change):
+    decide(["rizz"], Status.VALID, by=None, reason="Overtaken")
+    later = decide(["rizz", "seat"], Status.BLOCKED, by=None, reason="Later")
+    page = undo(reviewing, change)
+    assert f"{later} still keeps “rizz” blocked." in page
+    assert page.count("still keeps") == 1
+
+
+@pytest.mark.parametrize(("status", "is_held"), [(Status.QUIET, True), (Status.BLOCKED, False)])
+def test_an_earlier_change_is_named_if_the_word_stays_as_it_was(reviewing, change, status, is_held):
+    page = undo(reviewing, decide(["tea"], status, by=None, reason="Again"))
+    assert (f"{change} still keeps “tea” quiet." in page) is is_held

@@ -37,7 +37,7 @@ def test_a_missing_empty_or_unreadable_list_is_named(lists_folder, name):
         load_lists(lists_folder)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_an_oddly_saved_list_reads_like_a_clean_one(lists_folder, encoding, line_end):
     lines = ["Café\t3,5", "", "# a note", " TEA  4.7 ", "x-ray", "won't", "nan nan", "a" * 65]
@@ -62,3 +62,9 @@ def test_the_graph_cache_follows_the_lists_and_survives_damage(lists_folder, tmp
     check()
     (lists_folder / "blocked.txt").write_text("tea\n")
     check()
+
+
+def test_a_garbled_line_makes_no_word_and_is_logged(lists_folder, caplog):
+    (lists_folder / "familiar.txt").write_bytes("café\ntea".encode("mac_roman"))
+    assert load_lists(lists_folder).familiar == ("tea",)
+    assert "familiar.txt: 1. Save it as UTF-8." in caplog.text

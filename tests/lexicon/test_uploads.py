@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from lexicon.uploads import workbooks
 from lexicon.uploads.reader import AmbiguousColumnError, read_words
@@ -40,20 +40,7 @@ def archive(**members):
     return output.getvalue()
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    [
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "cp1252",
-        "mac_roman",
-        "cp850",
-    ],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_a_table_reads_alike_however_it_is_saved(encoding, line_end, separator):
@@ -87,7 +74,10 @@ def test_a_table_reads_alike_however_it_is_saved(encoding, line_end, separator):
         lines("“{}”\xa0"),
         lines('="{}"'),
         lines("{}") + "\x1a",
-        lines("{}").encode().decode("cp1252"),
+        lines("{} {}"),
+        lines("{1} {0}"),
+        lines("{} 4,{}"),
+        "Club night;May 2026;Room 4\nWord;Note\n" + lines("{};asked for"),
     ],
 )
 def test_lists_as_people_type_them(text):
@@ -111,8 +101,55 @@ def test_a_stray_nul_spoils_one_entry():
     assert (reading.words, reading.skipped[0].text) == (["cat", "emu"], "d g")
 
 
-def test_files_in_two_encodings_pasted_together():
-    assert read_words("piñata\n".encode() + "crème".encode("cp1252")).words == ["creme", "pinata"]
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "utf-16-le", "utf-16-be", "utf-8-sig"])
+def test_an_encoding_can_be_named(encoding):
+    named = encoding.removesuffix("-sig")
+    reading = read_words(f"# a list\nWord\n{lines('{}')}".encode(encoding), encoding=named)
+    assert (reading.words, reading.skipped) == (WORDS, [])
+
+
+def test_windows_text_is_not_taken_for_another_kind():
+    assert read_words("Ôter".encode("cp1252")).words == ["oter"]
+
+
+@pytest.mark.parametrize("word", ["café", "piñata", "crème", "élan", "föhn", "rôle", "voilà"])
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+def test_a_garbled_line_is_skipped_and_the_remedy_named(word, encoding):
+    reading = read_words(f"tea\n{word}\n".encode(encoding))
+    assert reading.words == ["tea"]
+    assert [(s.line, "--encoding" in s.reason) for s in reading.skipped] == [(2, True)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "fête\n".encode() + "crème".encode("cp1252"),
+        "fête\ncreme".encode().decode("cp1252").encode(),
+    ],
+    ids=["pasted together", "saved twice"],
+)
+def test_utf8_read_as_windows_text_is_garbled(data):
+    reading = read_words(data)
+    assert reading.words == ["creme"]
+    assert "--encoding" in reading.skipped[0].reason
+
+
+def test_unmarked_utf16_and_unknown_encodings_are_refused_with_the_remedy():
+    with pytest.raises(UploadError, match="--encoding"):
+        read_words("tea\nseat".encode("utf-16-le"))
+    for name in ["klingon", "base64", "idna"]:
+        with pytest.raises(UploadError, match=f"no encoding “{name}”"):
+            read_words(b"tea", encoding=name)
+
+
+def test_folding_is_reported():
+    reading = read_words("Año\ntea # café\ncafe\u0301\nStraße\nŠkoda\n“seat”".encode())
+    assert [(entry.line, entry.word) for entry in reading.folded] == [
+        (1, "ano"),
+        (3, "cafe"),
+        (4, "strasse"),
+        (5, "skoda"),
+    ]
 
 
 def test_what_is_skipped_has_its_line_and_reason():
@@ -130,7 +167,10 @@ def test_what_is_skipped_has_its_line_and_reason():
 
 def test_a_workbook_with_titles_booleans_and_a_sheet_of_notes():
     rows = [["For May"], [], [None, "Votes", "Word"], [None, 3, False], [None, 1, " Crème"]]
-    assert read_words(workbook(Notes=[["draft"]], List=rows)).words == ["creme", "false"]
+    assert read_words(workbook(Notes=[["a first draft"], ["by the club"]], List=rows)).words == [
+        "creme",
+        "false",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -143,6 +183,80 @@ def test_two_likely_columns_need_a_choice(data):
         read_words(data)
     chosen = [read_words(data, choice).words for choice in caught.value.choices]
     assert chosen == [["cat", "emu"], ["dog", "fox"], ["cat", "dog", "emu", "fox"]]
+
+
+WEEKS = b"Spelling words;;\nWeek 1;Week 2;Week 3\napar;krigia;ranga"
+
+
+@pytest.mark.parametrize(
+    ("data", "every_word"),
+    [
+        (WEEKS, "apar krigia ranga"),
+        (b"Term;Week;Vocabulary\nautumn;1;apar\nspring;2;ranga", "apar autumn ranga spring"),
+        (b"Word,Plural\napar,apars", "apar apars"),
+        (b"Words:\napar, ranga", "apar ranga"),
+        (b"Word,More\n" + b"apar\n" * 300 + b"apar,ranga", "apar ranga"),
+        (workbook(One=[["Word"], ["apar"]], Two=[["ranga"]]), "apar ranga"),
+    ],
+    ids=["weeks", "terms", "plural", "line", "late", "sheets"],
+)
+def test_a_heading_does_not_hide_another_column_of_words(data, every_word):
+    with pytest.raises(AmbiguousColumnError):
+        read_words(data)
+    assert read_words(data, "all").words == every_word.split()
+
+
+@pytest.mark.parametrize("choice", [["1", "3"], "1,3", ["week 1", "Week 3"]])
+def test_several_columns_can_be_chosen_and_the_rest_are_named(choice):
+    reading = read_words(WEEKS, choice)
+    assert reading.words == ["apar", "ranga"]
+    assert [(c.label, c.read) for c in reading.columns] == [
+        ("Week 1: apar", True),
+        ("Week 2: krigia", False),
+        ("Week 3: ranga", True),
+    ]
+    assert reading.titles == ["Spelling words", "Week 1, Week 2, Week 3"]
+
+
+def test_a_numbered_heading_among_words_is_no_word():
+    reading = read_words(b"Week 1\napar\nranga\n5 letters\nkrigia\n# more soon")
+    assert reading.words == ["apar", "krigia", "ranga"]
+    assert [entry.text for entry in reading.skipped] == ["Week 1", "5 letters"]
+    assert reading.comments == ["# more soon"]
+
+
+def test_a_hidden_sheet_is_named_and_can_be_chosen():
+    book, output = load_workbook(BytesIO(workbook(Old=[["apar"]], New=[["ranga"]]))), BytesIO()
+    book["Old"].sheet_state = "hidden"
+    book.save(output)
+    reading = read_words(output.getvalue())
+    assert reading.words == ["ranga"]
+    assert [c.label for c in reading.columns if not c.read] == ["Old (hidden): apar"]
+    assert read_words(output.getvalue(), "old").words == ["apar"]
+
+
+def test_a_strict_open_xml_workbook():
+    def strict(xml):
+        usual, iso = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+        xml = xml.replace(usual + b"spreadsheetml/2006/", iso + b"spreadsheetml/")
+        return xml.replace(usual + b"officeDocument/2006/", iso + b"officeDocument/")
+
+    with ZipFile(BytesIO(workbook(List=[["Word"], ["apar"]]))) as usual:
+        data = archive(**{name: strict(usual.read(name)) for name in usual.namelist()})
+    assert read_words(data).words == ["apar"]
+
+
+def test_a_far_flung_value_is_refused_before_it_fills_memory():
+    def saved(far_value):
+        book, output = Workbook(), BytesIO()
+        book.active["C3"], book.active["CA1000000"] = "apar", far_value
+        book.active["CA1000000"].number_format = "0.0"
+        book.save(output)
+        return output.getvalue()
+
+    with pytest.raises(UploadError, match="counting the empty ones"):
+        read_words(saved("ranga"))
+    assert read_words(saved(None)).words == ["apar"]
 
 
 def test_a_column_can_be_chosen_by_its_heading():

@@ -54,6 +54,21 @@ def test_an_ambiguous_file_names_the_choices(words, file):
     assert "(noun, verb)" in words("import", file, "--status", "valid", "--column", "2")
 
 
+def test_the_command_says_what_it_read_left_out_and_respelt(words, file):
+    file.write_bytes("Word;Plural;More\naño;años;yeet".encode("cp850"))
+    choices = ["--column", "word", "--column", "3", "--encoding", "cp850"]
+    output = words("import", file, "--status", "valid", *choices)
+    assert "Left out column 2, with 1 entry: 'Plural: años'" in output
+    assert "Line 2: 'año' is read as ano" in output
+    assert "(ano, yeet)" in output
+
+
+def test_an_undo_says_which_change_still_holds_a_word(words, file):
+    first = words("import", file, "--status", "quiet").split()[-1]
+    second = words("import", file, "--status", "blocked").split()[-1]
+    assert f"Change {second} still keeps “rizz”, “tea”, “zarf” blocked." in words("undo", first)
+
+
 def test_failures_name_their_cause(words, tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*absent\.txt: No such file"):
         words("import", tmp_path / "absent.txt", "--status", "valid")

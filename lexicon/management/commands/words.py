@@ -2,11 +2,13 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
+from django.db import OperationalError
+from django.template.defaultfilters import pluralize
 from django.utils.timezone import localtime
 
 from lexicon import decisions, exports, imports
 from lexicon.commands import ActionCommand, ensure_database, whole_number
-from lexicon.decisions import DecisionError
+from lexicon.decisions import DecisionError, Hold
 from lexicon.live import settled_lexicon
 from lexicon.models import Change
 from lexicon.uploads.reader import AmbiguousColumnError, Reading, read_words
@@ -25,8 +27,19 @@ class Command(ActionCommand):
         parser.add_argument("file", type=Path, help="a .txt, .csv or .xlsx file")
         parser.add_argument("--status", required=True, choices=STATUSES)
         parser.add_argument("--dry-run", action="store_true", help="only show what would change")
-        parser.add_argument("--column", default="", help="a number, a heading or 'all'")
-        parser.add_argument("--reason", default="", help="why; by default, the file's name")
+        parser.add_argument(
+            "--column",
+            action="append",
+            help="a number, a heading, a sheet or 'all'; repeat it for several",
+        )
+        parser.add_argument(
+            "--encoding", default="", help="of a text file, such as mac_roman, cp850 or utf-16-le"
+        )
+        parser.add_argument(
+            "--reason",
+            default="",
+            help="why, which players who appealed will read; by default, the file's name",
+        )
         parser.add_argument(
             "--overrule", action="store_true", help="also change blocked, quiet and familiar words"
         )
@@ -50,10 +63,14 @@ class Command(ActionCommand):
             raise CommandError(f"{error} Choose with --column: {choices}.") from None
         except (UploadError, DecisionError) as error:
             raise CommandError(error) from None
+        except OperationalError as error:
+            raise CommandError(f"The database failed: {error}".partition("\n")[0]) from None
 
-    def import_words(self, file: Path, status: str, column: str, **options: Any) -> None:
+    def import_words(
+        self, file: Path, status: str, column: list[str] | str | None, **options: Any
+    ) -> None:
         """Give every word in a file one status, as one change."""
-        reading = read_words(_read(file), column)
+        reading = read_words(_read(file), column or "", options.get("encoding", ""))
         planned = imports.plan(
             reading.words, Status(status), settled_lexicon(), overrule=options["overrule"]
         )
@@ -70,6 +87,10 @@ class Command(ActionCommand):
             "words": reading.words,
             "skipped": [entry._asdict() for entry in reading.skipped],
             "titles": reading.titles,
+            "comments": reading.comments,
+            "folded": [entry._asdict() for entry in reading.folded],
+            "columns": [source._asdict() for source in reading.columns],
+            "encoding": reading.encoding,
             "added": planned.words("add"),
             "changed": planned.words("change"),
             "unchanged": planned.words("keep"),
@@ -98,11 +119,12 @@ class Command(ActionCommand):
         change = Change.objects.applied().filter(pk=number).first()
         if change is None:
             raise CommandError(f"There is no change {number}. `words changes` lists them.")
-        self._report_change(decisions.undo(change, by=None))
+        decisions.undo(change, by=None)
+        self._report_change(change, decisions.still_held(change))
 
-    def _report_change(self, change: Change) -> None:
+    def _report_change(self, change: Change, holds: list[Hold] | None = None) -> None:
         when = localtime(change.applied_at)
-        record = {
+        record: dict[str, object] = {
             "change": change.pk,
             "status": change.status,
             "size": change.size,
@@ -111,11 +133,16 @@ class Command(ActionCommand):
             "reason": change.reason,
             "undone": not change.is_live,
         }
-        self.report(
-            record,
+        if holds is not None:
+            record["held"] = [
+                {"change": hold.change.pk, "status": hold.change.status, "words": hold.words}
+                for hold in holds
+            ]
+        summary = (
             f"{change}{'' if change.is_live else ' (undone)'}: {change.size:,} made "
-            f"{change.status} by {change.who} on {when:%Y-%m-%d %H:%M}. {change.reason}",
+            f"{change.status} by {change.who} on {when:%Y-%m-%d %H:%M}. {change.reason}"
         )
+        self.report(record, "\n".join([summary, *map(str, holds or [])]))
 
 
 def _read(file: Path) -> bytes:
@@ -128,13 +155,24 @@ def _read(file: Path) -> bytes:
 
 
 def _describe(planned: imports.Plan, reading: Reading) -> list[str]:
-    lines = [f"Taken for a title, heading or total: {title!r}" for title in reading.titles]
+    lines = [
+        f"{'Read' if source.read else 'Left out'} column {source.number}, "
+        f"with {source.entries:,} entr{pluralize(source.entries, 'y,ies')}: {source.label!r}"
+        for source in reading.columns
+    ]
+    lines += [f"Taken for a title, heading or total: {title!r}" for title in reading.titles]
+    lines += _first_few([f"Taken for a comment: {comment!r}" for comment in reading.comments])
+    lines += _first_few([f"Line {f.line}: {f.text!r} is read as {f.word}" for f in reading.folded])
     for group in planned.groups:
         more = ", …" if len(group.words) > EXAMPLES else ""
         lines.append(
             f"{group.label}: {len(group.words):,} ({', '.join(group.words[:EXAMPLES])}{more})"
         )
-    lines += [f"Skip line {s.line}: {s.text!r} {s.reason}" for s in reading.skipped[:EXAMPLES]]
-    if len(reading.skipped) > EXAMPLES:
-        lines.append(f"Skip {len(reading.skipped) - EXAMPLES:,} more, which --json lists")
-    return lines
+    return lines + _first_few(
+        [f"Skip line {s.line}: {s.text!r} {s.reason}" for s in reading.skipped]
+    )
+
+
+def _first_few(lines: list[str]) -> list[str]:
+    more = len(lines) - EXAMPLES
+    return [*lines[:EXAMPLES], f"… and {more:,} more, which --json lists"] if more > 0 else lines
