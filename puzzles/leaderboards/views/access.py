@@ -1,17 +1,17 @@
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 
+from puzzles.accounts.decorators import View
 from puzzles.core.views.errors import refuse
-from puzzles.limits.rates import View
 
 
 def account_action(view: View) -> View:
     """For a view that takes only POST. `login_required` would come back to it with a GET."""
 
     @wraps(view)
-    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
             return refuse(request, 403, "Log in first, then try again.")
         return view(request, *args, **kwargs)
