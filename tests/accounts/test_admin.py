@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 
 from puzzles.leaderboards.models import Group
 from tests.accounts.steps import can_log_in
+from tests.appeals.steps import appeal, queue
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.playing import Browser
 
@@ -103,3 +104,13 @@ def test_a_deactivated_owners_group_passes_to_the_next_member(alice, bob, edit):
     assert [name for _, name in page.context["members"]] == ["bob"]
     assert bob.post(f"{group.get_absolute_url()}renew/").status_code == 302
     assert rows(bob, f"{group.get_absolute_url()}wheel/") == [(1, "bob", 1)]
+
+
+def test_a_deactivated_players_appeals_leave_the_queue(alice, guest, rita, edit):
+    appeal(alice, "zzrizz")
+    appeal(alice, "zzyzx")
+    appeal(guest, "zzyzx")
+    edit(alice.user, is_active=False)
+    assert queue(rita) == [("zzyzx", "word", 1)]
+    edit(alice.user, is_active=True)
+    assert len(queue(rita)) == 2
