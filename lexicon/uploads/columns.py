@@ -16,7 +16,7 @@ WORD_HEADING = re.compile(
     "|vocabulary",
 )
 OTHER_HEADING = re.compile(
-    r"(note|reason|comment|count|vote|definition|meaning|source|kind|type)s?"
+    r"(note|remark|reason|comment|count|vote|definition|meaning|source|kind|type)s?"
     r"|status|frequency|part of speech|(\w+[ _])?by"
 )
 TOTAL = re.compile("(grand )?total:?|sum:?")
