@@ -52,6 +52,16 @@ def spare_port() -> int:
     return port
 
 
+def child_ids(parent: int) -> list[int]:
+    """Linux only."""
+    ids = []
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if f"\nPPid:\t{parent}\n" in status.read_text():
+                ids.append(int(status.parent.name))
+    return ids
+
+
 class Site:
     """`letterloft serve` with a data folder of its own. Keyword arguments are its environment."""
 
@@ -110,13 +120,7 @@ class Site:
         self.process.wait(30)
 
     def worker_ids(self) -> list[int]:
-        """Linux only."""
-        ids = []
-        for status in Path("/proc").glob("[0-9]*/status"):
-            with suppress(OSError):
-                if f"\nPPid:\t{self.process.pid}\n" in status.read_text():
-                    ids.append(int(status.parent.name))
-        return ids
+        return child_ids(self.process.pid)
 
     def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         """Run a command against this site."""

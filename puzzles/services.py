@@ -33,7 +33,8 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         return _sqlite(Path(config["NAME"]))
     _require(name, module="psycopg", extra="postgres")
     options = {"connect_timeout": CONNECT_SECONDS, **config.get("OPTIONS", {})}
-    return {"CONN_MAX_AGE": None, **config, "OPTIONS": options}
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return {**lasting, **config, "ENGINE": "puzzles.operations.postgresql", "OPTIONS": options}
 
 
 def _sqlite(file: Path) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
 
 def caches(name: str) -> dict[str, dict[str, Any]]:
     table = {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "puzzles.operations.database_cache.StrictDatabaseCache",
         "LOCATION": CACHE_TABLE,
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import timedelta
+from http import HTTPStatus
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
@@ -49,6 +50,9 @@ def renew_session(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
+        if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            # The database may be away, and reading the session would fail again.
+            return response
         session = request.session
         # A read-out never loads the session, and a move should not wait for a save.
         logged_in = request.method == "GET" and session.accessed and SESSION_KEY in session

@@ -1,30 +1,29 @@
-"""Runs granian: one parent that has loaded everything, and the workers that it forks."""
+"""Runs granian: one parent, and the workers that it starts and replaces."""
 
 import multiprocessing
-import os
 import socket
 import sys
-import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
+from functools import partial
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from granian.constants import Interfaces
+from django.core.management import CommandError
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import MPServer
 
-from lexicon.live import SWITCH_SECONDS
-from puzzles.limits.lanes import LANES
+from puzzles.operations import connections
 from puzzles.operations.addresses import local_address
+from puzzles.operations.worker import READY, start_worker
 
 WORKERS = 2
-# These threads only wait for a lane, and start as they are needed. puzzles/limits/lanes.py sets
-# how many threads do the work.
-WAITING_THREADS = sum(lane.places for lane in LANES)
+# One for each connection, so that a half-sent request holds up no other. These threads only wait,
+# and start as they are needed. puzzles/limits/lanes.py sets how many threads do the work.
+WAITING_THREADS = connections.MAX_CONNECTIONS
 STOP_SECONDS = 10
 
 
@@ -39,8 +38,12 @@ class Server(MPServer):
             interface=Interfaces.WSGI,
             workers=workers,
             blocking_threads=WAITING_THREADS,
+            backpressure=connections.allow_connections(),
+            # Left to detect the version, granian waits for ever for a connection's first byte.
+            http=HTTPModes.http1,
+            # This also closes a kept-alive connection that sends no further request.
+            http1_settings=HTTP1Settings(header_read_timeout=connections.SILENCE_SECONDS * 1000),
             websockets=False,
-            respawn_failed_workers=True,
             workers_kill_timeout=STOP_SECONDS,
             log_level=LogLevels.error,
             log_dictconfig=deepcopy(settings.LOGGING),
@@ -48,34 +51,42 @@ class Server(MPServer):
             log_access_format="%(addr)s %(method)s %(path)s %(status)d %(dt_ms).0f ms",
         )
         self.announce = announce
+        self._reports, self._reporter = multiprocessing.Pipe(duplex=False)
+        self._ready_workers = 0
+        self._failure = "It was killed, or the log above says why."
 
     def run(self) -> None:
-        if sys.platform == "linux":
+        """Returns once it has been told to stop. Any other ending is an error."""
+        if sys.platform == "linux" and multiprocessing.get_start_method(allow_none=True) != "spawn":
             # Not the default from Python 3.14, and only forked workers share the parent's memory.
             multiprocessing.set_start_method("fork", force=True)
-        self.serve(target_loader=_start_worker, wrap_loader=False)
+        # Granian's own exit gives no reason.
+        with suppress(SystemExit):
+            self.serve(target_loader=partial(start_worker, self._reporter.send), wrap_loader=False)
+        if not self.interrupt_signal:
+            self._read_reports()
+            raise CommandError(f"A worker could not start, so Letterloft stopped. {self._failure}")
 
     def startup(self, *args: Any, **kwargs: Any) -> None:
+        # Replacing a worker that never started would only repeat its error.
+        self.respawn_failed_workers = False
         super().startup(*args, **kwargs)  # type: ignore[no-untyped-call]
-        # Each worker opens the port for itself, a moment after it starts.
-        while not self.main_loop_interrupt.is_set():
-            own = (local_address(self.bind_addr), self.bind_port)
-            with suppress(OSError), socket.create_connection(own, timeout=1):
+        while not self.main_loop_interrupt.wait(0.01):
+            self._read_reports()
+            if self._ready_workers == self.workers and self._is_listening():
+                self.respawn_failed_workers = True
                 return self.announce()
-            time.sleep(0.01)
 
+    def _read_reports(self) -> None:
+        while self._reports.poll():
+            if (report := self._reports.recv()) == READY:
+                self._ready_workers += 1
+            else:
+                self._failure = report.partition("\n")[0]
 
-def _start_worker() -> WSGIApplication:
-    from puzzles.wsgi import application
-
-    # A move lets go of the GIL at each query, and a search beside it must soon give it back.
-    sys.setswitchinterval(SWITCH_SECONDS)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    return application
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed cannot stop its workers, and they would keep the port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    def _is_listening(self) -> bool:
+        """On Linux each worker opens the port for itself, a moment after it is ready."""
+        own = (local_address(self.bind_addr), self.bind_port)
+        with suppress(OSError), socket.create_connection(own, timeout=1):
+            return True
+        return False

@@ -2,6 +2,7 @@
 
 import hashlib
 import multiprocessing
+import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -11,8 +12,12 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+STAMP = ".collected"
 # Django's own pattern for imports also matches comments in other packages' scripts.
-RELATIVE_IMPORT = r'(?P<matched> from "(?P<url>\.\.?/[\w/]+\.js)";)', ' from "%(url)s";'
+RELATIVE_IMPORT = (
+    r'(?P<matched>\b(?P<keyword>from|import) "(?P<url>\.\.?/[\w/-]+\.js)";)',
+    '%(keyword)s "%(url)s";',
+)
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -24,9 +29,13 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
 
 
 def collect_if_changed() -> None:
-    stamp, sources = settings.STATIC_ROOT / ".collected", _describe_sources()
-    manifest = settings.STATIC_ROOT / ModuleAwareStorage.manifest_name
-    if manifest.exists() and stamp.exists() and stamp.read_text() == sources:
+    """Collects when a source has changed, or the folder is not as the last collection left it."""
+    stamp, sources = settings.STATIC_ROOT / STAMP, _describe_sources()
+    noted = stamp.read_text(errors="replace").split() if stamp.exists() else []
+    if _describe_collected() not in noted:
+        # collectstatic would trust the damaged files that it found there.
+        shutil.rmtree(settings.STATIC_ROOT.resolve(), ignore_errors=True)
+    elif sources in noted:
         return
     if sys.platform == "linux":
         # Compressing can take tens of megabytes, which this process would hand to every worker.
@@ -34,11 +43,19 @@ def collect_if_changed() -> None:
             child.submit(_collect).result()
     else:
         _collect()
-    stamp.write_text(sources)
+    stamp.write_text(f"{sources} {_describe_collected()}")
 
 
 def _collect() -> None:
     call_command("collectstatic", interactive=False, verbosity=0)
+
+
+def _describe_collected() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(settings.STATIC_ROOT.rglob("*")):
+        if path.is_file() and path.name != STAMP:
+            digest.update(bytes(path.relative_to(settings.STATIC_ROOT)) + path.read_bytes())
+    return digest.hexdigest()
 
 
 def _describe_sources() -> str:

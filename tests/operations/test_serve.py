@@ -1,8 +1,6 @@
 """One server on SQLite, with its limits as they are shipped."""
 
 import re
-import socket
-from contextlib import ExitStack
 
 import pytest
 
@@ -38,18 +36,6 @@ def test_a_second_server_cannot_share_its_port(site):
 def test_a_restore_waits_until_it_has_stopped(site, tmp_path):
     site.manage("backup", str(tmp_path / "backup"))
     assert "Stop it first" in site.run("restore", "--replace", str(tmp_path / "backup")).stderr
-
-
-def test_stalled_uploads_hold_nobody_up(site):
-    head = (
-        b"POST /hunt/daily/ HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\nCookie: csrftoken=%b\r\n"
-    )
-    form = b"Content-Type: application/x-www-form-urlencoded\r\n\r\na="
-    with ExitStack() as stalled:
-        for _ in range(20):
-            connection = stalled.enter_context(socket.create_connection(("127.0.0.1", site.port)))
-            connection.sendall(head % (b"a" * 32) + form)
-        assert Remote(site).request("/hunt/daily/").status == 200
 
 
 def test_unused_builds_of_htmx_are_left_out(site):

@@ -1,11 +1,16 @@
 """Two servers, with data folders of their own, on one PostgreSQL and one Redis."""
 
 import json
+import os
+import re
 import signal
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 
+import psycopg
 import pytest
 
+from benchmarks.harness import child_ids
 from tests.operations import races
 from tests.operations.remote import Remote, at_once, wait_for
 
@@ -83,6 +88,80 @@ def test_a_restart_of_postgresql_is_a_short_clear_failure(servers, postgres):
     assert table.verdict(key="kept", word=second) == "accepted"
     assert {table.verdict(servers[1], word=word) for word in rest} == {"accepted"}
     assert table.found() == {first, second, *rest}
+
+
+@contextmanager
+def frozen(postgres):
+    postgres.process.send_signal(signal.SIGSTOP)
+    backends = child_ids(postgres.process.pid)
+
+    def send(number):
+        for backend in backends:
+            with suppress(ProcessLookupError):
+                os.kill(backend, number)
+
+    try:
+        send(signal.SIGSTOP)
+        yield
+    finally:
+        send(signal.SIGCONT)
+        postgres.process.send_signal(signal.SIGCONT)
+
+
+def test_a_frozen_postgresql_is_a_clear_failure_until_it_thaws(servers, postgres):
+    site = servers[0]
+    table = Remote(site).sign_up("carol").open("/hive/daily/")
+    first, second = table.board["pool"][:2]
+    assert table.verdict(word=first) == "accepted"
+    stylesheet = re.search(r'"(/static/[^"]+\.css)"', table.page.text)[1]
+
+    with frozen(postgres):
+        # So many that they would give up if each waited for a time-out of its own.
+        paths = ["/", "/healthz", stylesheet] * 60
+        replies = at_once(table.remote.request, paths)
+        assert [reply.status for reply in replies] == [503, 503, 200] * 60
+        assert "The database is away" in replies[0].text
+        assert health(site) == (503, {"database": "down"})
+        assert table.send(key="thawed", word=second).status == 503
+    assert "PostgreSQL is not answering" in site.log.read_text()
+
+    wait_for(lambda: set(at_once(lambda _: health(site)[0], range(30))) == {200})
+    assert table.verdict(key="thawed", word=second) == "accepted"
+    assert table.found() == {first, second}
+
+
+def test_a_slow_query_is_not_taken_for_a_frozen_server(servers):
+    site = servers[1]
+    table = Remote(site).sign_up("dave").open("/hive/daily/")
+    word = table.board["pool"][0]
+    sessions = "SELECT sessions FROM pg_stat_database WHERE datname = current_database()"
+    with ThreadPoolExecutor() as player, psycopg.connect(site.environment["DATABASE_URL"]) as other:
+
+        def connections_so_far():
+            other.execute("SELECT pg_stat_clear_snapshot()")
+            return other.execute(sessions).fetchone()[0]
+
+        other.execute("LOCK TABLE core_move")
+        before = connections_so_far()
+        verdict = player.submit(table.verdict, word=word)
+        # Each is the watchdog asking whether the server is still there.
+        wait_for(lambda: connections_so_far() > before + 5)
+    assert verdict.result() == "accepted"
+
+
+def test_a_full_disk_under_postgresql_is_named(quick_site, postgres):
+    with quick_site(DATABASE_URL=postgres.new_database()) as site:
+        Remote(site).sign_up("erin")
+        site.sql(
+            "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END'"
+            " LANGUAGE plpgsql;"
+            "CREATE TRIGGER full_disk BEFORE INSERT OR UPDATE ON letterloft_cache"
+            " EXECUTE FUNCTION fail()"
+        )
+        assert health(site) == (503, {"database": "disk full"})
+        reply = Remote(site).log_in("erin")
+        assert reply.status == 503
+        assert "disk is full" in reply.text
 
 
 @contextmanager

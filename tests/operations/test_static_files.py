@@ -1,20 +1,49 @@
+import pytest
+
 from puzzles.operations.static_files import collect_if_changed
 
 
-def test_files_are_collected_again_only_when_one_has_changed(settings, tmp_path):
-    source, collected = tmp_path / "source" / "site.css", tmp_path / "collected" / "site.css"
+@pytest.fixture
+def source(settings, tmp_path):
+    """The one static file, already collected."""
+    source = tmp_path / "source" / "site.css"
     source.parent.mkdir()
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-    settings.STATICFILES_DIRS, settings.STATIC_ROOT = [source.parent], collected.parent
+    settings.STATICFILES_DIRS, settings.STATIC_ROOT = [source.parent], tmp_path / "collected"
     settings.STORAGES = {
         "staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAwareStorage"}
     }
-    source.write_text("a {}")
+    source.write_text("a {}" * 100)
     collect_if_changed()
-    collected.unlink()
+    return source
+
+
+def test_files_are_collected_again_only_when_one_has_changed(settings, source):
+    stamp = settings.STATIC_ROOT / ".collected"
+    (hashed,) = settings.STATIC_ROOT.glob("site.*.css")
+    written = stamp.stat().st_mtime_ns
     collect_if_changed()
-    assert not collected.exists()
+    assert stamp.stat().st_mtime_ns == written
 
     source.write_text("a, b {}")
     collect_if_changed()
-    assert collected.read_text() == "a, b {}"
+    (newer,) = set(settings.STATIC_ROOT.glob("site.*.css")) - {hashed}
+    assert newer.read_text() == "a, b {}"
+    assert hashed.exists(), "A page that is still open may ask for it."
+
+
+DAMAGE = {
+    "deleted": lambda path: path.unlink(),
+    "emptied": lambda path: path.write_bytes(b""),
+    "overwritten": lambda path: path.write_bytes(b"\xff" * path.stat().st_size),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["site.*.css", "site.*.css.gz", "staticfiles.json", ".collected"])
+def test_a_damaged_folder_is_collected_again(settings, source, name, damage):
+    (path,) = settings.STATIC_ROOT.glob(name)
+    whole = path.read_bytes()
+    DAMAGE[damage](path)
+    collect_if_changed()
+    assert path.read_bytes() == whole

@@ -3,7 +3,7 @@
 All of that is one transaction, so a restore that fails leaves the site as it was.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from django.db.models import Field, Model
 
 from lexicon.locks import schema_lock
 from puzzles.operations.backups import files
+from puzzles.operations.backups.progress import progress
 from puzzles.operations.backups.tables import Migration, check_known, models_after, stored_fields
 from puzzles.operations.models import KeyMark
 
@@ -63,10 +64,14 @@ def restore_backup(path: Path, *, replace: bool) -> int:
             draft.write(header.generated_key.encode())
             draft.flush()
         # SQLite can change its tables only with these checks off, set outside a transaction.
-        with connection.constraint_checks_disabled(), transaction.atomic():
+        with (
+            progress("Restoring", rows) as bar,
+            connection.constraint_checks_disabled(),
+            transaction.atomic(),
+        ):
             _drop_tables()
             _migrate(migrations)
-            _fill(models_after(loader, migrations), path)
+            _fill(models_after(loader, migrations), path, bar.update)
             _migrate(loader.graph.nodes)
             KeyMark.objects.update_or_create(pk=1, defaults={"fingerprint": header.key_fingerprint})
     # With nothing left to apply, this only adds the permissions of newer models.
@@ -77,8 +82,11 @@ def restore_backup(path: Path, *, replace: bool) -> int:
 def _count_rows(path: Path) -> int:
     """Reads the whole file, so that damage shows before any work is done."""
     rows, line = 0, None
-    for line in files.read_lines(path):
-        rows += isinstance(line, list)
+    with progress("Checking") as bar:
+        for line in files.read_lines(path):
+            if isinstance(line, list):
+                rows += 1
+                bar.update()
     if line != {"rows": rows}:
         raise files.damaged(path)
     return rows
@@ -108,7 +116,7 @@ def _migrate(wanted: Collection[Migration]) -> None:
     )
 
 
-def _fill(models: dict[str, type[Model]], path: Path) -> None:
+def _fill(models: dict[str, type[Model]], path: Path, advance: Callable[[int], object]) -> None:
     with connection.cursor() as cursor:
         # A migration may have made rows, and the backup has its own copy of them.
         tables = [model._meta.db_table for model in models.values()]
@@ -120,6 +128,7 @@ def _fill(models: dict[str, type[Model]], path: Path) -> None:
             fields = [by_name[name] for name in heading["columns"]]
             # Plain SQL, because the ORM would overwrite each `auto_now_add` time.
             cursor.executemany(_insert(model, fields), [_prepared(fields, row) for row in rows])
+            advance(len(rows))
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
     connection.check_constraints()

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from puzzles import environment
 from puzzles.operations.backups.files import Header, writing
+from puzzles.operations.backups.progress import progress
 from puzzles.operations.backups.tables import check_known, models_after, stored_fields
 from puzzles.operations.secret import fingerprint
 
@@ -24,12 +25,16 @@ def save_backup(path: Path) -> int:
         key = "" if environment.text("LETTERLOFT_SECRET_KEY") else settings.SECRET_KEY
         migrations = [list(migration) for migration in applied]
         write(asdict(Header(timezone.now().isoformat(), migrations, fingerprint(), key)))
-        for label, model in models_after(loader, applied).items():
-            columns = [field.attname for field in stored_fields(model)]
-            write({"model": label, "columns": columns})
-            for row in model._base_manager.order_by().values_list(*columns).iterator():
-                write(row)
-                rows += 1
+        models = models_after(loader, applied)
+        total = sum(model._base_manager.count() for model in models.values())
+        with progress("Saving", total) as bar:
+            for label, model in models.items():
+                columns = [field.attname for field in stored_fields(model)]
+                write({"model": label, "columns": columns})
+                for row in model._base_manager.order_by().values_list(*columns).iterator():
+                    write(row)
+                    rows += 1
+                    bar.update()
         write({"rows": rows})
     return rows
 
