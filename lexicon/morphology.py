@@ -53,11 +53,15 @@ def regular_bases(form: str, part: Part) -> list[str]:
     ]
 
 
+def possible_bases(form: str, part: Part, wordnet: WordNet) -> list[str]:
+    # The exceptions also list false friends, as their own base: "seed" is not from "see".
+    bases = wordnet.irregular_bases(form, part) or regular_bases(form, part)
+    return [base for base in bases if base != form]
+
+
 def known_bases(word: str, wordnet: WordNet) -> Iterator[tuple[str, Part]]:
     """WordNet's entries for the word itself, then for the words that it is a form of."""
     yield from ((word, part) for part in Part if wordnet.knows(word, part))
     for part in Part:
-        # The exceptions also list false friends, as their own base: "seed" is not from "see".
-        for base in wordnet.irregular_bases(word, part) or regular_bases(word, part):
-            if base != word and wordnet.knows(base, part):
-                yield base, part
+        bases = possible_bases(word, part, wordnet)
+        yield from ((base, part) for base in bases if wordnet.knows(base, part))

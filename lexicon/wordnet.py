@@ -6,8 +6,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+
+# How a sense key numbers each type of synset. An "s" is an adjective that hangs on a head word.
+SYNSET_TYPES = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
+# An adjective may carry its position in a sentence: galore(ip).
+POSITION = re.compile(r"\([a-z]+\)")
 
 
 class Part(Enum):
@@ -19,6 +24,9 @@ class Part(Enum):
     ADVERB = "adv"
 
 
+KINDS_OF_PART = {Part.NOUN: "n", Part.VERB: "v", Part.ADJECTIVE: "as", Part.ADVERB: "r"}
+
+
 @dataclass(frozen=True)
 class Synset:
     """One meaning, and the words that have it."""
@@ -27,6 +35,15 @@ class Synset:
     gloss: str
     # Where to find the nouns that label its usage, such as "slang".
     usage_offsets: tuple[int, ...]
+    # Each word's sense key, such as "tart%1:13:00::". Unlike an offset, it outlasts a version.
+    keys: tuple[str, ...] = ()
+    # Where to find the meanings that this one is a kind of.
+    hypernym_offsets: tuple[int, ...] = ()
+    # The number of its lexicographer's file, which is a broad subject such as animals.
+    subject: int = 0
+
+    def key_of(self, word: str) -> str:
+        return self.keys[self.words.index(word)]
 
 
 class SortedLines:
@@ -45,9 +62,14 @@ class SortedLines:
 
     def fields_after(self, key: str) -> list[str]:
         """The rest of the line that starts with this field."""
-        start = f"{key} ".encode()
-        line = self.line_at(bisect_left(range(len(self.data)), start, key=self.line_at))
-        return line.decode(errors="replace").split()[1:] if line.startswith(start) else []
+        return next(self.starting_with(f"{key} "), "").split()[1:]
+
+    def starting_with(self, prefix: str) -> Iterator[str]:
+        start = prefix.encode()
+        position = bisect_left(range(len(self.data)), start, key=self.line_at)
+        while position < len(self.data) and (line := self.line_at(position)).startswith(start):
+            yield line.decode(errors="replace")
+            position += len(line) + 1
 
 
 class WordNet:
@@ -57,6 +79,9 @@ class WordNet:
         self._index = {part: SortedLines(folder / f"index.{part.value}") for part in Part}
         self._data = {part: SortedLines(folder / f"data.{part.value}") for part in Part}
         self._exceptions = {part: SortedLines(folder / f"{part.value}.exc") for part in Part}
+        self._counts = SortedLines(folder / "cntlist.rev")
+        # Most walks up the hypernyms pass through the same few synsets.
+        self._synset = lru_cache(maxsize=512)(self._read_synset)
 
     def knows(self, base: str, part: Part) -> bool:
         return bool(self._index[part].fields_after(base))
@@ -67,6 +92,26 @@ class WordNet:
             is_offset = len(field) == 8 and field.isdecimal()
             if is_offset and (synset := self._synset(int(field), part)):
                 yield synset
+
+    def uses(self, base: str, part: Part) -> list[int]:
+        """How often each of the word's first few synsets came up in WordNet's sample texts.
+
+        Synsets are listed in this order too. That is a surer link than the sense keys beside
+        the counts, one in twenty of which is out of date.
+        """
+        prefixes = [f"{base}%{SYNSET_TYPES[kind]}:" for kind in KINDS_OF_PART[part]]
+        counts = [
+            line.split()[-1] for each in prefixes for line in self._counts.starting_with(each)
+        ]
+        return sorted(map(int, filter(str.isdecimal, counts)), reverse=True)
+
+    def hypernyms(self, synset: Synset, part: Part) -> Iterator[Synset]:
+        """Everything that this meaning is a kind of, however distantly."""
+        offsets = list(synset.hypernym_offsets)
+        for offset in offsets:
+            if broader := self._synset(offset, part):
+                yield broader
+                offsets += [each for each in broader.hypernym_offsets if each not in offsets]
 
     def usages(self, synset: Synset) -> set[str]:
         labels = (self._synset(offset, Part.NOUN) for offset in synset.usage_offsets)
@@ -80,17 +125,46 @@ class WordNet:
         found = re.finditer(rb" %b\s" % re.escape(base.encode()), lines.data)
         return [lines.line_at(match.start()).decode(errors="replace").split()[0] for match in found]
 
-    def _synset(self, offset: int, part: Part) -> Synset | None:
+    def _read_synset(self, offset: int, part: Part) -> Synset | None:
         line = self._data[part].line_at(offset).decode(errors="replace")
         head, _, gloss = line.partition(" | ")
         # A file cut short, or saved with other line ends, has something else at this offset.
         if not gloss or not head.startswith(f"{offset:08} "):
             return None
-        _, _, _, count, *fields = head.split()
-        # An adjective may carry its position in a sentence: galore(ip).
-        words = tuple(word.partition("(")[0] for word in fields[: 2 * int(count, 16) : 2])
-        usage_offsets = tuple(map(int, re.findall(r" ;u (\d{8}) n", head)))
-        return Synset(words, gloss.strip(), usage_offsets)
+        _, subject, kind, *_ = head.split(maxsplit=3)
+        members = _members(head)
+        head_word = self._head_word(head) if kind == "s" else ":"
+        return Synset(
+            words=tuple(word for word, _ in members),
+            gloss=gloss.strip(),
+            usage_offsets=_pointers(";u", head),
+            keys=tuple(
+                f"{word.lower()}%{SYNSET_TYPES[kind]}:{subject}:{number:02}:{head_word}"
+                for word, number in members
+            ),
+            hypernym_offsets=_pointers("@", head),
+            subject=int(subject),
+        )
+
+    def _head_word(self, head: str) -> str:
+        """The end of an adjective's sense key, which names the adjective that it is similar to."""
+        for offset in _pointers("&", head):
+            line = self._data[Part.ADJECTIVE].line_at(offset).decode(errors="replace")
+            if line.startswith(f"{offset:08} ") and " | " in line:
+                word, number = _members(line)[0]
+                return f"{word.lower()}:{number:02}"
+        return ":"
+
+
+def _members(line: str) -> list[tuple[str, int]]:
+    """A synset's words, each with the number that tells it from its namesakes."""
+    _, _, _, count, *fields = line.split()
+    pairs = zip(fields[: 2 * int(count, 16) : 2], fields[1::2], strict=False)
+    return [(POSITION.sub("", word), int(number, 16)) for word, number in pairs]
+
+
+def _pointers(symbol: str, head: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(rf" {symbol} (\d{{8}}) ", head)))
 
 
 @cache

@@ -19,8 +19,14 @@ def screened(text: str, lexicon: Lexicon) -> str:
 
 
 def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
-    """None for a word that is not accepted, since no list names every slur."""
-    return _unblocked(define(word), lexicon) if lexicon.accepts(word) else []
+    """None for a word that is not accepted, since no list names every slur.
+
+    An everyday or rare word hides its adult senses. A word listed for having them does not.
+    """
+    if not lexicon.accepts(word):
+        return []
+    adult = lexicon.status(word) not in {Status.FAMILIAR, Status.VALID}
+    return _unblocked(define(word, adult=adult), lexicon)
 
 
 def senses_to_review(word: str, lexicon: Lexicon) -> list[Sense]:

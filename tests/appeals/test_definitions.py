@@ -1,6 +1,7 @@
 import pytest
 
 from lexicon.definitions import CREDIT, Sense, define
+from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.appeals import screening
 from tests.appeals.steps import HTMX, appeal, make
@@ -22,6 +23,21 @@ def test_an_inflected_form_is_defined_with_credit(guest):
     assert CREDIT in sheet
     assert "<html" not in sheet
     assert "<html" in guest.get("/words/geese/").text
+
+
+def test_our_own_definition_is_marked_and_needs_no_wordnet(guest, settings, tmp_path):
+    settings.WORDNET_DIR = tmp_path
+    page = guest.get("/words/selfies/").text
+    assert "from selfie</i> a photograph" in page
+    assert "(model-written)" in page
+    assert CREDIT not in page
+
+
+def test_only_a_word_listed_for_its_adult_senses_shows_them():
+    if not define("goose"):
+        pytest.skip("WordNet is not installed")
+    assert "street name" not in str(screening.senses_to_show("soap", Lexicon.of(valid=["soap"])))
+    assert "street name" in str(screening.senses_to_show("soap", Lexicon.of(quiet=["soap"])))
 
 
 def test_without_wordnet_it_links_to_wiktionary(guest, settings, tmp_path):
@@ -66,7 +82,7 @@ def test_a_sense_that_holds_a_blocked_word_is_left_out(guest, monkeypatch):
         Sense("noun", "a large seal", "walrus"),
         Sense("noun", "a drink", "tea"),
     ]
-    monkeypatch.setattr(screening, "define", lambda word: senses)
+    monkeypatch.setattr(screening, "define", lambda word, **options: senses)
     make("walrus", "blocked")
     assert guest.get("/words/tea/").context["senses"] == senses[2:]
 

@@ -7,7 +7,14 @@ from django.core.exceptions import ImproperlyConfigured
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.definitions import Sense, define, inflections, missing_inflections, wiktionary_url
+from lexicon.definitions import (
+    Sense,
+    define,
+    inflections,
+    missing_inflections,
+    shortlist,
+    wiktionary_url,
+)
 from lexicon.index import Lexicon
 from lexicon.morphology import regular_bases, regular_forms
 from lexicon.wordnet import Part, SortedLines
@@ -23,11 +30,14 @@ SYNSETS = {
         ("city", "000", "a big town"),
         ("WA", "000", "a place"),
         ("hi", "000", "a greeting"),
+        ("hop", "000", "a plant"),
+        ("hop", "000", "a dance"),
     ],
     "verb": [(verb, "000", f"to {verb}") for verb in ["be", "hop", "hope", "see"]],
     "adj": [("big(a)", "000", "large")],
 }
 EXCEPTIONS = {"noun": "geese goose\n", "verb": "saw see\nseed seed\nwas be\n"}
+COUNTS = "hop%1:00:00:: 1 9\nhop%1:00:01:: 2 2\nhop%2:00:00:: 1 5\n"
 
 
 @pytest.fixture
@@ -36,11 +46,12 @@ def wordnet(settings, tmp_path):
         data, offsets = "  1 Licence\n", {}
         for word, pointers, gloss in synsets:
             offsets.setdefault(word.lower().partition("(")[0], []).append(f"{len(data):08}")
-            data += f"{len(data):08} 00 x 01 {word} 0 {pointers} | {gloss}  \n"
+            data += f"{len(data):08} 00 {part[0]} 01 {word} 0 {pointers} | {gloss}  \n"
         index = sorted(f"{word} x 1 0 1 0 {' '.join(at)}  \n" for word, at in offsets.items())
         (tmp_path / f"data.{part}").write_bytes(data.encode())
         (tmp_path / f"index.{part}").write_text("".join(["  1 Licence\n", *index]))
         (tmp_path / f"{part}.exc").write_text(EXCEPTIONS.get(part, ""))
+    (tmp_path / "cntlist.rev").write_text(COUNTS)
     settings.WORDNET_DIR = tmp_path
     return tmp_path
 
@@ -52,9 +63,9 @@ def wordnet(settings, tmp_path):
         ("hoped", ["hope"]),
         ("hopped", ["hop"]),
         ("biggest", ["big"]),
-        ("was", ["be"]),
+        ("was", ["be", "be"]),  # Our definition, then WordNet's.
         ("seed", []),
-        ("his", []),
+        ("his", ["his"]),
         ("zzz", []),
         ("", []),
         ("../city", []),
@@ -62,6 +73,21 @@ def wordnet(settings, tmp_path):
 )
 def test_an_inflected_form_is_defined_by_its_base(wordnet, word, bases):
     assert [sense.base for sense in define(word)] == bases
+
+
+def test_senses_are_ordered_by_use_across_parts_of_speech(wordnet):
+    assert [sense.text for sense in define("hop")] == ["a plant", "to hop", "a dance"]
+
+
+def test_a_shortlist_keeps_the_order_and_the_range():
+    senses = [Sense("verb", text, "see") for text in "abc"] + [Sense("noun", "d", "saw")]
+    assert [sense.text for sense in shortlist(senses, 3)] == ["a", "b", "d"]
+
+
+def test_our_definitions_need_neither_wordnet_nor_the_shipped_lists(settings, tmp_path):
+    settings.WORDNET_DIR = settings.WORDLISTS_DIR = tmp_path
+    assert [(sense.base, sense.model_written) for sense in define("apps")] == [("app", True)]
+    assert [sense.part_of_speech for sense in define("tweeted")] == ["verb"]
 
 
 def test_examples_and_offensive_senses_are_left_out(wordnet):
@@ -82,7 +108,7 @@ def test_a_damaged_database_gives_no_wrong_meaning(wordnet):
 def test_without_a_database_there_are_rules_and_a_link(settings, tmp_path):
     settings.WORDNET_DIR = tmp_path / "absent"
     lexicon = Lexicon.of(familiar=["app"], removed=["apps"], valid=["apple"])
-    assert define("app") == []
+    assert define("apple") == []
     assert (inflections("app", lexicon), inflections("apps", lexicon)) == (["apps"], ["app"])
     assert missing_inflections("rizz", lexicon) == ["rizzes", "rizzed", "rizzing"]
     assert wiktionary_url("app") == "https://en.wiktionary.org/wiki/app#English"

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from lexicon.definitions import CREDIT, wiktionary_url
+from lexicon.definitions import credits_for, shortlist, wiktionary_url
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import fresh_snapshot
@@ -31,12 +31,13 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
     lexicon = fresh_snapshot().lexicon
     word = _showable_word(text, lexicon)
     status, made = lexicon.status(word), appeals_about([word], visitor_of(request))
+    senses = shortlist(senses_to_show(word, lexicon), MOST_SENSES)
     context: dict[str, Any] = {
         "word": word,
         "status": status,
         "accepted": lexicon.accepts(word),
-        "senses": senses_to_show(word, lexicon)[:MOST_SENSES],
-        "credit": CREDIT,
+        "senses": senses,
+        "credit": " ".join(credits_for(senses)),
         "wiktionary_url": wiktionary_url(word),
         "claims": [(claim, made.get((word, claim))) for claim in claims_about(status)],
     }
