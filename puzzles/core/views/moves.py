@@ -18,7 +18,6 @@ from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.game import Game
-from puzzles.core.models import Puzzle
 from puzzles.core.moves import Verdict
 from puzzles.core.parsing import Malformed, parse_batch, parse_move
 from puzzles.core.rounds import play, settle
@@ -65,8 +64,8 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
             return HttpResponse(render())
         # An ending costs as much as five moves, and a whole class may reach it at once. In another
         # thread it would fight the moves for the GIL, but a player's own board may take far longer.
-        is_custom = puzzle.kind == Puzzle.Kind.CUSTOM
-        return render_later(request, render, SEARCHES if is_custom else QUICK)
+        is_ordinary = puzzle.date is not None or puzzle.number is not None
+        return render_later(request, render, QUICK if is_ordinary else SEARCHES)
     context["new_words"] = state.found_since(batch.version)
     context["new_board"] = game.resends_board and state.version != batch.version
     return HttpResponse(render_to_string("core/reply.html#changes", context))
