@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-from benchmarks.harness import ROOT
 from benchmarks.one import MISSED
+from tests.support.harness import ROOT
 
 NAMES = (
     "throughput",

@@ -15,14 +15,14 @@ import django
 
 from benchmarks import figures
 from lexicon.index import Lexicon
-from puzzles.chute.coach import advise
-from puzzles.chute.counting import compiled, plain
-from puzzles.chute.counting.counts import MEGABYTE, OverMemoryLimit
-from puzzles.chute.dealer import deal
-from puzzles.chute.moves import familiar_graph, find_moves
-from puzzles.chute.rating import estimate_label, rate
-from puzzles.chute.rules import Board, drop, parse_columns
-from puzzles.core.dice import Dice
+from puzzles.games.chute.coach import advise
+from puzzles.games.chute.counting import compiled, plain
+from puzzles.games.chute.counting.counts import MEGABYTE, OverMemoryLimit
+from puzzles.games.chute.dealer import deal
+from puzzles.games.chute.moves import familiar_graph, find_moves
+from puzzles.games.chute.rating import estimate_label, rate
+from puzzles.games.chute.rules import Board, drop, parse_columns
+from puzzles.kit import Dice
 
 T = TypeVar("T")
 

@@ -9,14 +9,14 @@ from itertools import count
 from typing import NamedTuple
 
 from benchmarks import figures
-from benchmarks.harness import Site
 from benchmarks.regulars import Regular, make_site
 from benchmarks.tabs import Link, MoveQueue, Readout
 from lexicon.live import listed_lexicon
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.models import Move, Puzzle
 from puzzles.core.registry import games
-from puzzles.core.results import Answer
+from puzzles.kit import Answer
+from tests.support.harness import Site
 
 SECONDS_A_CELL, SECONDS_A_WORD = 0.15, 2
 WORDS_EACH = 8

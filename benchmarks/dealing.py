@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks import figures, scratch  # noqa: F401
+from benchmarks import figures
 from lexicon.live import listed_lexicon
 from lexicon.words import LISTABLE
 from puzzles.core.registry import games
-from puzzles.core.trails import grid_neighbours
-from puzzles.hunt import dealer
-from puzzles.hunt.solver import find_words
+from puzzles.games.hunt import dealer
+from puzzles.games.hunt.solver import find_words
+from puzzles.kit import grid_neighbours
+from tests.support import scratch  # noqa: F401
 
 GRIDS = 100
 TURNS = 5

@@ -6,11 +6,12 @@ from statistics import median
 
 from django.db import connection
 
-from benchmarks import figures, scratch
-from benchmarks.harness import Site
+from benchmarks import figures
 from benchmarks.load import send_all
 from benchmarks.regulars import ENVIRONMENT, Regular, hunts, make_site
 from puzzles.core.models import Round
+from tests.support import scratch
+from tests.support.harness import Site
 
 FEW, MANY = 1_000, 1_000_000
 ROUNDS_A_PLAYER = 50

@@ -7,21 +7,21 @@ last, so everyone else is counted to find their place.
 import random
 from functools import partial
 
-from benchmarks import scratch  # noqa: F401
+from tests.support import scratch  # noqa: F401
 
 # isort: split
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F
 
-from benchmarks.histories import fill_crowd, fill_history
 from benchmarks.pages import logged_in, report
 from benchmarks.stats import CROWD, ROUNDS
 from puzzles.accounts.models import Player
 from puzzles.core.models import Round
 from puzzles.core.registry import games
-from puzzles.leaderboards import groups
-from puzzles.leaderboards.models import Membership, Profile
+from puzzles.together.leaderboards import groups
+from puzzles.together.leaderboards.models import Membership, Profile
+from tests.support.histories import fill_crowd, fill_history
 
 PUBLIC = "/leaderboards/wheel/"
 
@@ -65,10 +65,10 @@ def _measure(own: Round) -> None:
     dice = random.Random(1)
     group = groups.found("Benchmark", own.player)
     Membership.objects.bulk_create(
-        Membership(group=group, player_id=pk) for pk in dice.sample(crowd, groups.MOST_MEMBERS - 1)
+        Membership(group=group, player_id=pk) for pk in dice.sample(crowd, groups.MAX_MEMBERS - 1)
     )
     print(f"Last of {CROWD + 1:,} ranked rounds on one daily")
-    time_page("a full group", f"{group.get_absolute_url()}wheel/", groups.MOST_MEMBERS)
+    time_page("a full group", f"{group.get_absolute_url()}wheel/", groups.MAX_MEMBERS)
     time_page("all opted in", PUBLIC, CROWD + 1)
     own.puzzle.rounds.exclude(player__in=[own.player_id, *dice.sample(crowd, 10)]).update(
         listed=False

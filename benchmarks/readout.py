@@ -4,11 +4,12 @@ import time
 
 from playwright.sync_api import Page
 
-from benchmarks import figures, scratch
-from benchmarks.hands import Finger, answers, centres, open_puzzle
-from benchmarks.harness import Site, chromium
-from benchmarks.links import BadLink
+from benchmarks import figures
 from lexicon.live import listed_lexicon
+from tests.support import scratch
+from tests.support.hands import Finger, answers, centres, open_puzzle
+from tests.support.harness import Site, chromium
+from tests.support.links import BadLink
 
 ROUND_TRIP = 0.15
 SECONDS_A_CELL = 0.1

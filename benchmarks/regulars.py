@@ -10,15 +10,15 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.test import Client, RequestFactory
 
-from benchmarks import scratch
-from benchmarks.harness import UNLIMITED, Site
 from benchmarks.load import Request, request
 from lexicon.live import listed_lexicon
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
-from puzzles.core.results import Answer
+from puzzles.kit import Answer
+from tests.support import scratch
+from tests.support.harness import UNLIMITED, Site
 
 # A strong player's round.
 WORDS_A_ROUND = 70

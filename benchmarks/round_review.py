@@ -7,21 +7,21 @@ import random
 from functools import partial
 from typing import Any
 
-from benchmarks import scratch  # noqa: F401
+from tests.support import scratch  # noqa: F401
 
 # isort: split
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.test import Client, override_settings
 
-from benchmarks.histories import fill_crowd
 from benchmarks.pages import logged_in, report
 from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.dealing import daily_puzzle
-from puzzles.core.moves import END, START, MoveRequest
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
+from puzzles.kit import END, START, MoveRequest
+from tests.support.histories import fill_crowd
 
 CROWD = 100_000
 WORDS_A_ROUND = 20

@@ -13,16 +13,17 @@ from typing import Any
 
 from django.utils import timezone
 
-from benchmarks import figures, scratch
-from benchmarks.harness import Site
+from benchmarks import figures
 from benchmarks.load import PATIENCE_SECONDS, Request, request, send_all
 from benchmarks.regulars import Regular, make_site
 from benchmarks.tabs import Link, MoveQueue
 from lexicon.live import listed_lexicon
-from puzzles.chute.rules import drop, format_columns
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
 from puzzles.core.models import Move, Puzzle, Round
 from puzzles.core.registry import games
+from puzzles.games.chute.rules import drop, format_columns
+from tests.support import scratch
+from tests.support.harness import Site
 
 OPENERS = 200
 CLASS_SIZE, WORDS_EACH = 40, 30

@@ -6,17 +6,17 @@ round is a daily, so all of them bear on a streak.
 
 from functools import partial
 
-from benchmarks import scratch  # noqa: F401
+from tests.support import scratch  # noqa: F401
 
 # isort: split
 from django.contrib.auth.models import User
 from django.test import Client
 
-from benchmarks.histories import fill_crowd, fill_history
 from benchmarks.pages import logged_in, report
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Round
 from puzzles.core.registry import games
+from tests.support.histories import fill_crowd, fill_history
 
 ROUNDS = 5000
 CROWD = 100_000

@@ -11,14 +11,14 @@ from django.contrib.auth import get_user_model
 from django.contrib.auth.hashers import make_password
 
 from benchmarks import figures
-from benchmarks.harness import MANAGE, Site
 from benchmarks.load import Request, crowd, request, send_all
 from benchmarks.regulars import Regular, make_site
 from lexicon.live import listed_lexicon
-from puzzles.chute.rules import drop, format_columns, playable_grid
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.registry import games
-from puzzles.hunt.solver import solve
+from puzzles.games.chute.rules import drop, format_columns, playable_grid
+from puzzles.games.hunt.solver import solve
+from tests.support.harness import MANAGE, Site
 
 CLIENTS = 16
 # The three kinds of request take turns, so that a slow spell of the machine hits them alike.
@@ -26,7 +26,7 @@ TURNS, TURN_SECONDS = 5, 2
 LOGINS = 40
 COACHED_PLAYERS = 4
 IMPORTED_WORDS = 300_000
-MOST_BUSY_SECONDS = 180
+MAX_BUSY_SECONDS = 180
 PASSWORD = "a benchmark's password"
 
 
@@ -66,9 +66,9 @@ def _while_busy(site: Site, players: list[Regular]) -> None:
 
     async def measure(importing: subprocess.Popen[bytes]) -> list[float]:
         rush = asyncio.gather(*(send_all(site.port, [login], 60) for login in logins))
-        coaching = asyncio.create_task(crowd(site.port, questions, MOST_BUSY_SECONDS))
+        coaching = asyncio.create_task(crowd(site.port, questions, MAX_BUSY_SECONDS))
         took: list[float] = []
-        give_up = time.monotonic() + MOST_BUSY_SECONDS
+        give_up = time.monotonic() + MAX_BUSY_SECONDS
         # The workers take the import in during the seconds after it ends.
         for _ in range(3):
             while True:

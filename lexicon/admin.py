@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from lexicon.models import Change, Decision, Word
-from lexicon.reviewers import PERMISSION, is_reviewer
-from lexicon.views import changes, files, workbench
 from lexicon.words import normalise
+from lexicon.workbench.reviewers import PERMISSION, is_reviewer
+from lexicon.workbench.views import changes, files, workbench
 
 M = TypeVar("M", bound=Model)
 

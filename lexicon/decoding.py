@@ -1,6 +1,5 @@
 """Turns a text file's bytes into text, and tells a line that came out wrong."""
 
-import codecs
 import logging
 import re
 from typing import NamedTuple
@@ -42,15 +41,3 @@ def is_garbled(text: str, *, assumed: bool = False) -> bool:
     if text.isascii():
         return False
     return bool(GARBLED.search(text) or (assumed and GARBLED_IN_WINDOWS.search(text)))
-
-
-# Unused here. They are kept for programs that import them from release 1.0.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-LIKELY_CHARACTERS = frozenset("áàâäåçéèêëíîïñóôöøúûüæœÉÈÏÑÇÖÜ‘’“”–—…•\xa0")
-STRAY_BYTE = re.compile("[\udc80-\udcff]")

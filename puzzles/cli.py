@@ -10,8 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError, OperationalError
 
-from lexicon.commands import ensure_database
 from lexicon.words import WordListError
+from puzzles.plumbing.commands import ensure_database
 
 # Django's own commands that would fail on an empty data folder. Ours see to that themselves.
 NEED_TABLES = {

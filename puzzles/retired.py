@@ -1,5 +1,7 @@
 """Released objects that Letterloft no longer needs. lexicon/compat/table.py leads here."""
 
+import codecs
+import re
 from collections.abc import Callable, Iterator, MutableMapping
 from copy import copy
 
@@ -7,15 +9,14 @@ from django import forms
 from django.db import models
 
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.boards import read_centre
 from puzzles.core.models import Puzzle
-from puzzles.core.racks import has_every_letter, same_tiles
 from puzzles.core.registry import KINDS, kind_named, register_kind
-from puzzles.hive.solver import read_hive
-from puzzles.hunt.likeness import one_holds_the_other
-from puzzles.hunt.solver import read_grid
-from puzzles.solver.forms import BoardForm, explained
-from puzzles.wheel.solver import read_wheel
+from puzzles.games.hive.solver import read_hive
+from puzzles.games.hunt.likeness import one_holds_the_other
+from puzzles.games.hunt.solver import read_grid
+from puzzles.games.wheel.solver import read_wheel
+from puzzles.kit import has_every_letter, read_centre, same_tiles
+from puzzles.progress.solver.forms import BoardForm, explained
 
 Gate = Callable[[Puzzle, Visitor], bool]
 
@@ -84,3 +85,14 @@ SPOILS = {
     "wheel": {"wheel": same_tiles},
     "hive": {"hive": has_every_letter, "wheel": has_every_letter},
 }
+
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+LIKELY_CHARACTERS = frozenset("áàâäåçéèêëíîïñóôöøúûüæœÉÈÏÑÇÖÜ‘’“”–—…•\xa0")
+STRAY_BYTE = re.compile("[\udc80-\udcff]")
+EXCELS_LAST_ROW = 1_048_576

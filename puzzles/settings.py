@@ -7,7 +7,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from puzzles import environment, services
+from puzzles.plumbing import environment, services
 
 # Lets generic classes such as ModelAdmin[Round] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -80,18 +80,19 @@ ACCOUNT_RATE_LIMITS = {
 
 # Games are listed, and slots in pages are filled, in this order.
 INSTALLED_APPS = [
-    "puzzles.hunt",
-    "puzzles.wheel",
-    "puzzles.hive",
-    "puzzles.chute",
-    "puzzles.sharing",
-    "puzzles.duels",
-    "puzzles.leaderboards",
-    "puzzles.review",
-    "puzzles.history",
-    "puzzles.solver",
-    "puzzles.appeals",
-    "puzzles.previews",
+    "puzzles.games.hunt",
+    "puzzles.games.wheel",
+    "puzzles.games.hive",
+    "puzzles.games.chute",
+    "puzzles.together.sharing",
+    "puzzles.together.duels",
+    "puzzles.together.leaderboards",
+    "puzzles.progress.recap",
+    "puzzles.progress.history",
+    "puzzles.progress.solver",
+    "puzzles.editing.appeals",
+    "puzzles.editing.upcoming",
+    "puzzles.editing.desk",
     "puzzles.operations",
     "puzzles.core",
     "puzzles.accounts",
@@ -101,7 +102,7 @@ INSTALLED_APPS = [
     "csp",
     "django_htmx",
     "template_partials",
-    "lexicon.apps.ReviewAdminConfig",
+    "puzzles.editing.desk.apps.ReviewAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -138,13 +139,13 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials", "puzzles.core.slots"],
+            "builtins": ["template_partials.templatetags.partials", "puzzles.plumbing.slots"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "puzzles.core.context.site",
-                "puzzles.appeals.context.news",
+                "puzzles.editing.appeals.context.news",
             ],
         },
     }

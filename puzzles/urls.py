@@ -16,13 +16,13 @@ urlpatterns = [
         for app in game_apps()
         if module_has_submodule(app.module, "urls")
     ),
-    path("", include("puzzles.appeals.urls")),
-    path("", include("puzzles.history.urls")),
-    path("", include("puzzles.review.urls")),
-    path("", include("puzzles.solver.urls")),
-    path("", include("puzzles.leaderboards.urls")),
-    path("", include("puzzles.sharing.urls")),
-    path("duels/", include("puzzles.duels.urls")),
+    path("", include("puzzles.editing.appeals.urls")),
+    path("", include("puzzles.progress.history.urls")),
+    path("", include("puzzles.progress.recap.urls")),
+    path("", include("puzzles.progress.solver.urls")),
+    path("", include("puzzles.together.leaderboards.urls")),
+    path("", include("puzzles.together.sharing.urls")),
+    path("duels/", include("puzzles.together.duels.urls")),
     path("accounts/", include("puzzles.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

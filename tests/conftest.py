@@ -8,14 +8,14 @@ from django.conf import settings
 from django.contrib.auth.models import Group
 from hypothesis import settings as hypothesis_settings
 
-from benchmarks.harness import Site
 from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
-from lexicon.reviewers import GROUP_NAME
+from lexicon.workbench.reviewers import GROUP_NAME
 from puzzles.core.access import find_puzzle
 from puzzles.limits import rates
 from tests.playing import Browser
+from tests.support.harness import Site
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

@@ -7,11 +7,11 @@ from functools import cache
 from math import ceil
 from statistics import median
 
-from puzzles.core.trails import trails_spelling
-from puzzles.hive import dealer as hive
-from puzzles.hunt import dealer as hunt
-from puzzles.hunt.solver import find_words
-from puzzles.wheel import dealer as wheel
+from puzzles.games.hive import dealer as hive
+from puzzles.games.hunt import dealer as hunt
+from puzzles.games.hunt.solver import find_words
+from puzzles.games.wheel import dealer as wheel
+from puzzles.kit import trails_spelling
 
 NUMBERS = range(1, 601)
 

@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from puzzles.accounts.models import Player
-from puzzles.chute.rules import format_columns, positions_along
 from puzzles.core.models import Round
+from puzzles.games.chute.rules import format_columns, positions_along
 
 
 def attribute(response, name):

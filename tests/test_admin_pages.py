@@ -6,8 +6,8 @@ import pytest
 from django.contrib import admin
 from django.urls import URLResolver
 
-from lexicon.decisions import decide
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide
 
 REVIEW_APPS = ("lexicon_", "appeals_", "previews_")
 # They hold nothing about anyone.

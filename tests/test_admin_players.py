@@ -4,10 +4,10 @@ import pytest
 from django.contrib.auth.models import User
 
 from puzzles.accounts.models import Player
-from puzzles.appeals.models import Appeal, RefusedWord
 from puzzles.core.models import Round
-from puzzles.duels.models import Duel
-from puzzles.leaderboards.models import Group
+from puzzles.editing.appeals.models import Appeal, RefusedWord
+from puzzles.together.duels.models import Duel
+from puzzles.together.leaderboards.models import Group
 from tests.appeals.steps import appeal, non_words
 from tests.duels.duelling import challenge
 

@@ -18,19 +18,19 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.decisions import decide
 from lexicon.decoding import decode
 from lexicon.lists import parse_list
 from lexicon.words import Status, is_word
-from puzzles.chute.rules import parse_columns
+from lexicon.workbench.decisions import decide
 from puzzles.core.parsing import Malformed, parse_batch
-from puzzles.core.refusals import BadBoard
 from puzzles.core.registry import games
-from puzzles.duels.models import Duel
-from puzzles.hive.solver import read_hive
-from puzzles.hunt.solver import read_grid
-from puzzles.leaderboards.models import Group
-from puzzles.wheel.solver import read_wheel
+from puzzles.games.chute.rules import parse_columns
+from puzzles.games.hive.solver import read_hive
+from puzzles.games.hunt.solver import read_grid
+from puzzles.games.wheel.solver import read_wheel
+from puzzles.kit import BadBoard
+from puzzles.together.duels.models import Duel
+from puzzles.together.leaderboards.models import Group
 from tests.playing import Browser
 
 AWKWARD = [

@@ -9,8 +9,8 @@ from contextlib import closing
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from lexicon import decisions
 from lexicon.words import Status
+from lexicon.workbench import decisions
 
 MARKUP = '"><img src=x>&amp;'
 

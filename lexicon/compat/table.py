@@ -3,39 +3,77 @@
 Programs written against them keep working. Letterloft itself uses only the new names.
 """
 
+
+def _into(package: str, old_package: str, modules: str) -> dict[str, str]:
+    return {f"{old_package}.{name}": f"{package}.{name}" for name in modules.split()}
+
+
+def _from(module: str, names: str) -> dict[str, str]:
+    return {name: f"{module}:{name}" for name in names.split()}
+
+
 # A package stands for all the modules in it.
 MODULES = {
-    "puzzles.solver.likeness": "puzzles.hunt.likeness",
+    **_into("lexicon.dictionary", "lexicon", "definitions morphology wordnet"),
+    **_into("lexicon.workbench", "lexicon", "decisions exports forms imports reviewers search"),
+    **_into("lexicon.workbench", "lexicon", "uploads views"),
+    **_into("puzzles.editing", "puzzles", "appeals"),
+    **_into("puzzles.editing.desk", "lexicon", "management site"),
+    **_into("puzzles.games", "puzzles", "chute hive hunt wheel"),
+    **_into("puzzles.kit", "puzzles.core", "dice emblems game moves rackgame racks readouts"),
+    **_into("puzzles.kit", "puzzles.core", "refusals results trails"),
+    **_into("puzzles.plumbing", "lexicon", "commands locks"),
+    **_into("puzzles.plumbing", "puzzles", "environment services"),
+    **_into("puzzles.progress", "puzzles", "history solver"),
+    **_into("puzzles.together", "puzzles", "duels leaderboards sharing"),
+    "puzzles.appeals.screening": "lexicon.dictionary.screening",
+    "puzzles.core.boards": "puzzles.kit.letters",
+    "puzzles.previews": "puzzles.editing.upcoming",
+    "puzzles.review": "puzzles.progress.recap",
+    "puzzles.review.review": "puzzles.progress.recap.recap",
+    "puzzles.review.templatetags.review": "puzzles.progress.recap.templatetags.recap",
+    "puzzles.sharing.names": "puzzles.together.names",
+    "puzzles.solver.likeness": "puzzles.games.hunt.likeness",
 }
 
-# By the module or class that held the name, under its present path if it still exists.
-# A target with no colon is an attribute of the same object.
+# By the present path of the module or class that held the name.
+# A target with no colon is an attribute of the same module or object.
 NAMES = {
-    "puzzles.core.access": {"GATES": "puzzles.retired:GATES", "Gate": "puzzles.retired:Gate"},
+    "lexicon.apps": _from("puzzles.editing.desk.apps", "ReviewAdminConfig"),
+    "lexicon.decoding": _from(
+        "puzzles.retired", "BYTE_ORDER_MARKS LEGACY_ENCODINGS LIKELY_CHARACTERS STRAY_BYTE"
+    ),
+    "lexicon.workbench.uploads.workbooks": _from("puzzles.retired", "EXCELS_LAST_ROW"),
+    "puzzles.core.access": _from("puzzles.retired", "GATES Gate"),
     "puzzles.core.models:Puzzle": {
         "Kind": "puzzles.retired:Kind",
         "allows_overtime": "policy.allows_overtime",
         "can_be_replayed": "policy.can_be_replayed",
         "rules": "game_mode",
     },
-    "puzzles.duels.seats": {"may_start": "puzzles.duels.kind:may_start"},
-    "puzzles.hunt.likeness": {
-        "SPOILS": "puzzles.retired:SPOILS",
-        "has_every_letter": "puzzles.core.racks:has_every_letter",
-        "same_tiles": "puzzles.core.racks:same_tiles",
+    "puzzles.editing.appeals.views.words": {
+        "MOST_SENSES": "puzzles.core.views.words:MAX_SENSES",
+        "definition": "puzzles.core.views.words:definition",
     },
-    "puzzles.solver.boards": {
-        "HUNT_MODES": "puzzles.hunt.custom:MODE_BY_SIDE",
-        "MOST_PAR_PERCENT": "puzzles.hunt.custom:MAX_PAR_PERCENT",
-        "Solved": "puzzles.core.solving:Solved",
-        "hive": "puzzles.hive.custom:solve",
-        "hunt": "puzzles.hunt.custom:solve",
-        "wheel": "puzzles.wheel.custom:solve",
+    "puzzles.editing.upcoming.apps": {"PreviewsConfig": "UpcomingConfig"},
+    "puzzles.games.hunt.likeness": {
+        **_from("puzzles.kit.racks", "has_every_letter same_tiles"),
+        **_from("puzzles.retired", "SPOILS"),
     },
-    "puzzles.solver.forms": {
-        name: f"puzzles.retired:{name}"
-        for name in ("FORMS", "GridForm", "HiveForm", "RackForm", "WheelForm")
+    "puzzles.progress.recap.apps": {"ReviewConfig": "RecapConfig"},
+    "puzzles.progress.recap.recap": {"Review": "Recap"},
+    "puzzles.progress.recap.templatetags.recap": {"review_of": "recap_of"},
+    "puzzles.progress.solver.boards": {
+        "HUNT_MODES": "puzzles.games.hunt.custom:MODE_BY_SIDE",
+        "MOST_PAR_PERCENT": "puzzles.games.hunt.custom:MAX_PAR_PERCENT",
+        "Solved": "puzzles.kit.solving:Solved",
+        **{game: f"puzzles.games.{game}.custom:solve" for game in ("hive", "hunt", "wheel")},
     },
+    "puzzles.progress.solver.forms": _from(
+        "puzzles.retired", "FORMS GridForm HiveForm RackForm WheelForm"
+    ),
+    "puzzles.together.duels.seats": _from("puzzles.together.duels.kind", "may_start"),
+    "puzzles.together.names": {"Screen": "NameScreen"},
 }
 
 # In every module.

@@ -3,9 +3,8 @@
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
-from django.dispatch import Signal, receiver
+from django.dispatch import Signal
 from django.http import HttpRequest
 
 from puzzles.accounts.models import Player
@@ -15,7 +14,6 @@ from puzzles.accounts.visitors import FORMER_TAG_KEY, GUEST_COOKIE, visitor_of
 guest_adopted = Signal()
 
 
-@receiver(user_logged_in)
 def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if GUEST_COOKIE not in request.COOKIES:
         return

@@ -5,4 +5,4 @@ class AccountsConfig(AppConfig):
     name = "puzzles.accounts"
 
     def ready(self) -> None:
-        from puzzles.accounts import adoption, export, receivers  # noqa: F401
+        from puzzles.accounts import receivers  # noqa: F401

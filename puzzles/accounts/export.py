@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from allauth.account.models import EmailAddress
-from django.dispatch import Signal, receiver
+from django.dispatch import Signal
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
@@ -24,7 +24,6 @@ def everything_about(visitor: Visitor) -> dict[str, Any]:
     return data
 
 
-@receiver(data_requested)
 def describe_player(player: Player, **kwargs: Any) -> dict[str, Any]:
     user = player.user
     account = user and {

@@ -1,9 +1,3 @@
-"""Keeps an account's one email address the same in both places that hold it.
-
-allauth logs in, and resets a password, by `User.email` or by any `EmailAddress` row. An address
-that is replaced in only one of them would go on working.
-"""
-
 from typing import Any
 
 from allauth.account.models import EmailAddress
@@ -13,7 +7,15 @@ from django.db.models.signals import post_delete, post_save, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from puzzles.accounts.adoption import adopt_guest
+from puzzles.accounts.export import data_requested, describe_player
 from puzzles.accounts.middleware import mark_renewed
+
+user_logged_in.connect(adopt_guest)
+data_requested.connect(describe_player)
+
+# allauth logs in, and resets a password, by `User.email` or by any `EmailAddress` row. These keep
+# the two the same, or an address that was replaced in only one would go on working.
 
 
 @receiver(pre_save, sender=User)

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.game import Game
 from puzzles.core.ledger import load_history
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.state import RoundState
+from puzzles.kit import Game
 
 
 class NotServed(Http404):

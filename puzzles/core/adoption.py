@@ -3,10 +3,8 @@
 from typing import Any
 
 from django.db.models import F
-from django.dispatch import receiver
 from django.http import HttpRequest
 
-from puzzles.accounts.adoption import guest_adopted
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.streaks import is_in_time
@@ -15,7 +13,6 @@ from puzzles.core.streaks import is_in_time
 NOTICES_KEY = "adoption_notices"
 
 
-@receiver(guest_adopted)
 def keep_rounds(
     guest: Player, player: Player, request: HttpRequest | None = None, **kwargs: Any
 ) -> None:

@@ -6,7 +6,7 @@ class CoreConfig(AppConfig):
     verbose_name = "Puzzles"
 
     def ready(self) -> None:
-        from puzzles.core import adoption, export  # noqa: F401
+        from puzzles.core import receivers  # noqa: F401
         from puzzles.core.kinds import DAILY, PRACTICE, UNKNOWN
         from puzzles.core.registry import register_kind
 

@@ -5,14 +5,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from lexicon.commands import ActionCommand, whole_number
 from lexicon.live import current_lexicon
-from puzzles.core.boards import read_centre
 from puzzles.core.dealing import HIGHEST_NUMBER
-from puzzles.core.game import Game
-from puzzles.core.rackgame import RackGame
-from puzzles.core.refusals import BadBoard
-from puzzles.core.results import Answer
+from puzzles.kit import Answer, BadBoard, Game, RackGame, read_centre
+from puzzles.plumbing.commands import ActionCommand, whole_number
 
 
 class GameCommand(ActionCommand):

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.urls import register_converter
 
-from puzzles.core.game import Game
 from puzzles.core.registry import games
+from puzzles.kit import Game
 
 
 class GameConverter:

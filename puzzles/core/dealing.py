@@ -12,15 +12,15 @@ from django.utils.crypto import salted_hmac
 
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
-from puzzles.core.game import BoardT, Game
 from puzzles.core.kinds import DAILY, PRACTICE
 from puzzles.core.models import Installation, Puzzle
+from puzzles.kit import BoardT, Game
 
 HIGHEST_NUMBER = 999_999_999
 HIGHEST_RANDOM_NUMBER = 999_999
 ARCHIVE_AT_INSTALLATION = timedelta(days=31)
 NO_REPEAT_WITHIN = timedelta(days=366)
-MOST_CANDIDATES = 300
+MAX_CANDIDATES = 300
 
 
 def first_date() -> date:
@@ -72,7 +72,7 @@ def daily_candidates(
     nearby = (day - NO_REPEAT_WITHIN, day + NO_REPEAT_WITHIN)
     dailies = Puzzle.objects.filter(slug=game.slug, date__range=nearby)
     used = set(dailies.values_list("fingerprint", flat=True))
-    for draw in range(MOST_CANDIDATES):
+    for draw in range(MAX_CANDIDATES):
         seed = salted_hmac("daily", f"{game.slug} {day} {draw} {salt}", algorithm="sha256")
         board = game.deal(game.daily_mode, int(seed.hexdigest(), 16), lexicon)
         if game.fingerprint(board) not in used:

@@ -3,9 +3,6 @@
 from collections import defaultdict
 from typing import Any
 
-from django.dispatch import receiver
-
-from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Round
 
@@ -22,7 +19,6 @@ ROUND_FIELDS = [f.name for f in Round._meta.fields if not f.is_relation and not 
 MOVE_FIELDS = ["made_at", "kind", "word", "trail", "points", "overtime"]
 
 
-@receiver(data_requested)
 def describe_rounds(player: Player, **kwargs: Any) -> dict[str, Any]:
     moves = defaultdict(list)
     made = Move.objects.filter(round__player=player).order_by("number")

@@ -37,6 +37,8 @@ class Kind:
     can_be_replayed = False
     can_be_shared = True
     allows_overtime = True
+    # Whether a board may hold far more words than a dealt one.
+    slow_to_solve = False
     # Whether `cleanup` spares a puzzle that nobody has played.
     kept_unplayed = False
 

@@ -15,8 +15,7 @@ from django.db.models import Field
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
-from puzzles.core.moves import Play
-from puzzles.core.trails import Trail
+from puzzles.kit import Play, Trail
 
 # A round's moves by their keys, in the order played.
 History = dict[str, Play]

@@ -9,8 +9,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
-from puzzles.core.game import Game, Mode
 from puzzles.core.registry import games, kind_choices, kind_named
+from puzzles.kit import Game, Mode
 
 if TYPE_CHECKING:
     from puzzles.core.kinds import Kind

@@ -8,10 +8,9 @@ from typing import Any
 
 from lexicon.lists import LONGEST_WORD
 from lexicon.words import normalise
-from puzzles.core.moves import WORD, MoveRequest
-from puzzles.core.trails import Trail
+from puzzles.kit import WORD, MoveRequest, Trail
 
-MOST_MOVES_AT_ONCE = 200
+MAX_MOVES_AT_ONCE = 200
 
 
 class Malformed(ValueError):
@@ -69,8 +68,8 @@ def _listed(form: Mapping[str, Any]) -> list[Mapping[str, Any]]:
         raise Malformed("The moves are not valid JSON.") from None
     if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
         raise Malformed("The moves must be a list of objects.")
-    if len(moves) > MOST_MOVES_AT_ONCE:
-        raise Malformed(f"One request can hold at most {MOST_MOVES_AT_ONCE} moves.")
+    if len(moves) > MAX_MOVES_AT_ONCE:
+        raise Malformed(f"One request can hold at most {MAX_MOVES_AT_ONCE} moves.")
     return moves
 
 

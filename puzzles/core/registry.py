@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.apps import AppConfig, apps
 
-from puzzles.core.game import Game
+from puzzles.kit import Game
 
 if TYPE_CHECKING:
     from puzzles.core.kinds import Kind

@@ -16,13 +16,11 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
 from puzzles.core.ledger import add_move, load_history, lock_round, update_round
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
-from puzzles.core.moves import END, START, WORD, MoveRequest, Play, Verdict
-from puzzles.core.referee import Referee
-from puzzles.core.refusals import Reason, Refusal
 from puzzles.core.state import OVER, READY, RoundState, game_plays
+from puzzles.kit import END, START, WORD, MoveRequest, Play, Reason, Referee, Refusal, Verdict
 
 MIDNIGHT_GRACE = timedelta(minutes=10)
-MOST_MOVES = 5000
+MAX_MOVES = 5000
 
 # Sent with `visitor`, `puzzle` and `words` when words fit the board but are not in the lexicon.
 words_refused = Signal()
@@ -105,7 +103,7 @@ class _Turn:
             return None if state.phase == OVER else Play(END)
         if state.phase == OVER:
             raise Refusal(Reason.ROUND_OVER, move.word)
-        if state.version >= MOST_MOVES:
+        if state.version >= MAX_MOVES:
             raise Refusal(Reason.TOO_MANY_MOVES, move.word)
         made = self.referee.judge(move)
         if made and state.round and _is_overtime(state.round, move, state.now):

@@ -5,9 +5,8 @@ from typing import Any
 
 from lexicon.index import Lexicon
 from puzzles.core.dealing import daily_candidates, store_daily
-from puzzles.core.dice import Dice
-from puzzles.core.game import BoardT, Game
 from puzzles.core.models import Puzzle
+from puzzles.kit import BoardT, Dice, Game
 
 
 def choose_board(game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = "") -> BoardT:

@@ -10,8 +10,7 @@ from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.core.ledger import History
 from puzzles.core.models import Puzzle, Round
-from puzzles.core.moves import END, START, WORD, Play
-from puzzles.core.results import BONUS, Answer, Result
+from puzzles.kit import BONUS, END, START, WORD, Answer, Play, Result
 
 # The phases of a round.
 READY = "ready"

@@ -13,9 +13,9 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win
 from puzzles.core.registry import KINDS, games
-from puzzles.core.results import percent_of
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
+from puzzles.kit import percent_of
 
 DatesByGame = defaultdict[str, set[date]]
 

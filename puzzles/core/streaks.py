@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 ONE_DAY = timedelta(days=1)
 WINS_PER_FORGIVEN_DAY = 7
-MOST_FORGIVEN_DAYS = 2
+MAX_FORGIVEN_DAYS = 2
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def count_streak(won: Collection[date], undecided: Collection[date], today: date
             in_a_row += 1
             best = max(best, current)
             if in_a_row % WINS_PER_FORGIVEN_DAY == 0:
-                spare_days = min(spare_days + 1, MOST_FORGIVEN_DAYS)
+                spare_days = min(spare_days + 1, MAX_FORGIVEN_DAYS)
         elif day not in undecided:
             in_a_row = 0
             if spare_days:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzles.core import converters  # noqa: F401
-from puzzles.core.views import app, moves, pages, puzzles
+from puzzles.core.views import app, moves, pages, puzzles, words
 
 SHELL_FILES = {
     "manifest": ("manifest.webmanifest", "core/manifest.json", "application/manifest+json"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("<game:game>/new/", puzzles.new_practice, name="new"),
     path("<game:game>/<slug:mode>/<int:number>/", puzzles.practice, name="practice"),
     path("<game:game>/", pages.game_home, name="game"),
+    path("words/<str:text>/", words.definition, name="word"),
     path("", pages.home, name="home"),
     *(
         path(route, app.shell_file, {"template": template, "content_type": kind}, name=name)

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 
-from lexicon.reviewers import is_reviewer
+from lexicon.workbench.reviewers import is_reviewer
 from puzzles.accounts.middleware import Handler
 from puzzles.core.views.errors import refuse, too_many
 from puzzles.limits.bodies import UNSIZED

@@ -1,18 +1,12 @@
 from django.apps import AppConfig
 from django.contrib.staticfiles import apps as static_apps
-from django.core.signals import request_finished, request_started
-from django.db import connection
 
 
 class OperationsConfig(AppConfig):
     name = "puzzles.operations"
 
     def ready(self) -> None:
-        if connection.vendor == "postgresql":
-            from puzzles.operations.postgresql.watchdog import watchdog
-
-            request_started.connect(watchdog.request_started)
-            request_finished.connect(watchdog.request_finished)
+        from puzzles.operations import receivers  # noqa: F401
 
 
 class LeanStaticFilesConfig(static_apps.StaticFilesConfig):

@@ -8,11 +8,11 @@ from django.db import connection, transaction
 from django.db.models import Exists, ManyToOneRel, OuterRef, Q, QuerySet
 
 from puzzles.accounts.models import Player
-from puzzles.appeals.models import Appeal
 from puzzles.core.models import Move, Puzzle
 from puzzles.core.registry import KINDS
-from puzzles.duels.models import Duel
-from puzzles.services import CACHE_TABLE
+from puzzles.editing.appeals.models import Appeal
+from puzzles.plumbing.services import CACHE_TABLE
+from puzzles.together.duels.models import Duel
 
 GUEST_DAYS = 180
 UNPLAYED_FOR = timedelta(days=30)

@@ -6,12 +6,12 @@ from django.conf import settings
 from django.db import connections
 from django.urls import reverse
 
-from lexicon.commands import ensure_database
-from lexicon.locks import file_lock
 from puzzles.core.dealing import first_date
 from puzzles.core.warmup import warm_up
 from puzzles.operations.secret import check_secret_key
 from puzzles.operations.static_files import collect_if_changed
+from puzzles.plumbing.commands import ensure_database
+from puzzles.plumbing.locks import file_lock
 
 
 def get_ready() -> None:

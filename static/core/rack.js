@@ -4,7 +4,7 @@ import { foundWords } from "./found.js";
 import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
 import { Readout } from "./readout.js";
 
-const MOST_LETTERS = 64;
+const MAX_LETTERS = 64;
 
 export class RackInput {
   // Each letter entered, with the tile that it came from if there was one.
@@ -36,7 +36,7 @@ export class RackInput {
   }
 
   type(letter, tile = this.#freeTile(letter)) {
-    if (this.#picks.length >= MOST_LETTERS) return;
+    if (this.#picks.length >= MAX_LETTERS) return;
     cue("tile", Math.min(this.#picks.length, 9));
     this.#set([...this.#picks, { letter, tile }]);
   }

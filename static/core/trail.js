@@ -7,8 +7,8 @@ import { Readout } from "./readout.js";
 
 const HOLE = ".";
 const LOOK_AHEAD = 2;
-const MOST_PATHS = 50;
-const MOST_STEPS = 20000;
+const MAX_PATHS = 50;
+const MAX_STEPS = 20000;
 
 export class TrailInput {
   letters = "";
@@ -171,10 +171,10 @@ export class TrailInput {
     let steps = 0;
     const extend = (path) => {
       if (path.length === letters.length) return paths.push(path);
-      for (let cell = 0; cell < grid.length && paths.length < MOST_PATHS; cell++) {
+      for (let cell = 0; cell < grid.length && paths.length < MAX_PATHS; cell++) {
         const fits = grid[cell] === letters[path.length] && !path.includes(cell);
         const follows = !path.length || this.#touch(path.at(-1), cell);
-        if (fits && follows && steps++ < MOST_STEPS) extend([...path, cell]);
+        if (fits && follows && steps++ < MAX_STEPS) extend([...path, cell]);
       }
       return paths.length;
     };

@@ -7,7 +7,7 @@ from allauth.account.models import EmailAddress
 from django.apps import apps
 from django.contrib.auth.models import User
 
-from puzzles.leaderboards.models import Group
+from puzzles.together.leaderboards.models import Group
 from tests.accounts.steps import can_log_in
 from tests.appeals.steps import appeal, queue
 from tests.leaderboards.ranking import finish, opt_in, rows

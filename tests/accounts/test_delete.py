@@ -4,11 +4,11 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.histories import fill_history
 from lexicon.models import Change
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Round
 from tests.accounts.steps import PASSWORD, can_log_in, log_in
+from tests.support.histories import fill_history
 
 URL = "/accounts/delete/"
 SURE = {"sure": "on", "password": PASSWORD}

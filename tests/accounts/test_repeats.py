@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from django.contrib.auth.models import User
 
-from puzzles.duels.models import Duel
+from puzzles.together.duels.models import Duel
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, twice
 from tests.playing import Browser
 from tests.together import at_once

@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
-from lexicon.decisions import decide
 from lexicon.words import Status
-from puzzles.core.racks import centre_of
+from lexicon.workbench.decisions import decide
+from puzzles.kit import centre_of
 
 HTMX = {"HX-Request": "true"}
 QUEUE = "/admin/appeals/appeal/"

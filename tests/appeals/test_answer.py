@@ -1,12 +1,12 @@
 import pytest
 from django.core.management import call_command
 
-from lexicon.decisions import undo
 from lexicon.live import current_lexicon
 from lexicon.models import Change
 from lexicon.words import Status
-from puzzles.appeals import answering
-from puzzles.appeals.models import Appeal, Denial
+from lexicon.workbench.decisions import undo
+from puzzles.editing.appeals import answering
+from puzzles.editing.appeals.models import Appeal, Denial
 from tests.appeals.steps import QUEUE, answer, appeal, has_news, make, outcomes, queue, reports
 
 DENIALS = "/admin/appeals/denial/"

@@ -7,8 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from puzzles.accounts.models import Player
-from puzzles.appeals import filing
-from puzzles.appeals.models import Appeal, RefusedWord
+from puzzles.editing.appeals import filing
+from puzzles.editing.appeals.models import Appeal, RefusedWord
 from tests.appeals.steps import appeal, make, non_words, outcomes, reports
 from tests.playing import Browser, attribute
 
@@ -69,10 +69,10 @@ def test_it_needs_a_post_and_leave_to_play(guest, settings):
 
 def test_a_player_has_so_many_appeals_a_day(alice, bob, time_machine):
     words = [f"rizzle{letter}q" for letter in "abcdefghijklmnopqrstuvwxyz"]
-    for word in words[: filing.MOST_A_DAY]:
+    for word in words[: filing.MAX_A_DAY]:
         assert appeal(alice, word).status_code == 200
     refused = appeal(alice, words[-1])
-    assert (refused.status_code, Appeal.objects.count()) == (429, filing.MOST_A_DAY)
+    assert (refused.status_code, Appeal.objects.count()) == (429, filing.MAX_A_DAY)
     assert "a day" in refused.text
     assert appeal(alice, words[0]).status_code == appeal(bob, words[-1]).status_code == 200
     time_machine.move_to(datetime.now(UTC) + timedelta(hours=25))

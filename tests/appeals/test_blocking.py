@@ -3,8 +3,8 @@
 import pytest
 
 from lexicon.live import current_lexicon
-from puzzles.chute.coach import advise
 from puzzles.core.models import Round
+from puzzles.games.chute.coach import advise
 from tests.appeals.steps import make
 from tests.playing import attribute
 

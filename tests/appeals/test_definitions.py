@@ -1,9 +1,9 @@
 import pytest
 
-from lexicon.definitions import CREDIT, Sense, define
+from lexicon.dictionary import screening
+from lexicon.dictionary.definitions import CREDIT, Sense, define
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.appeals import screening
 from tests.appeals.steps import HTMX, appeal, make
 from tests.playing import attribute
 

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import User
 
-from lexicon.families import is_mere_form
+from lexicon.dictionary.families import is_mere_form
 from tests.appeals.steps import QUEUE, appeal, queue
 
 

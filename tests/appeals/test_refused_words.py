@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 from django.core.management import call_command
 
 from lexicon.live import current_lexicon
-from puzzles.appeals import refusals
-from puzzles.appeals.models import RefusedWord
+from puzzles.editing.appeals import refusals
+from puzzles.editing.appeals.models import RefusedWord
 from tests.appeals.steps import REFUSED, appeal, make, non_words
 from tests.playing import attribute
 
@@ -75,7 +75,7 @@ def test_a_timed_hunts_refused_words_can_be_appealed_afterwards(alice, bob):
 
 
 def test_only_so_many_are_remembered_for_a_player_and_puzzle(alice, bob, monkeypatch):
-    monkeypatch.setattr(refusals, "MOST_A_PUZZLE", 3)
+    monkeypatch.setattr(refusals, "MAX_A_PUZZLE", 3)
     table = alice.open(WHEEL)
     words = non_words(table.board.letters, table.lexicon, 5)
     table.play(*words[:2])

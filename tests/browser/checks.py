@@ -5,7 +5,7 @@ from itertools import count
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from benchmarks.hands import values
+from tests.support.hands import values
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # How Chromium and htmx report a request that failed.

@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from benchmarks.harness import NoChromium, chromium
 from tests.browser.checks import PATIENCE_MS, PHONE, watch_console
+from tests.support.harness import NoChromium, chromium
 
 
 def pytest_collection_modifyitems(items):

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word, values
-from puzzles.hunt.solver import solve
+from puzzles.games.hunt.solver import solve
 from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found
+from tests.support.hands import answers, open_puzzle, type_word, values
 
 PUZZLES = ["hunt/classic/3", "wheel/standard/3", "hive/standard/3", "chute/standard/3"]
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word, values
 from tests.appeals.steps import non_words
 from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up_reviewer
+from tests.support.hands import answers, open_puzzle, type_word, values
 
 # Longer than a worker goes without looking for decisions.
 SETTLE_MS = 1500

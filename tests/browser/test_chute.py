@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import drag, open_puzzle, values
-from puzzles.chute.moves import find_moves
-from puzzles.chute.rules import drop, playable_grid, positions_along
 from puzzles.core.registry import games
-from puzzles.core.trails import spell
+from puzzles.games.chute.moves import find_moves
+from puzzles.games.chute.rules import drop, playable_grid, positions_along
+from puzzles.kit import spell
 from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found, sign_up
+from tests.support.hands import drag, open_puzzle, values
 
 
 @pytest.fixture

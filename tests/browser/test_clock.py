@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word
+from tests.support.hands import answers, open_puzzle, type_word
 
 LATEST_ROUND = "(SELECT max(id) FROM core_round)"
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word, values
-from benchmarks.harness import LAN_HOST
-from benchmarks.links import BadLink
 from tests.browser.checks import expect_found, log_in, sign_up
+from tests.support.hands import answers, open_puzzle, type_word, values
+from tests.support.harness import LAN_HOST
+from tests.support.links import BadLink
 
 LATEST_ROUND = "(SELECT max(id) FROM core_round)"
 

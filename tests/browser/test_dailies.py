@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
-from puzzles.chute.rules import drop, playable_grid, tile_count
 from puzzles.core.registry import games
-from puzzles.core.trails import extensions, spell
+from puzzles.games.chute.rules import drop, playable_grid, tile_count
+from puzzles.kit import extensions, spell
 from tests.browser.checks import end_round, expect_found, sign_up
+from tests.support.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
 
 
 def chute_board(page, site):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word
 from tests.browser.checks import PASSWORD, check_accessibility, expect_found, sign_up
+from tests.support.hands import answers, open_puzzle, type_word
 
 
 def choose(page, name):

@@ -7,8 +7,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.links import BadLink
 from tests.browser.checks import PASSWORD, PHONE, sign_up, sign_up_reviewer
+from tests.support.links import BadLink
 
 
 @pytest.fixture(params=["script", "no script"])

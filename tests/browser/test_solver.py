@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import Finger, answers, centres, type_word, values
 from tests.browser.checks import check_accessibility, end_round, expect_found
+from tests.support.hands import Finger, answers, centres, type_word, values
 
 
 def solve(page, site, game, **fields):

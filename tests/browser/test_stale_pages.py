@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word
 from tests.browser.checks import expect_found
+from tests.support.hands import answers, open_puzzle, type_word
 
 RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
 COME_BACK = "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.hands import answers, open_puzzle, type_word, values
-from benchmarks.harness import LAN_HOST
 from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
+from tests.support.hands import answers, open_puzzle, type_word, values
+from tests.support.harness import LAN_HOST
 
 MARKUP = "<b>Loft</b> & co"
 # Chromium on Linux has no share sheet to open.

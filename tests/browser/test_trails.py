@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
-from puzzles.core.trails import neighbours
+from puzzles.kit import neighbours
 from tests.browser.checks import expect_found
+from tests.support.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
 
 
 def steps(trail):

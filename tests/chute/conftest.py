@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.chute.dealer import deal
-from puzzles.core.dice import Dice
+from puzzles.games.chute.dealer import deal
+from puzzles.kit import Dice
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,16 @@ from collections import Counter
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.chute.coach import Advice, advise, last_clearable
-from puzzles.chute.counting.plain import count_clears
-from puzzles.chute.rules import EMPTY_CHUTE, Step, drop, parse_columns, positions_along, replay
+from puzzles.games.chute.coach import Advice, advise, last_clearable
+from puzzles.games.chute.counting.plain import count_clears
+from puzzles.games.chute.rules import (
+    EMPTY_CHUTE,
+    Step,
+    drop,
+    parse_columns,
+    positions_along,
+    replay,
+)
 
 AMPLE = 600  # Seconds: no test here depends on the machine's speed.
 ROW = (12, 13, 14)

@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command, execute_from_command_line
 
-from puzzles.chute import counting
+from puzzles.games.chute import counting
 
 
 def run(*arguments):
@@ -35,7 +35,7 @@ def test_count(flags):
 
 def test_count_without_numba_says_so_and_still_counts(monkeypatch, capsys):
     monkeypatch.delattr(counting, "compiled", raising=False)
-    monkeypatch.setitem(sys.modules, "puzzles.chute.counting.compiled", None)
+    monkeypatch.setitem(sys.modules, "puzzles.games.chute.counting.compiled", None)
     assert "exact path:      1" in run("count", ",z,i,p")
     assert "'.[analysis]'" in capsys.readouterr().err
 

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.chute.counting import compiled, plain
-from puzzles.chute.counting.column import column_states
-from puzzles.chute.counting.counts import CountOverflow, Counts, OverMemoryLimit
-from puzzles.chute.rules import parse_columns
+from puzzles.games.chute.counting import compiled, plain
+from puzzles.games.chute.counting.column import column_states
+from puzzles.games.chute.counting.counts import CountOverflow, Counts, OverMemoryLimit
+from puzzles.games.chute.rules import parse_columns
 
 each_counter = pytest.mark.parametrize("counter", [plain, compiled], ids=["plain", "compiled"])
 

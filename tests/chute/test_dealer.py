@@ -7,10 +7,10 @@ import pytest
 
 from lexicon.index import Lexicon
 from lexicon.words import Status, WordListError
-from puzzles.chute import rules
-from puzzles.chute.dealer import deal, grouping, visible_words
-from puzzles.chute.rules import EMPTY_CHUTE, Step, positions_along, replay
-from puzzles.core.dice import Dice
+from puzzles.games.chute import rules
+from puzzles.games.chute.dealer import deal, grouping, visible_words
+from puzzles.games.chute.rules import EMPTY_CHUTE, Step, positions_along, replay
+from puzzles.kit import Dice
 
 TEN_WORDS = ["east", "eats", "seat", "teas", "stale", "least", "steal", "tales", "tea", "eat"]
 
@@ -55,8 +55,8 @@ def test_no_line_of_a_board_spells_an_offensive_word(status):
 
 def test_a_seed_deals_the_same_board_whatever_the_hash_order():
     script = (
-        "from lexicon.index import Lexicon; from puzzles.core.dice import Dice;"
-        "from puzzles.chute.dealer import deal;"
+        "from lexicon.index import Lexicon; from puzzles.kit.dice import Dice;"
+        "from puzzles.games.chute.dealer import deal;"
         f"print(deal(Lexicon.of(familiar=set({TEN_WORDS})), Dice(7)))"
     )
     expected = f"{deal(Lexicon.of(familiar=TEN_WORDS), Dice(7))}\n"

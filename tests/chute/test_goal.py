@@ -1,8 +1,8 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.chute.goal import tiles_to_win
-from puzzles.chute.rules import Board, Step
+from puzzles.games.chute.goal import tiles_to_win
+from puzzles.games.chute.rules import Board, Step
 
 BOTTOM_ROW = (12, 13, 14)
 BOARD = Board(("cd", "ao", "tg", ""), ((Step("cat", BOTTOM_ROW), Step("dog", BOTTOM_ROW)),))

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.index import Lexicon
-from puzzles.chute import play
-from puzzles.chute.rules import Board, Step, drop
-from puzzles.core.moves import WORD, MoveRequest, Play
+from puzzles.games.chute import play
+from puzzles.games.chute.rules import Board, Step, drop
+from puzzles.kit import WORD, MoveRequest, Play
 
 ROW = (12, 13, 14)
 WORDS = ["cat", "dog", "hen", "pig", "owl"]

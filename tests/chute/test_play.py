@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles.chute import rules, views
-from puzzles.chute.coach import Advice
-from puzzles.chute.moves import find_moves
-from puzzles.chute.rules import drop, format_columns, positions_along
+from puzzles.games.chute import rules, views
+from puzzles.games.chute.coach import Advice
+from puzzles.games.chute.moves import find_moves
+from puzzles.games.chute.rules import drop, format_columns, positions_along
 from tests.playing import attribute
 
 

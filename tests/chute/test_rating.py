@@ -5,11 +5,11 @@ import pytest
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.chute import players, rating
-from puzzles.chute.players import NOVICE, REGULAR, STRATEGIC, SimulatedPlayer, bends, play_out
-from puzzles.chute.rating import estimate_label, label_for, rate
-from puzzles.chute.rules import parse_columns
-from puzzles.core.dice import Dice
+from puzzles.games.chute import players, rating
+from puzzles.games.chute.players import NOVICE, REGULAR, STRATEGIC, SimulatedPlayer, bends, play_out
+from puzzles.games.chute.rating import estimate_label, label_for, rate
+from puzzles.games.chute.rules import parse_columns
+from puzzles.kit import Dice
 
 
 def test_over_30_boards_strategy_pays_and_every_label_occurs(dealt_boards, shipped, monkeypatch):

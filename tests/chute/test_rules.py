@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.index import Lexicon
-from puzzles.chute.rules import (
+from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
     Step,
     cell_at,
@@ -14,7 +14,7 @@ from puzzles.chute.rules import (
     playable_grid,
     replay,
 )
-from puzzles.core.refusals import BadBoard, Reason, Refusal
+from puzzles.kit import BadBoard, Reason, Refusal
 
 LEXICON = Lexicon.of(familiar=["cat", "dog", "at"])
 any_columns = st.tuples(*[st.text("abc", max_size=8)] * 4)

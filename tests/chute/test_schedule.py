@@ -6,11 +6,11 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from puzzles.chute import rating
-from puzzles.chute.rules import format_columns
-from puzzles.core.dice import Dice
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
+from puzzles.games.chute import rating
+from puzzles.games.chute.rules import format_columns
+from puzzles.kit import Dice
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.chute.moves import find_moves, is_stranded, islands
-from puzzles.chute.rules import EMPTY_CHUTE, parse_columns, playable_grid, replay
-from puzzles.chute.solver import Budget, OutOfBudget, Search, has_word
-from puzzles.core.trails import trails_spelling
+from puzzles.games.chute.moves import find_moves, is_stranded, islands
+from puzzles.games.chute.rules import EMPTY_CHUTE, parse_columns, playable_grid, replay
+from puzzles.games.chute.solver import Budget, OutOfBudget, Search, has_word
+from puzzles.kit import trails_spelling
 
 LEXICON = Lexicon.of(familiar=["cat", "at"], quiet=["dog"], blocked=["eel"])
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from puzzles.chute.coach import advise
-from puzzles.chute.counting import compiled, plain
-from puzzles.chute.dealer import deal
-from puzzles.chute.rules import EMPTY_CHUTE, parse_columns, replay, tile_count
-from puzzles.core.dice import Dice
+from puzzles.games.chute.coach import advise
+from puzzles.games.chute.counting import compiled, plain
+from puzzles.games.chute.dealer import deal
+from puzzles.games.chute.rules import EMPTY_CHUTE, parse_columns, replay, tile_count
+from puzzles.kit import Dice
 
 COUNTS = ("remaining_tile", "word_and_tile", "exact_path")
 

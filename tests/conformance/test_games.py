@@ -7,13 +7,13 @@ from statistics import median
 
 import pytest
 
-from puzzles.core.trails import neighbours
-from puzzles.hive import dealer as hive_dealer
-from puzzles.hive import solver as hive
-from puzzles.hunt import solver as hunt
-from puzzles.hunt.dealer import letter_bag
-from puzzles.wheel import dealer as wheel_dealer
-from puzzles.wheel import solver as wheel
+from puzzles.games.hive import dealer as hive_dealer
+from puzzles.games.hive import solver as hive
+from puzzles.games.hunt import solver as hunt
+from puzzles.games.hunt.dealer import letter_bag
+from puzzles.games.wheel import dealer as wheel_dealer
+from puzzles.games.wheel import solver as wheel
+from puzzles.kit import neighbours
 from tests import guarantees
 
 

@@ -1,4 +1,4 @@
-from lexicon.uploads.reader import read_words
+from lexicon.workbench.uploads.reader import read_words
 
 
 def test_every_saved_form_gives_the_same_six_words(shared):

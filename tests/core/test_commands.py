@@ -5,8 +5,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from benchmarks.harness import MANAGE
-from puzzles.core.trails import spell
+from puzzles.kit import spell
+from tests.support.harness import MANAGE
 
 
 def run(*arguments):

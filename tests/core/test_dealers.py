@@ -6,12 +6,12 @@ import subprocess
 
 import pytest
 
-from benchmarks.harness import MANAGE
 from lexicon.index import Lexicon
 from lexicon.words import WordListError
-from puzzles.core.dice import Dice
 from puzzles.core.registry import games
+from puzzles.kit import Dice
 from tests import guarantees
+from tests.support.harness import MANAGE
 
 
 @pytest.mark.parametrize("mode", guarantees.HUNT_MODES)

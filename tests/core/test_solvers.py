@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.core.racks import FamiliarPools
-from puzzles.core.trails import spell
-from puzzles.hive import solver as hive
-from puzzles.hunt import solver as hunt
-from puzzles.wheel import solver as wheel
+from puzzles.games.hive import solver as hive
+from puzzles.games.hunt import solver as hunt
+from puzzles.games.wheel import solver as wheel
+from puzzles.kit import FamiliarPools, spell
 
 
 def lexicons(alphabet, longest):

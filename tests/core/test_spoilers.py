@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from lexicon.decisions import decide
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide
 from puzzles.core.registry import games
 from tests.playing import attribute
 

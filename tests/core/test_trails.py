@@ -1,8 +1,7 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.core.refusals import Reason, Refusal
-from puzzles.core.trails import spell, trace, trails_spelling, words_ahead
+from puzzles.kit import Reason, Refusal, spell, trace, trails_spelling, words_ahead
 
 GRID = "teamsr.xt"
 

@@ -1,6 +1,6 @@
 """Duels through the views."""
 
-from puzzles.duels.models import Duel
+from puzzles.together.duels.models import Duel
 from tests.playing import attribute
 
 

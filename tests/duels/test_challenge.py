@@ -1,6 +1,6 @@
 from puzzles.accounts.models import Player
-from puzzles.duels import seats
-from puzzles.duels.models import Duel
+from puzzles.together.duels import seats
+from puzzles.together.duels.models import Duel
 from tests.duels.duelling import challenge, page, stage
 from tests.playing import attribute
 
@@ -34,7 +34,7 @@ def test_a_guest_is_refused_where_guests_may_not_play(guest, settings):
 
 
 def test_unanswered_duels_are_limited(alice, monkeypatch):
-    monkeypatch.setattr(seats, "MOST_UNANSWERED", 1)
+    monkeypatch.setattr(seats, "MAX_UNANSWERED", 1)
     challenge(alice)
     assert "have no opponent yet" in alice.post("/duels/new/", follow=True).text
     assert Duel.objects.count() == 1

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.core.models import Puzzle
-from puzzles.duels.models import Duel
+from puzzles.together.duels.models import Duel
 from tests.duels.duelling import accept, ask_rematch, challenge, duel_at, page, play
 from tests.together import at_once
 

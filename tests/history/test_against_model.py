@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
-from puzzles.core.moves import END, START, MoveRequest
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
 from puzzles.core.stats import streaks, tallies
-from puzzles.history.days import diaries
+from puzzles.kit import END, START, MoveRequest
+from puzzles.progress.history.days import diaries
 from tests.history import model
 from tests.history.model import DAY
 

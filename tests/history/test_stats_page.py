@@ -6,11 +6,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.histories import fill_history
 from puzzles.core.registry import games
-from puzzles.history.charts import length_columns, trend
-from puzzles.history.records import RECENT_ROUNDS, Outing
+from puzzles.progress.history.charts import length_columns, trend
+from puzzles.progress.history.records import RECENT_ROUNDS, Outing
 from tests.playing import attribute
+from tests.support.histories import fill_history
 
 
 def figures(browser):

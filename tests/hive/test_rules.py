@@ -1,11 +1,10 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.core.moves import MoveRequest
-from puzzles.core.refusals import Reason, Refusal
-from puzzles.hive import rules
-from puzzles.hive.hints import hints_for
-from puzzles.hive.rules import Board
+from puzzles.games.hive import rules
+from puzzles.games.hive.hints import hints_for
+from puzzles.games.hive.rules import Board
+from puzzles.kit import MoveRequest, Reason, Refusal
 
 POOL = ("kick", "kitchen", "kitten", "neck")
 LEXICON = Lexicon.of(familiar=[*POOL, "then"], valid=["thicken", "knitch"])

@@ -1,11 +1,9 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.core.moves import MoveRequest
-from puzzles.core.refusals import Reason, Refusal
-from puzzles.core.results import share
-from puzzles.hunt import rules, solver
-from puzzles.hunt.rules import Board
+from puzzles.games.hunt import rules, solver
+from puzzles.games.hunt.rules import Board
+from puzzles.kit import MoveRequest, Reason, Refusal, share
 
 WORDS = {"familiar": ["tea", "team"], "valid": ["tears"], "quiet": ["mes"], "blocked": ["sea"]}
 LEXICON = Lexicon.of(**WORDS, removed=["ear"])

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from puzzles.leaderboards.models import Group
+from puzzles.together.leaderboards.models import Group
 
 
 @pytest.fixture(autouse=True)

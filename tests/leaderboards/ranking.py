@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Round
-from puzzles.leaderboards.models import Profile
+from puzzles.together.leaderboards.models import Profile
 
 
 def opt_in(browser, name, **fields):

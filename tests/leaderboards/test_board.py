@@ -4,7 +4,7 @@ import pytest
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
-from puzzles.leaderboards import tables
+from puzzles.together.leaderboards import tables
 from tests.leaderboards.ranking import entrant, finish, opt_in, rows
 from tests.playing import attribute
 from tests.together import count_queries

@@ -2,8 +2,8 @@ import pytest
 from django.contrib.auth.models import User
 
 from puzzles.accounts.models import Player
-from puzzles.leaderboards import groups
-from puzzles.leaderboards.models import Group
+from puzzles.together.leaderboards import groups
+from puzzles.together.leaderboards.models import Group
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.playing import Browser
 from tests.together import MARKUP, at_once, preview, shows_markup_as_text
@@ -112,8 +112,8 @@ def test_the_last_two_leaving_at_once_leave_no_group(group, alice, bob):
 
 
 def test_limits_are_named_and_leave_nothing_behind(group, alice, carol, monkeypatch):
-    monkeypatch.setattr(groups, "MOST_MEMBERS", 2)
-    monkeypatch.setattr(groups, "MOST_GROUPS", 1)
+    monkeypatch.setattr(groups, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(groups, "MAX_GROUPS", 1)
     assert "is full" in carol.post(f"{group.invitation_url}join/", follow=True).text
     assert "Leave one first" in alice.post("/groups/", {"name": "Second"}).text
     assert Group.objects.count() == 1

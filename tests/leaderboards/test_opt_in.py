@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from lexicon.words import Status
-from puzzles.leaderboards.models import Profile
-from puzzles.sharing.names import HIDDEN
+from puzzles.together.leaderboards.models import Profile
+from puzzles.together.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.together import MARKUP, rule, shows_markup_as_text
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles.chute.rules import format_columns, positions_along
+from puzzles.games.chute.rules import format_columns, positions_along
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.together import log_in
 

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from lexicon.reviewers import GROUP_NAME
+from lexicon.workbench.reviewers import GROUP_NAME
 
 LISTS = {
     "validation.txt": "app\napps\neta 2.1\ntae\ntea\nteas\nteaed\nseat\nzarf\n",

@@ -4,10 +4,10 @@ from django.contrib.auth.models import Group
 from django.contrib.contenttypes.models import ContentType
 from django.urls import reverse
 
-from lexicon.decisions import decide
 from lexicon.models import Change
-from lexicon.reviewers import GROUP_NAME
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide
+from lexicon.workbench.reviewers import GROUP_NAME
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("small_lists")]
 

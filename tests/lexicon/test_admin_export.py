@@ -3,9 +3,9 @@ from io import StringIO
 
 import pytest
 
-from lexicon.decisions import decide
-from lexicon.uploads.reader import read_words
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide
+from lexicon.workbench.uploads.reader import read_words
 
 EXPORT = "/admin/lexicon/word/export/"
 

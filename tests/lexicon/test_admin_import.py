@@ -8,10 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from lexicon import decisions
 from lexicon.live import current_lexicon, listed_lexicon
 from lexicon.models import Change, Decision, Revision, Upload
 from lexicon.words import Status
+from lexicon.workbench import decisions
 
 
 def upload(client, content, **fields):

@@ -1,8 +1,8 @@
 import pytest
 
-from lexicon.decisions import decide
 from lexicon.live import current_lexicon
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide
 
 
 @pytest.fixture

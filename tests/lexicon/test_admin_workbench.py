@@ -2,8 +2,8 @@ import pytest
 
 from lexicon.live import current_lexicon
 from lexicon.models import Change
-from lexicon.views import workbench
 from lexicon.words import Status
+from lexicon.workbench.views import workbench
 
 WORKBENCH = "/admin/lexicon/word/"
 

@@ -7,12 +7,12 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from lexicon import decisions
-from lexicon.decisions import DecisionError, apply, decide, discard, stage, undo
 from lexicon.graph import build_graph
 from lexicon.live import current_lexicon, forget_decisions, listed_lexicon
 from lexicon.models import Change, Decision
 from lexicon.words import ACCEPTED, Status
+from lexicon.workbench import decisions
+from lexicon.workbench.decisions import DecisionError, apply, decide, discard, stage, undo
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("small_lists")]
 

@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.definitions import (
+from lexicon.dictionary.definitions import (
     Sense,
     define,
     inflections,
@@ -15,11 +15,11 @@ from lexicon.definitions import (
     shortlist,
     wiktionary_url,
 )
+from lexicon.dictionary.morphology import regular_bases, regular_forms
+from lexicon.dictionary.wordnet import Part, SortedLines
 from lexicon.index import Lexicon
-from lexicon.morphology import regular_bases, regular_forms
-from lexicon.wordnet import Part, SortedLines
 from lexicon.words import Status
-from puzzles.environment import wordnet_folder
+from puzzles.plumbing.environment import wordnet_folder
 
 SYNSETS = {
     "noun": [

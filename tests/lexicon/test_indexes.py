@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from lexicon.graph import END, build_graph, patch_graph
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.racks import RackIndex
-from lexicon.search import Search, find
 from lexicon.words import ACCEPTED, Status
+from lexicon.workbench.search import Search, find
 
 words = st.text("abc", min_size=1, max_size=5)
 word_sets = st.sets(words)

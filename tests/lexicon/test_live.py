@@ -11,9 +11,9 @@ import pytest
 from django.db import connection, connections
 
 from lexicon import live, snapshots
-from lexicon.decisions import decide, undo
 from lexicon.live import Follower, current_lexicon, listed_lexicon
 from lexicon.words import Status
+from lexicon.workbench.decisions import decide, undo
 
 pytestmark = pytest.mark.usefixtures("small_lists")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 
-from lexicon.corrections import Verdict
-from lexicon.definitions import ADULT_HYPERNYMS, define
-from lexicon.wordnet import Part, open_wordnet
+from lexicon.dictionary.corrections import Verdict
+from lexicon.dictionary.definitions import ADULT_HYPERNYMS, define
+from lexicon.dictionary.wordnet import Part, open_wordnet
 
 FOLDER = settings.ASSETS_DIR / "wordlists" / "definitions"
 WORDNET = Path("/usr/share/wordnet")
@@ -68,6 +68,6 @@ def test_the_first_sense_is_the_one_people_mean(word, wording):
 
 @needs_wordnet
 def test_wordnets_hypernyms_catch_what_the_verdicts_pass_over(monkeypatch):
-    monkeypatch.setattr("lexicon.definitions.verdict_on", lambda synset: None)
+    monkeypatch.setattr("lexicon.dictionary.definitions.verdict_on", lambda synset: None)
     assert [sense for sense in define("hugging", adult=True) if sense.adult]
     assert "foreplay" not in str(define("hugging"))

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
-from lexicon.uploads import workbooks
-from lexicon.uploads.reader import AmbiguousColumnError, read_words
-from lexicon.uploads.tables import UploadError
 from lexicon.words import is_word
+from lexicon.workbench.uploads import workbooks
+from lexicon.workbench.uploads.reader import AmbiguousColumnError, read_words
+from lexicon.workbench.uploads.tables import UploadError
 
 TYPED = ["piñata", "Crème", "false", "nan", "yeet"]
 WORDS = ["creme", "false", "nan", "pinata", "yeet"]
@@ -299,7 +299,7 @@ def test_the_limits():
 
 
 def test_a_workbook_that_unpacks_too_large_is_not_opened(monkeypatch):
-    monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 10**6)
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 10**6)
     with pytest.raises(UploadError, match="unpacks to more"):
         read_words(archive(**{"xl/workbook.xml": b" " * (10**6 + 1)}))
 

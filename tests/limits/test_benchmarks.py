@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks import __main__ as runner
 from benchmarks import tabs
-from benchmarks.harness import ROOT
+from tests.support.harness import ROOT
 
 MET, MISSED = "figures.under('A move', 1, 2, ' ms')", "figures.at_least('A rate', 1, 2, '')"
 

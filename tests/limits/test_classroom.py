@@ -3,10 +3,10 @@
 from itertools import product
 from types import SimpleNamespace
 
-from benchmarks.harness import ROOT
 from puzzles.limits import rates
 from tests.operations.remote import PASSWORD
 from tests.playing import Browser
+from tests.support.harness import ROOT
 
 PUPILS = 40
 RATES = [rate for rate in vars(rates).values() if isinstance(rate, rates.Rate)]

@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from puzzles.core.parsing import MOST_MOVES_AT_ONCE
+from puzzles.core.parsing import MAX_MOVES_AT_ONCE
 
 MEGABYTE = 1024 * 1024
 
@@ -15,7 +15,7 @@ def upload(browser, size):
 def test_the_largest_batch_of_moves_fits_and_a_larger_request_does_not(alice):
     table = alice.open("/hunt/daily/")
     move = {"word": "a" * 25, "trail": list(range(25)), "time": 1800000000000}
-    assert table.send(*[move] * MOST_MOVES_AT_ONCE).status_code == 200
+    assert table.send(*[move] * MAX_MOVES_AT_ONCE).status_code == 200
     refusal = table.send(padding="a" * 300_000)
     assert refusal.status_code == 413
     assert "too large" in refusal.text

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from benchmarks.harness import ROOT, Site
 from tests.operations.remote import Remote
 from tests.playing import attribute
+from tests.support.harness import ROOT, Site
 
 
 def run(*command, **options):

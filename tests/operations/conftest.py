@@ -4,8 +4,8 @@ import shutil
 import pytest
 from django.conf import settings
 
-from benchmarks.harness import UNLIMITED
-from benchmarks.services import Nginx, NotInstalled, Postgres, Redis
+from tests.support.harness import UNLIMITED
+from tests.support.services import Nginx, NotInstalled, Postgres, Redis
 
 
 def installed(service):

@@ -10,7 +10,7 @@ from threading import Event
 
 from tests.operations.remote import Remote, RemoteTable, wait_for
 
-MOST_ROUNDS = 500
+MAX_ROUNDS = 500
 
 
 @contextmanager
@@ -27,7 +27,7 @@ def playing(site, players=4):
         return None
 
     def play():
-        for _ in range(MOST_ROUNDS):
+        for _ in range(MAX_ROUNDS):
             table = persist(lambda: Remote(site).open("/hive/standard/1/"))
             for word in pool[:-1]:
                 key = secrets.token_hex(8)

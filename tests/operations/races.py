@@ -2,8 +2,8 @@
 
 from itertools import cycle, islice
 
-from puzzles.chute.rules import format_columns, positions_along
 from puzzles.core.registry import games
+from puzzles.games.chute.rules import format_columns, positions_along
 from tests.operations.remote import Remote, at_once, check_scores
 
 

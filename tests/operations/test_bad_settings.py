@@ -5,9 +5,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 
-from benchmarks.harness import ROOT, Site
-from puzzles import environment, services
 from puzzles.operations.addresses import claim
+from puzzles.plumbing import environment, services
+from tests.support.harness import ROOT, Site
 
 READERS = {
     "DATABASE_URL": lambda name: services.database(name, None),

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
-from puzzles.duels.models import Duel
+from puzzles.together.duels.models import Duel
 from tests.appeals.steps import appeal
 from tests.duels.duelling import accept, challenge, play
 from tests.playing import Browser

@@ -7,9 +7,9 @@ from http.client import HTTPSConnection
 
 import pytest
 
-from benchmarks.harness import ROOT
 from puzzles.limits.rates import SOLVER_CALLS
 from tests.operations.remote import Remote
+from tests.support.harness import ROOT
 
 HOST = "words.example.org"
 SIGN_UP_COUNTS = "SELECT cache_key FROM letterloft_cache WHERE cache_key LIKE '%signup%'"

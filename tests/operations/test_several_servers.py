@@ -10,9 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 import psycopg
 import pytest
 
-from benchmarks.harness import child_ids
 from tests.operations import races
 from tests.operations.remote import Remote, at_once, wait_for
+from tests.support.harness import child_ids
 
 SECRET = "the one key that both of these servers are given, and long enough too"
 

@@ -13,7 +13,7 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from benchmarks import scratch
+from tests.support import scratch
 
 # isort: split
 from django.contrib.auth.models import Group as Role
@@ -21,13 +21,13 @@ from django.contrib.auth.models import User
 
 from lexicon.live import current_lexicon
 from lexicon.models import Change
-from lexicon.reviewers import GROUP_NAME
-from puzzles.chute.rules import format_columns, positions_along
+from lexicon.workbench.reviewers import GROUP_NAME
 from puzzles.core.registry import games
 from puzzles.core.scheduling import schedule_daily
-from puzzles.duels.models import Duel
-from puzzles.leaderboards.models import Group
+from puzzles.games.chute.rules import format_columns, positions_along
 from puzzles.operations.secret import adopt_secret_key
+from puzzles.together.duels.models import Duel
+from puzzles.together.leaderboards.models import Group
 from tests.playing import Browser, attribute
 from tests.releases import deals, kept, surface
 from tests.releases.read import prepare_views, read_release, row_counts

@@ -20,10 +20,10 @@ from django.test.utils import setup_test_environment
 
 from lexicon.live import current_lexicon
 from lexicon.models import Decision
-from puzzles.appeals.models import Appeal
-from puzzles.chute.rules import format_columns
 from puzzles.core.models import Puzzle, Round
-from puzzles.leaderboards.models import Group
+from puzzles.editing.appeals.models import Appeal
+from puzzles.games.chute.rules import format_columns
+from puzzles.together.leaderboards.models import Group
 from tests.playing import Browser, attribute
 from tests.releases import kept
 

@@ -10,8 +10,8 @@ import sys
 import pytest
 from django.conf import settings
 
-from benchmarks.harness import ROOT
 from tests.releases import kept
+from tests.support.harness import ROOT
 
 RELEASES = sorted(path.parent for path in kept.FOLDER.glob(f"*/{kept.DATABASE}"))
 

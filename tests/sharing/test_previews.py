@@ -5,7 +5,7 @@ from django.contrib.staticfiles import finders
 
 from puzzles.accounts.models import Player
 from puzzles.core.registry import games
-from puzzles.sharing.templatetags.sharing import _picture
+from puzzles.together.sharing.templatetags.sharing import _picture
 from tests.together import preview, shared_text
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from puzzles.core.emblems import Emblem
 from puzzles.core.registry import games
+from puzzles.kit import Emblem
 from tests.together import shared_text
 
 

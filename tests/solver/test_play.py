@@ -76,7 +76,7 @@ def test_only_a_post_by_a_player_makes_a_puzzle(guest, settings):
 
 @pytest.mark.parametrize("page", ["", "words/"])
 def test_each_look_at_an_ended_round_counts_as_solving(alice, monkeypatch, page):
-    monkeypatch.setattr("puzzles.solver.kind.SOLVER_CALLS", Rate("looks", 2, 2, 3600))
+    monkeypatch.setattr("puzzles.progress.solver.kind.SOLVER_CALLS", Rate("looks", 2, 2, 3600))
     url = alice.post("/hunt/solver/play/", {"letters": "teamrsino"}).url
     table = alice.open(url)
     table.start()

@@ -7,9 +7,9 @@ from django.core.management import call_command
 
 from lexicon.index import Lexicon
 from puzzles.core.models import Puzzle
-from puzzles.core.trails import neighbours
-from puzzles.hunt import solver
-from puzzles.hunt.likeness import orientations
+from puzzles.games.hunt import solver
+from puzzles.games.hunt.likeness import orientations
+from puzzles.kit import neighbours
 from tests.playing import attribute
 
 TILES = ["t", "e", "a", "m", "r", "s", "i", "n", "l", "o", "d", "e", "qu", "i", "t", "e"]

@@ -1,8 +1,8 @@
 import pytest
 
 from puzzles.core.models import Puzzle
-from puzzles.hunt.solver import solve
-from puzzles.review import entries
+from puzzles.games.hunt.solver import solve
+from puzzles.progress.recap import entries
 from tests.playing import attribute
 
 GRID = "teamrsinlodequit"
@@ -77,8 +77,8 @@ def test_a_rich_grid_is_listed_over_pages_in_the_order_asked_for(guest, shipped)
         for number in ("first", 2)
     ]
     assert [len(attribute(page, "data-answer")) for page in pages] == [
-        entries.MOST_LISTED,
-        len(words) - entries.MOST_LISTED,
+        entries.MAX_LISTED,
+        len(words) - entries.MAX_LISTED,
     ]
     assert [word for page in pages for word in attribute(page, "data-answer")] == words
     assert f"?letters={grid}&amp;order=alphabetical&amp;page=2#lists" in pages[0].text

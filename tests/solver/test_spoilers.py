@@ -5,10 +5,10 @@ import pytest
 from puzzles.core.dealing import board_fields, daily_puzzle, store_daily
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
-from puzzles.duels.kind import DUEL
-from puzzles.hunt import custom
-from puzzles.hunt.likeness import orientations
-from puzzles.wheel import custom as wheel_custom
+from puzzles.games.hunt import custom
+from puzzles.games.hunt.likeness import orientations
+from puzzles.games.wheel import custom as wheel_custom
+from puzzles.together.duels.kind import DUEL
 from tests.playing import attribute
 
 DAY = date(2027, 5, 5)

@@ -1,11 +1,10 @@
 import pytest
 
 from lexicon.index import Lexicon
-from puzzles.core.moves import MoveRequest
-from puzzles.core.refusals import Reason, Refusal
-from puzzles.wheel import rules
-from puzzles.wheel.dealer import gives_away
-from puzzles.wheel.rules import Board
+from puzzles.games.wheel import rules
+from puzzles.games.wheel.dealer import gives_away
+from puzzles.games.wheel.rules import Board
+from puzzles.kit import MoveRequest, Reason, Refusal
 
 POOL = ("agreement", "game", "gem", "meet", "team")
 LEXICON = Lexicon.of(familiar=[*POOL, "tea", "mama"], valid=["ragmen"], blocked=["meg"])

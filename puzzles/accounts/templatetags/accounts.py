@@ -30,7 +30,7 @@ def url_and_back(context: template.Context, name: str) -> str:
     """The address of Log in or Sign up, which then comes back to this page."""
     request = context.get("request")
     match = request and request.resolver_match
-    if not (request and match):
+    if not (request and match) or context.get("no_way_back"):
         back = ""
     elif match.func.__module__.startswith("allauth."):
         # These pages are steps on the way, so they pass on where the visitor came from.

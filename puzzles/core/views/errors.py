@@ -28,6 +28,8 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
     context = {
         "heading": HEADINGS.get(HTTPStatus(status), "Something is wrong"),
         "message": message,
+        # The address may spell a blocked word, so no link on the page repeats it.
+        "no_way_back": status == HTTPStatus.NOT_FOUND,
     }
     if hasattr(request, "user") and status < HTTPStatus.INTERNAL_SERVER_ERROR:
         return render(request, "core/error.html", context, status=status)

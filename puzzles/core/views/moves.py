@@ -17,13 +17,12 @@ from lexicon.live import current_lexicon
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
-from puzzles.core.game import Game
-from puzzles.core.moves import Verdict
 from puzzles.core.parsing import Malformed, parse_batch, parse_move
 from puzzles.core.rounds import play, settle
 from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import round_context
+from puzzles.kit import Game, Verdict
 from puzzles.limits.lanes import QUICK, SEARCHES, render_later, resendable, sheddable
 from puzzles.limits.rates import MOVES, READOUTS, limited
 
@@ -62,10 +61,9 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
         render = partial(render_to_string, "core/reply.html#phase", context, request)
         if state.phase != OVER:
             return HttpResponse(render())
-        # An ending costs as much as five moves, and a whole class may reach it at once. In another
-        # thread it would fight the moves for the GIL, but a player's own board may take far longer.
-        is_ordinary = puzzle.date is not None or puzzle.number is not None
-        return render_later(request, render, QUICK if is_ordinary else SEARCHES)
+        # A whole class may reach its ending at once, so endings wait behind the moves. They stay in
+        # the same thread, where they cannot fight the moves for the GIL, unless they may be slow.
+        return render_later(request, render, SEARCHES if puzzle.policy.slow_to_solve else QUICK)
     context["new_words"] = state.found_since(batch.version)
     context["new_board"] = game.resends_board and state.version != batch.version
     return HttpResponse(render_to_string("core/reply.html#changes", context))

@@ -10,11 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.game import Game
 from puzzles.core.models import Round
 from puzzles.core.registry import games
 from puzzles.core.stats import daily_rounds, streaks
 from puzzles.core.streaks import Streak
+from puzzles.kit import Game
 
 
 @dataclass(frozen=True)

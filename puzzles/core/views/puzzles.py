@@ -21,11 +21,11 @@ from puzzles.core.dealing import (
     practice_puzzle,
     random_number,
 )
-from puzzles.core.game import Game
 from puzzles.core.models import Puzzle
 from puzzles.core.parsing import parse_count
 from puzzles.core.rounds import settle
 from puzzles.core.state import RoundState
+from puzzles.kit import Game
 from puzzles.limits.lanes import PUZZLES, in_lane
 from puzzles.limits.rates import NEW_PUZZLES
 

@@ -18,11 +18,11 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
-from lexicon.locks import schema_lock
 from puzzles.operations.backups import files
 from puzzles.operations.backups.progress import progress
 from puzzles.operations.backups.tables import Migration, check_known, models_after, stored_fields
 from puzzles.operations.models import KeyMark
+from puzzles.plumbing.locks import schema_lock
 
 # A site that has only been started, and looked at, holds no more than these.
 MADE_BY_ITSELF = {

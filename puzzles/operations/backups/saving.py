@@ -8,11 +8,11 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from puzzles import environment
 from puzzles.operations.backups.files import Header, writing
 from puzzles.operations.backups.progress import progress
 from puzzles.operations.backups.tables import check_known, models_after, stored_fields
 from puzzles.operations.secret import fingerprint
+from puzzles.plumbing import environment
 
 
 def save_backup(path: Path) -> int:

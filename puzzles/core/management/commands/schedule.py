@@ -6,10 +6,10 @@ from django.core.management.base import CommandParser
 from django.utils import timezone
 from tqdm import tqdm
 
-from lexicon.commands import PlainCommand, add_json_flag, ensure_database, whole_number
 from lexicon.live import current_lexicon
 from puzzles.core.registry import games
 from puzzles.core.scheduling import schedule_daily
+from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database, whole_number
 
 
 class Command(PlainCommand):

@@ -4,11 +4,11 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
-from lexicon.commands import PlainCommand, add_json_flag, ensure_database
 from puzzles.operations.backups.files import read_header
 from puzzles.operations.backups.saving import save_backup
 from puzzles.operations.models import KeyMark
 from puzzles.operations.secret import check_secret_key
+from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database
 
 
 class Command(PlainCommand):

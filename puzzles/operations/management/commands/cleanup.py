@@ -5,10 +5,10 @@ from django.core.management.base import CommandParser
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from lexicon.commands import PlainCommand, add_json_flag, ensure_database, whole_number
-from lexicon.decisions import discard_abandoned
-from puzzles.appeals.refusals import forget_old_refusals
+from lexicon.workbench.decisions import discard_abandoned
+from puzzles.editing.appeals.refusals import forget_old_refusals
 from puzzles.operations import cleanup
+from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database, whole_number
 
 
 class Command(PlainCommand):

@@ -3,12 +3,12 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from lexicon.commands import PlainCommand, add_json_flag, ensure_database
-from puzzles import environment
 from puzzles.operations.backups.files import read_header
 from puzzles.operations.backups.restoring import restore_backup
 from puzzles.operations.in_use import using_site
 from puzzles.operations.secret import fingerprint
+from puzzles.plumbing import environment
+from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database
 
 
 class Command(PlainCommand):

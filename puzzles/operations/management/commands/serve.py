@@ -9,12 +9,12 @@ from django.core.cache import cache
 from django.core.management.base import CommandParser
 from django.db import connections
 
-from lexicon.commands import PlainCommand, ensure_database, whole_number
 from puzzles.accounts.first_admin import first_admin_advice
 from puzzles.operations import addresses
 from puzzles.operations.in_use import using_site
 from puzzles.operations.secret import adopt_secret_key
 from puzzles.operations.server import WORKERS, Server
+from puzzles.plumbing.commands import PlainCommand, ensure_database, whole_number
 
 
 class Command(PlainCommand):

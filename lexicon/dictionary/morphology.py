@@ -1,0 +1,67 @@
+"""How English words inflect: by rule, and by WordNet's lists of exceptions."""
+
+import re
+from collections.abc import Iterator
+
+from lexicon.dictionary.wordnet import Part, WordNet
+
+ENDINGS = {
+    Part.NOUN: ("s",),
+    Part.VERB: ("s", "ed", "ing"),
+    Part.ADJECTIVE: ("er", "est"),
+    Part.ADVERB: (),
+}
+SHORTEST_BASE = 2
+
+
+def with_ending(base: str, ending: str) -> set[str]:
+    """The spellings that the rules allow. Where stress would decide, that is two."""
+    if re.search("[^aeiou]y$", base) and ending != "ing":
+        return {base[:-1] + ("ies" if ending == "s" else "i" + ending)}
+    if ending == "s":
+        if base.endswith(("o", "ch")):
+            return {base + "s", base + "es"}
+        return {base + ("es" if base.endswith(("s", "x", "z", "sh")) else "s")}
+    if base.endswith("ie") and ending == "ing":
+        return {base[:-2] + "ying"}
+    if base.endswith("e"):
+        keeps_e = ending == "ing" and base.endswith(("ee", "oe", "ye"))
+        return {(base if keeps_e else base[:-1]) + ending}
+    if re.search("(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$", base):
+        one_syllable = len(re.findall("[aeiouy]+", base)) == 1
+        return {base + base[-1] + ending} | (set() if one_syllable else {base + ending})
+    return {base + ending}
+
+
+def regular_forms(base: str, part: Part) -> set[str]:
+    forms = {form for ending in ENDINGS[part] for form in with_ending(base, ending)}
+    if part is Part.NOUN and base.endswith("man"):
+        forms.add(base[:-3] + "men")
+    return forms
+
+
+def regular_bases(form: str, part: Part) -> list[str]:
+    """Everything, word or not, that the rules would inflect to this form."""
+    guesses = [form[:-3] + "man"] if form.endswith("men") else []
+    for ending in filter(form.endswith, ENDINGS[part]):
+        stem = form.removesuffix(ending)
+        guesses += [stem, stem + "e", stem[:-1], stem[:-1] + "y", stem[:-2] + "y", stem[:-1] + "ie"]
+    return [
+        base
+        for base in dict.fromkeys(guesses)
+        if len(base) >= SHORTEST_BASE and form in regular_forms(base, part)
+    ]
+
+
+def possible_bases(form: str, part: Part, wordnet: WordNet) -> list[str]:
+    # The exceptions also list false friends, as their own base: "seed" is not from "see".
+    bases = wordnet.irregular_bases(form, part) or regular_bases(form, part)
+    return [base for base in bases if base != form]
+
+
+def known_bases(word: str, wordnet: WordNet) -> Iterator[tuple[str, Part]]:
+    """WordNet's entries for the word itself, then for the words that it is a form of."""
+    yield from ((word, part) for part in Part if wordnet.knows(word, part))
+    for part in Part:
+        bases = possible_bases(word, part, wordnet)
+        yield from ((base, part) for base in bases if wordnet.knows(base, part))

@@ -1,0 +1,1 @@
+"""Reviewing words: search, decisions, import, export, and their admin pages."""

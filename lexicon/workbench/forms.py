@@ -1,0 +1,106 @@
+import re
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+
+from lexicon.lists import LONGEST_WORD
+from lexicon.models import LONGEST_REASON, STATUS_CHOICES
+from lexicon.words import Status, is_word, normalise
+from lexicon.workbench.search import Search
+from lexicon.workbench.uploads.tables import MAX_BYTES, TOO_LARGE
+
+EXPLAINED_STATUSES = [
+    ("", "Choose…"),
+    (Status.FAMILIAR, "familiar: puzzles ask for it"),
+    (Status.VALID, "valid: scores, but is rare"),
+    (Status.QUIET, "quiet: scores, but is never shown"),
+    (Status.REMOVED, "removed: not a word"),
+    (Status.BLOCKED, "blocked: a slur, with no appeal"),
+]
+ENCODINGS = [
+    ("", "Usual: as Excel and Notepad save"),
+    ("utf-8", "UTF-8"),
+    ("cp1252", "Windows (Western)"),
+    ("mac_roman", "Macintosh (Mac Roman)"),
+    ("cp850", "MS-DOS (code page 850)"),
+    ("utf-16-le", "UTF-16, little-endian"),
+    ("utf-16-be", "UTF-16, big-endian"),
+]
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label="Word, prefix or pattern", required=False, max_length=500)
+    status = forms.ChoiceField(choices=[("", "any"), *STATUS_CHOICES], required=False)
+    shortest = forms.IntegerField(label="Length from", required=False, min_value=1)
+    longest = forms.IntegerField(label="Length to", required=False, min_value=1)
+    rarest = forms.FloatField(label="Frequency from", required=False, min_value=0)
+    commonest = forms.FloatField(label="Frequency to", required=False, min_value=0)
+    order = forms.ChoiceField(
+        choices=[("", "a to z"), ("frequency", "commonest first")], required=False
+    )
+
+    def clean_q(self) -> str:
+        terms = normalise(self.cleaned_data["q"]).replace(",", " ").split()
+        for term in terms:
+            if not re.fullmatch("[a-z*?]+", term):
+                raise forms.ValidationError(f"“{term}” may hold only letters, ? and *.")
+            if len(term) > LONGEST_WORD:
+                raise forms.ValidationError(f"No word is longer than {LONGEST_WORD} letters.")
+        if len(terms) > 1 and not all(map(is_word, terms)):
+            raise forms.ValidationError("Search for one pattern at a time.")
+        return " ".join(terms)
+
+    def search(self) -> Search:
+        data = self.cleaned_data
+        return Search(
+            text=data["q"],
+            status=Status(data["status"]) if data["status"] else None,
+            shortest=data["shortest"],
+            longest=data["longest"],
+            rarest=data["rarest"],
+            commonest=data["commonest"],
+            commonest_first=data["order"] == "frequency",
+        )
+
+
+class DecisionForm(forms.Form):
+    status = forms.TypedChoiceField(label="New status", choices=EXPLAINED_STATUSES, coerce=Status)
+    reason = forms.CharField(
+        label="Reason, which players who appealed will read", max_length=LONGEST_REASON
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The search form on the same page has a status too.
+        self.auto_id = "decision_%s"
+
+
+class EncodingForm(forms.Form):
+    encoding = forms.ChoiceField(
+        choices=ENCODINGS, required=False, help_text="Change it if accented letters come out wrong."
+    )
+
+
+class ImportForm(EncodingForm, DecisionForm):
+    file = forms.FileField(help_text="Text, CSV or Excel (.xlsx), up to 20 MB and a million rows.")
+    overrule = forms.BooleanField(
+        label="Overrule protected words",
+        required=False,
+        help_text="Without this, blocked words stay blocked, quiet words stay out of sight, "
+        "and familiar words do not drop to valid.",
+    )
+    field_order = ["file", "status", "reason", "overrule", "encoding"]
+
+    def clean_file(self) -> UploadedFile:
+        file: UploadedFile = self.cleaned_data["file"]
+        if (file.size or 0) > MAX_BYTES:
+            raise forms.ValidationError(TOO_LARGE)
+        return file
+
+
+class ExportForm(forms.Form):
+    status = forms.TypedChoiceField(choices=STATUS_CHOICES, coerce=Status)
+    format = forms.ChoiceField(
+        choices=[("txt", "one word a line"), ("csv", "CSV, with frequencies and decisions")]
+    )

@@ -1,0 +1,107 @@
+"""One change: its preview, and applying, discarding or undoing it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.html import format_html
+from django.views.decorators.http import require_GET, require_POST
+
+from lexicon.models import Change, Upload
+from lexicon.workbench import decisions, imports
+from lexicon.workbench.decisions import DecisionError
+from lexicon.workbench.forms import EncodingForm
+from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
+
+PAGE_SIZE = 200
+
+
+def show_preview(
+    request: HttpRequest,
+    planned: imports.Plan,
+    reading: Reading,
+    reason: str,
+    file_name: str = "",
+    **extra: object,
+) -> HttpResponse:
+    if not planned.affected:
+        return _preview_page(request, imports.preview(planned, reading, **extra))
+    by = reviewer_of(request)
+    return redirect(
+        imports.stage(planned, reading, by=by, reason=reason, file_name=file_name, **extra)
+    )
+
+
+def _preview_page(
+    request: HttpRequest, preview: dict[str, Any], change: Change | None = None
+) -> HttpResponse:
+    encoding_form = EncodingForm(initial={"encoding": preview.get("chosen_encoding")})
+    columns = preview.get("columns", [])
+    return admin_page(
+        request,
+        "lexicon/preview.html",
+        "Preview" if change else "Nothing to change",
+        change=change,
+        preview=preview,
+        upload=Upload.objects.defer("content").filter(pk=preview.get("upload", 0)).first(),
+        choices=[(column["number"], column["label"]) for column in columns],
+        ticked=[column["number"] for column in columns if column["read"]],
+        encoding_form=encoding_form if preview.get("encoding") else None,
+    )
+
+
+@require_GET
+def detail(request: HttpRequest, pk: int) -> HttpResponse:
+    change = _get_change(request, pk)
+    if change.applied_in is None:
+        return _preview_page(request, change.preview, change)
+    words = change.decisions.order_by("pk").values_list("word", flat=True)
+    page = Paginator(words, PAGE_SIZE).get_page(request.GET.get("page"))
+    return admin_page(request, "lexicon/change.html", str(change), change=change, page=page)
+
+
+@require_POST
+def apply(request: HttpRequest, pk: int) -> HttpResponse:
+    change = _get_change(request, pk)
+    try:
+        confirm(request, imports.apply(change))
+    except DecisionError as error:
+        messages.error(request, str(error))
+        if not Change.objects.filter(pk=pk).exclude(size=None).exists():
+            return redirect("admin:lexicon_word_import")
+    return redirect(change)
+
+
+@require_POST
+def discard(request: HttpRequest, pk: int) -> HttpResponse:
+    change = _get_change(request, pk)
+    if not decisions.discard(change):
+        messages.error(request, f"{change} has been applied. You can undo it instead.")
+        return redirect(change)
+    Upload.objects.filter(pk=change.preview.get("upload")).delete()
+    messages.info(request, "Discarded. Nothing has changed.")
+    return redirect("admin:lexicon_word_changelist")
+
+
+@require_POST
+def undo(request: HttpRequest, pk: int) -> HttpResponse:
+    change = _get_change(request, pk)
+    try:
+        decisions.undo(change, by=reviewer_of(request))
+        messages.success(request, f"{change} is undone.")
+        for hold in decisions.still_held(change):
+            link = hold.change.get_absolute_url()
+            text = format_html('{} <a href="{}">See or undo that change</a>.', str(hold), link)
+            messages.warning(request, text)
+    except DecisionError as error:
+        messages.error(request, str(error))
+    return redirect(change)
+
+
+def _get_change(request: HttpRequest, pk: int) -> Change:
+    """A preview is its maker's alone, since the change will bear their name."""
+    return get_object_or_404(Change, Q(applied_in__isnull=False) | Q(by=request.user), pk=pk)

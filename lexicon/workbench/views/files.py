@@ -1,0 +1,120 @@
+"""Importing and exporting."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.contrib import messages
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_GET, require_http_methods
+
+from lexicon.live import settled_lexicon
+from lexicon.models import Change, Upload
+from lexicon.words import Status
+from lexicon.workbench import decisions, exports, imports
+from lexicon.workbench.decisions import DecisionError
+from lexicon.workbench.forms import EncodingForm, ExportForm, ImportForm
+from lexicon.workbench.uploads.reader import EVERY_COLUMN, AmbiguousColumnError, Source, read_words
+from lexicon.workbench.uploads.tables import UploadError
+from lexicon.workbench.views.changes import show_preview
+from lexicon.workbench.views.pages import admin_page, reviewer_of
+
+
+@require_http_methods(["GET", "POST"])
+def upload(request: HttpRequest) -> HttpResponse:
+    form = ImportForm(request.POST or None, request.FILES or None)
+    if form.is_valid():
+        file, encoding = form.cleaned_data.pop("file"), form.cleaned_data.pop("encoding")
+        received = Upload(
+            name=file.name, content=file.read(), by_id=reviewer_of(request).pk, **form.cleaned_data
+        )
+        try:
+            return _preview(request, received, [], encoding)
+        except UploadError as error:
+            form.add_error("file", str(error))
+        except DecisionError as error:
+            form.add_error(None, str(error))
+            with suppress(DatabaseError):
+                Upload.objects.filter(pk=received.pk).delete()
+    waiting = Change.objects.staged().filter(by=request.user.pk, size__gt=0).order_by("-pk")
+    return admin_page(request, "lexicon/import.html", "Import words", form=form, waiting=waiting)
+
+
+@require_http_methods(["GET", "POST"])
+def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
+    received = get_object_or_404(Upload, pk=pk, by=reviewer_of(request))
+    form = EncodingForm(request.POST if request.method == "POST" else request.GET)
+    ticked = request.POST.getlist("column")
+    if request.method == "POST" and form.is_valid():
+        try:
+            if not ticked:
+                raise UploadError("Tick at least one column.")
+            return _preview(request, received, ticked, form.cleaned_data["encoding"])
+        except (UploadError, DecisionError) as error:
+            messages.error(request, str(error))
+    return admin_page(
+        request,
+        "lexicon/column.html",
+        "Choose the columns",
+        upload=received,
+        ticked=ticked,
+        encoding_form=form,
+    )
+
+
+@require_GET
+def export(request: HttpRequest) -> HttpResponse:
+    form = ExportForm(request.GET or None)
+    if not form.is_valid():
+        return admin_page(request, "lexicon/export.html", "Export words", form=form)
+    status, extension = form.cleaned_data["status"], form.cleaned_data["format"]
+    if extension == "csv":
+        # Without a byte order mark, Excel garbles the accents in a reason.
+        text, kind = "\ufeff" + exports.as_csv(settled_lexicon(), status), "csv"
+    else:
+        text, kind = exports.as_list(settled_lexicon(), status), "plain"
+    disposition = content_disposition_header(True, f"{status}.{extension}")
+    return HttpResponse(
+        text,
+        content_type=f"text/{kind}; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+def _preview(
+    request: HttpRequest, received: Upload, columns: list[str], encoding: str
+) -> HttpResponse:
+    try:
+        reading = read_words(bytes(received.content), columns, encoding)
+    except AmbiguousColumnError as error:
+        _keep(received, error.columns)
+        address = reverse("admin:lexicon_word_column", args=[received.pk])
+        return redirect(f"{address}?encoding={encoding}" if encoding else address)
+    _keep(received, reading.columns)
+    planned = imports.plan(
+        reading.words, Status(received.status), settled_lexicon(), overrule=received.overrule
+    )
+    return show_preview(
+        request,
+        planned,
+        reading,
+        received.reason,
+        received.name,
+        upload=received.pk,
+        chosen_encoding=encoding,
+    )
+
+
+def _keep(received: Upload, columns: Sequence[Source]) -> None:
+    """Store the file, so that the reviewer can choose again, and drop its earlier preview."""
+    received.choices = [(str(column.number), column.label) for column in columns]
+    if len(columns) > 1:
+        received.choices.append((EVERY_COLUMN, "every column"))
+    with decisions.all_or_nothing():
+        received.save(update_fields=["choices"] if received.pk else None)
+        decisions.discard_abandoned()
+        for earlier in Change.objects.staged().filter(preview__upload=received.pk):
+            decisions.discard(earlier)

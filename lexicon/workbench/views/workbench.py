@@ -1,0 +1,130 @@
+"""Searching the lexicon, and deciding what is found."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from lexicon.dictionary import definitions
+from lexicon.dictionary.definitions import Sense
+from lexicon.dictionary.families import is_mere_form
+from lexicon.index import Lexicon
+from lexicon.lists import LONGEST_WORD
+from lexicon.live import fresh_snapshot, listed_lexicon
+from lexicon.models import Change
+from lexicon.words import Status, is_word
+from lexicon.workbench import imports
+from lexicon.workbench.decisions import DecisionError, decide
+from lexicon.workbench.forms import DecisionForm, SearchForm
+from lexicon.workbench.search import find
+from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.views.changes import show_preview
+from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
+
+PAGE_SIZE = 25
+# Matches are counted this many pages ahead, and no further.
+PAGES_AHEAD = 39
+
+
+@dataclass(frozen=True)
+class Entry:
+    word: str
+    status: Status | None
+    frequency: float
+    senses: list[Sense]
+    inflections: list[tuple[str, Status | None]]
+
+
+@require_http_methods(["GET", "POST"])
+def search(request: HttpRequest) -> HttpResponse:
+    snapshot = fresh_snapshot()
+    search_form = SearchForm(request.GET)
+    found = find(search_form.search(), snapshot.lexicon) if search_form.is_valid() else iter(())
+    form = DecisionForm(request.POST or None)
+    if form.is_valid():
+        if "every_match" in request.POST:
+            status, reason = form.cleaned_data["status"], form.cleaned_data["reason"]
+            planned = imports.plan(found, status, snapshot.lexicon, overrule=True)
+            try:
+                return show_preview(request, planned, Reading(words=[]), reason)
+            except DecisionError as error:
+                messages.error(request, str(error))
+                return redirect(request.get_full_path())
+        if decide_ticked(request, form):
+            return redirect(request.get_full_path())
+
+    number = _page_number(request)
+    counted = list(islice(found, (number + PAGES_AHEAD) * PAGE_SIZE))
+    page = Paginator(counted, PAGE_SIZE).get_page(number)
+    return admin_page(
+        request,
+        "lexicon/search.html",
+        "Words",
+        search_form=search_form,
+        form=form,
+        page=page,
+        uncounted=any(found),
+        entries=[_entry(word, snapshot.lexicon) for word in page],
+        ticked=request.POST.getlist("words"),
+        loading=not snapshot.complete,
+        credit=definitions.CREDIT,
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def word(request: HttpRequest, word: str) -> HttpResponse:
+    if not is_word(word) or len(word) > LONGEST_WORD:
+        raise Http404
+    form = DecisionForm(request.POST or None)
+    if form.is_valid() and decide_ticked(request, form):
+        return redirect(request.path)
+
+    lexicon = fresh_snapshot().lexicon
+    entry = _entry(word, lexicon)
+    family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
+    # A form with another status may have it for a reason of its own, so it starts unticked.
+    same_status = [other for other, status in entry.inflections if status is entry.status]
+    alike = [word, *(other for other in same_status if is_mere_form(other, word))]
+    history = Change.objects.applied().filter(decisions__word=word).order_by("-applied_in")
+    return admin_page(
+        request,
+        "lexicon/word.html",
+        word,
+        entry=entry,
+        form=form,
+        entries=[_entry(member, lexicon) for member in family],
+        ticked=request.POST.getlist("words") if form.is_bound else alike,
+        listed_status=listed_lexicon().status(word),
+        history=history.select_related("by", "undone_by"),
+        wiktionary_url=definitions.wiktionary_url(word),
+        credit=definitions.CREDIT,
+    )
+
+
+def _page_number(request: HttpRequest) -> int:
+    text = request.GET.get("page", "")
+    return max(int(text[:6]), 1) if text.isdecimal() else 1
+
+
+def _entry(word: str, lexicon: Lexicon) -> Entry:
+    return Entry(
+        word,
+        lexicon.status(word),
+        lexicon.frequency(word),
+        definitions.define(word, offensive=True),
+        [(form, lexicon.status(form)) for form in definitions.inflections(word, lexicon)],
+    )
+
+
+def decide_ticked(request: HttpRequest, form: DecisionForm) -> bool:
+    try:
+        change = decide(request.POST.getlist("words"), by=reviewer_of(request), **form.cleaned_data)
+    except DecisionError as error:
+        form.add_error(None, str(error))
+        return False
+    confirm(request, change)
+    return True

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from puzzles.chute import views
-
-urlpatterns = [
-    path("play/<uuid:key>/advice/", views.advice, name="chute-advice"),
-    path("play/<uuid:key>/way-out/", views.way_out, name="chute-way-out"),
-]

@@ -1,0 +1,44 @@
+"""A word's definition."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lexicon.dictionary.definitions import credits_for, shortlist, wiktionary_url
+from lexicon.dictionary.screening import is_blocked, senses_to_show
+from lexicon.index import Lexicon
+from lexicon.lists import LONGEST_WORD
+from lexicon.live import fresh_snapshot
+from lexicon.words import is_word, normalise
+from puzzles.accounts.decorators import players_only
+from puzzles.core.access import NotServed
+from puzzles.core.views.sheets import render_sheet
+
+MAX_SENSES = 4
+
+
+@require_safe
+@never_cache
+@players_only
+def definition(request: HttpRequest, text: str) -> HttpResponse:
+    lexicon = fresh_snapshot().lexicon
+    word = showable_word(text, lexicon)
+    senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)
+    context = {
+        "word": word,
+        "status": lexicon.status(word),
+        "accepted": lexicon.accepts(word),
+        "senses": senses,
+        "credit": " ".join(credits_for(senses)),
+        "wiktionary_url": wiktionary_url(word),
+    }
+    return render_sheet(request, "core/word.html", context, title=word.capitalize())
+
+
+def showable_word(text: str, lexicon: Lexicon) -> str:
+    word = normalise(text)
+    if not is_word(word) or len(word) > LONGEST_WORD:
+        raise NotServed(f"A word is 1 to {LONGEST_WORD} letters from a to z.")
+    if is_blocked(word, lexicon):
+        raise NotServed("That word is not part of the games.")
+    return word

@@ -1,0 +1,1 @@
+"""What the people who look after the words and the dailies work with."""

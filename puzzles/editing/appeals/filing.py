@@ -1,0 +1,43 @@
+"""Takes a player's appeal, within limits."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from lexicon.words import Status
+from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
+from puzzles.editing.appeals.claims import Claim
+from puzzles.editing.appeals.models import Appeal
+from puzzles.limits.rates import APPEALS
+
+MAX_A_DAY = 20
+
+
+class TooManyAppeals(Exception):
+    """The message is for the player."""
+
+
+def appeals_about(words: list[str], visitor: Visitor) -> dict[tuple[str, str], Appeal]:
+    """The visitor's own appeals, by word and claim."""
+    if visitor.player is None:
+        return {}
+    appeals = visitor.player.appeals.filter(word__in=words).select_related("change", "denial")
+    return {(appeal.word, appeal.claim): appeal for appeal in appeals}
+
+
+def file_appeal(visitor: Visitor, word: str, claim: Claim, status: Status | None) -> Appeal:
+    # A guest can drop their cookie and start the day's count again, but not leave their address.
+    APPEALS.count(visitor.request)
+    player = visitor.ensure_player()
+    with transaction.atomic():
+        # Without the lock, appeals sent together would each find room under the limit.
+        Player.objects.select_for_update().get(pk=player.pk)
+        appeal, is_new = player.appeals.get_or_create(
+            word=word, claim=claim, defaults={"status_then": status or ""}
+        )
+        lately = player.appeals.filter(made_at__gt=timezone.now() - timedelta(days=1))
+        if is_new and lately.count() > MAX_A_DAY:
+            raise TooManyAppeals(f"You can make {MAX_A_DAY} appeals a day. Try again tomorrow.")
+    return appeal

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django import forms
+
+from lexicon.dictionary.definitions import inflections, missing_inflections
+from lexicon.dictionary.families import is_mere_form
+from lexicon.dictionary.screening import is_blocked
+from lexicon.index import Lexicon
+from lexicon.models import LONGEST_REASON
+from lexicon.words import Status
+from lexicon.workbench.forms import EXPLAINED_STATUSES
+from puzzles.editing.appeals.claims import Claim
+from puzzles.editing.appeals.queues import Case
+
+DECLINE = "decline"
+
+
+class AnswerForm(forms.Form):
+    """Answers one case. Its prefix tells it from the others on the page."""
+
+    answer = forms.ChoiceField()
+    reason = forms.CharField(label="Reason, which players read", max_length=LONGEST_REASON)
+    also = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+
+    def __init__(self, case: Case, lexicon: Lexicon, data: Any = None) -> None:
+        super().__init__(data, prefix=form_prefix(case), label_suffix="")
+        self.case = case
+        status = lexicon.status(case.word)
+        related = inflections(case.word, lexicon)
+        if case.claim is Claim.WORD:
+            related += missing_inflections(case.word, lexicon)
+        statuses = {word: lexicon.status(word) for word in related if not is_blocked(word, lexicon)}
+
+        self._offer("answer", _answers(case.claim, status))
+        self._offer("also", [(w, f"{w} ({now or 'not listed'})") for w, now in statuses.items()])
+        # A form that the lists lack is only a guess, so it starts unticked.
+        self.initial["also"] = [
+            word
+            for word, now in statuses.items()
+            if now and now is status and is_mere_form(word, case.word)
+        ]
+
+    def _offer(self, name: str, choices: list[Any]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+
+def form_prefix(case: Case) -> str:
+    return f"{case.claim}-{case.word}"
+
+
+def _answers(claim: Claim, status: Status | None) -> list[Any]:
+    blank, *explained = EXPLAINED_STATUSES
+    upholding = [(new, label) for new, label in explained if claim.is_met(status, new)]
+    declining = [(DECLINE, "leave it as it is")]
+    if claim is Claim.WORD:
+        declining += [(new, label) for new, label in explained if new is Status.BLOCKED]
+    return [blank, ("Uphold", upholding), ("Decline", declining)]

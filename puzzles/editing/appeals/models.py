@@ -1,0 +1,103 @@
+from enum import StrEnum
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from lexicon.lists import LONGEST_WORD
+from lexicon.models import LONGEST_REASON, STATUS_CHOICES, Change, reviewer_name
+from puzzles.accounts.models import Player
+from puzzles.editing.appeals.claims import Claim
+
+
+class Outcome(StrEnum):
+    WAITING = "waiting"
+    UPHELD = "upheld"
+    DECLINED = "declined"
+
+
+class Denial(models.Model):
+    """A reviewer's no, to all who were waiting. It leaves the word alone, so is not a Change."""
+
+    word = models.CharField(max_length=LONGEST_WORD)
+    claim = models.CharField(max_length=10, choices=Claim)
+    reason = models.CharField(max_length=LONGEST_REASON)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "declined appeal"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.get_claim_display()}"
+
+    @property
+    def who(self) -> str:
+        return reviewer_name(self.by)
+
+
+class AppealQuerySet(models.QuerySet["Appeal"]):
+    def waiting(self) -> Self:
+        return self.filter(change=None, denial=None)
+
+
+class Appeal(models.Model):
+    """One player's claim about a word. A change to the word answers it, or else a denial."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="appeals", db_index=False)
+    word = models.CharField(max_length=LONGEST_WORD, db_index=True)
+    claim = models.CharField(max_length=10, choices=Claim)
+    status_then = models.CharField(max_length=10, choices=STATUS_CHOICES, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    change = models.ForeignKey(Change, models.SET_NULL, null=True, related_name="+")
+    # Kept beneath a later change, for when that is undone.
+    denial = models.ForeignKey(Denial, models.SET_NULL, null=True, related_name="appeals")
+    # Whether the outcome has moved since the player last looked.
+    unread = models.BooleanField(default=False)
+
+    objects = AppealQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="one_appeal_a_claim", fields=["player", "word", "claim"])
+        ]
+        indexes = [models.Index(name="unread_appeals", fields=["player"], condition=Q(unread=True))]
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.get_claim_display()}"
+
+    @property
+    def answer(self) -> Change | Denial | None:
+        return self.change or self.denial
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.change and Claim(self.claim).is_met(self.status_then, self.change.status):
+            return Outcome.UPHELD
+        return Outcome.DECLINED if self.answer else Outcome.WAITING
+
+
+class RefusedWord(models.Model):
+    """A word that fitted a player's board but is not in the lexicon, however often they sent it."""
+
+    word = models.CharField(max_length=LONGEST_WORD)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="refused_words")
+    # Not a foreign key: a page can still send a word for a daily that has been redealt.
+    puzzle_key = models.UUIDField()
+    tried_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(
+                name="one_refusal_a_puzzle", fields=["word", "player", "puzzle_key"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.word

@@ -1,0 +1,48 @@
+"""An appeal as its player may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from lexicon.dictionary.screening import is_blocked, screened
+from lexicon.index import Lexicon
+from lexicon.words import Status
+from puzzles.editing.appeals.claims import Claim
+from puzzles.editing.appeals.models import Appeal, Outcome
+
+EFFECTS: dict[str, str] = {
+    Status.FAMILIAR: "It scores, and new puzzles may ask for it.",
+    Status.VALID: "It scores, as a rare word.",
+    Status.QUIET: "It scores, but is never shown or needed.",
+    Status.REMOVED: "It no longer scores.",
+    Status.BLOCKED: "It is out of the games.",
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    # Blank if the word is blocked.
+    word: str
+    claim: str
+    made_at: datetime
+    outcome: Outcome
+    effect: str
+    reason: str
+    unread: bool
+
+
+def report(appeal: Appeal, lexicon: Lexicon) -> Report:
+    claim, outcome, change = Claim(appeal.claim), appeal.outcome, appeal.change
+    # The change is asked too, as this process may not have caught up with it.
+    blocked = is_blocked(appeal.word, lexicon) or bool(change and change.status == Status.BLOCKED)
+    if blocked:
+        # Also settles an appeal whose word an upgrade of the lists has blocked.
+        outcome = Outcome.DECLINED if claim is Claim.WORD else Outcome.UPHELD
+    return Report(
+        word="" if blocked else appeal.word,
+        claim=claim.label,
+        made_at=appeal.made_at,
+        outcome=outcome,
+        effect=EFFECTS[change.status] if change and outcome is Outcome.UPHELD else "",
+        reason=screened(appeal.answer.reason, lexicon) if appeal.answer else "",
+        unread=appeal.unread,
+    )

@@ -1,0 +1,1 @@
+"""The admin site that lets word reviewers in, and the `words` command."""

@@ -1,0 +1,69 @@
+"""Sets each board's simulated clear rate beside what its players did."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, Func, OuterRef, Q, QuerySet, Subquery
+from django.http import HttpRequest
+
+from puzzles.core.admin import ReadOnly
+from puzzles.core.models import Move, Round
+from puzzles.games.chute.models import ChuteBoard
+from puzzles.games.chute.play import COACH, RESTART, UNDO
+
+
+def _count(rounds: QuerySet[Round]) -> Subquery:
+    return Subquery(rounds.annotate(total=Func("pk", function="COUNT")).values("total"))
+
+
+def _percent(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}" if whole else "–"
+
+
+@admin.register(ChuteBoard)
+class ChuteBoardAdmin(ReadOnly, admin.ModelAdmin[ChuteBoard]):
+    list_display = ["name", "label", "simulated", "by_policy", "players", "unaided", "cleared"]
+    # A board's own page would show its routes.
+    list_display_links = None
+    fields = ["kind", "date", "number"]
+    list_filter = ["kind"]
+    ordering = ["kind", "-date", "number"]
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[ChuteBoard]:
+        first_tries = Round.objects.filter(puzzle=OuterRef("pk"), attempt=1)
+        wins = first_tries.filter(won_on__isnull=False)
+        aid = Move.objects.filter(round=OuterRef("pk"), kind__in=[UNDO, RESTART, COACH])
+        return ChuteBoard.objects.filter(
+            Q(rating__isnull=False) | Exists(first_tries), slug="chute"
+        ).annotate(
+            player_count=_count(first_tries),
+            win_count=_count(wins),
+            unaided_count=_count(wins.exclude(Exists(aid))),
+        )
+
+    @admin.display(description="Estimate")
+    def label(self, board: ChuteBoard) -> str:
+        return str(board.rating["label"]) if board.rating else "not rated"
+
+    @admin.display(description="Simulated clears")
+    def simulated(self, board: ChuteBoard) -> str:
+        return f"{board.rating['overall_clear_rate']:.1%}" if board.rating else "–"
+
+    @admin.display(description="By simulated player")
+    def by_policy(self, board: ChuteBoard) -> str:
+        rates = board.rating["clear_rate"] if board.rating else {}
+        return ", ".join(f"{policy} {rate:.1%}" for policy, rate in rates.items()) or "–"
+
+    @admin.display(ordering="player_count")
+    def players(self, board: Any) -> int:
+        return int(board.player_count)
+
+    @admin.display(description="Cleared with no undo or coach")
+    def unaided(self, board: Any) -> str:
+        """The figure to compare, since a simulated player has neither."""
+        return _percent(board.unaided_count, board.player_count)
+
+    @admin.display(description="Cleared at all")
+    def cleared(self, board: Any) -> str:
+        return _percent(board.win_count, board.player_count)

@@ -1,0 +1,9 @@
+from puzzles.core import registry
+from puzzles.games.chute.game import Chute
+
+
+class ChuteConfig(registry.GameConfig):
+    name = "puzzles.games.chute"
+    default = True
+    verbose_name = "Letter Chute"
+    game = Chute()

@@ -1,0 +1,40 @@
+"""How many tiles win a round: all of them, unless withdrawn words have put that out of reach."""
+
+from itertools import takewhile
+
+from lexicon.index import Lexicon, per_lexicon
+from puzzles.games.chute.rules import Board, Columns, Route, tile_count
+from puzzles.games.chute.solver import Budget, OutOfBudget, Search
+
+SEARCH_POSITIONS = 1000
+
+
+def tiles_to_win(board: Board, lexicon: Lexicon) -> int:
+    """With no clear left, as far as the best stored route still goes."""
+    every_tile = tile_count(board.columns)
+    furthest = max((_tiles_cleared(route, lexicon) for route in board.routes), default=0)
+    if furthest == every_tile or _has_another_clear(board.columns, lexicon):
+        return every_tile
+    return max(furthest, 1)
+
+
+def _tiles_cleared(route: Route, lexicon: Lexicon) -> int:
+    steps = takewhile(lambda step: lexicon.is_listable(step.word), route)
+    return sum(len(step.trail) for step in steps)
+
+
+@per_lexicon
+def _searched(lexicon: Lexicon) -> dict[Columns, bool]:
+    """Every move asks, so each board is searched once."""
+    return {}
+
+
+def _has_another_clear(columns: Columns, lexicon: Lexicon) -> bool:
+    searched = _searched(lexicon)
+    if columns not in searched:
+        try:
+            route = Search.listable(lexicon).find_clear(columns, Budget(SEARCH_POSITIONS))
+        except OutOfBudget:
+            route = None
+        searched[columns] = route is not None
+    return searched[columns]

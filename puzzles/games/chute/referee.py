@@ -1,0 +1,27 @@
+from collections.abc import Iterable
+
+from lexicon.index import Lexicon
+from puzzles.games.chute.play import follow
+from puzzles.games.chute.rules import Board
+from puzzles.kit import Game, MoveRequest, Play, Referee
+
+
+class ChuteReferee(Referee[Board]):
+    """Undos make a history long, so this follows it once and then takes one step for each move."""
+
+    def __init__(
+        self, game: Game[Board], board: Board, plays: Iterable[Play], lexicon: Lexicon
+    ) -> None:
+        super().__init__(game, board, plays, lexicon)
+        self._course = follow(board, self.plays, lexicon)
+
+    def judge(self, move: MoveRequest) -> Play | None:
+        return self._course.judge(move)
+
+    def record(self, play: Play) -> None:
+        super().record(play)
+        self._course.record(play)
+
+    @property
+    def finished(self) -> bool:
+        return not self._course.tiles_left

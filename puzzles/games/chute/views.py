@@ -1,0 +1,86 @@
+"""The coach. Its searches run here, so that no move waits for one."""
+
+import secrets
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import find_puzzle
+from puzzles.core.parsing import parse_count
+from puzzles.core.registry import games
+from puzzles.core.rounds import play
+from puzzles.core.state import OVER, RoundState
+from puzzles.core.views.errors import refuse
+from puzzles.core.views.puzzles import requested_round
+from puzzles.games.chute.coach import KnownRoute, advise, last_clearable
+from puzzles.games.chute.play import COACH, QUESTIONS_FOR_A_WORD, Course, follow
+from puzzles.games.chute.rules import EMPTY_CHUTE, Board, format_columns, positions_along
+from puzzles.kit import MoveRequest, Reason
+from puzzles.limits.lanes import SEARCHES, in_lane
+from puzzles.limits.rates import COACH_CALLS, limited
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@players_only
+@limited(COACH_CALLS)
+@in_lane(SEARCHES)
+def advice(request: HttpRequest, key: UUID) -> HttpResponse:
+    """A POST asks a question, which counts only if it gets an answer. A GET repeats the last."""
+    state, course = _round(request, key)
+    visitor, at = visitor_of(request), format_columns(course.position)
+    question = course.questions
+    if request.method == "POST":
+        if not visitor.answers_to(request.POST.get("owner", "")):
+            return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+        if request.POST.get("at") != at:
+            return refuse(request, 409, f"{Reason.STALE_POSITION.value}.")
+        # Questions are numbered, so that one sent again after a lost reply counts once.
+        question = min(parse_count(request.POST, "question"), question + 1, QUESTIONS_FOR_A_WORD)
+    if not question:
+        return render(request, "chute/coach.html#advice")
+
+    answer = advise(course.position, state.lexicon, _known_routes(state.puzzle.board))
+    show_word = question == QUESTIONS_FOR_A_WORD
+    answered = bool(answer.route) if show_word else answer.clearable is not None
+    counted = course.questions
+    if answered and question > counted:
+        move = MoveRequest(COACH, at=at, key=secrets.token_hex(12))
+        _, [verdict] = play(state.puzzle, visitor, state.attempt, [move])
+        if verdict.reason:
+            return refuse(request, 409, f"{verdict.message}.")
+        counted = question
+    context = {"advice": answer, "show_word": show_word, "question": question, "counted": counted}
+    return render(request, "chute/coach.html#advice", context)
+
+
+@require_safe
+@never_cache
+@players_only
+@limited(COACH_CALLS)
+@in_lane(SEARCHES)
+def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
+    """A clear from the last position of a lost round that had one, in familiar words if it can."""
+    state, course = _round(request, key)
+    if state.phase != OVER:
+        return refuse(request, 403, "A way to clear the chute is shown once the round is over.")
+    context = {}
+    if found := last_clearable(course.positions, state.lexicon, _known_routes(state.puzzle.board)):
+        played, route = found
+        steps = zip(positions_along(course.positions[played], route), route, strict=True)
+        context = {"played": played, "steps": list(steps), "empty_chute": EMPTY_CHUTE}
+    return render(request, "chute/coach.html#way_out", context)
+
+
+def _round(request: HttpRequest, key: UUID) -> tuple[RoundState, Course]:
+    state = requested_round(request, find_puzzle(games()["chute"], key))
+    return state, follow(state.puzzle.board, state.plays, state.lexicon)
+
+
+def _known_routes(board: Board) -> list[KnownRoute]:
+    return [(board.columns, route) for route in board.routes]

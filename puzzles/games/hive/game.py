@@ -1,0 +1,36 @@
+from collections.abc import Mapping
+from typing import Any
+
+from puzzles.games.hive import custom, dealer, rules, solver
+from puzzles.games.hive.rules import POOL_SIZES, Board
+from puzzles.kit import BONUS, Emblem, LetterUse, Mode, Query, RackGame, has_every_letter
+
+
+class Hive(RackGame[Board]):
+    slug = "hive"
+    title = "Letter Hive"
+    tagline = "Seven letters to reuse as you like. Can you find the pangram?"
+    modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} familiar words")}
+    daily_mode = "standard"
+    emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
+    solver_form = custom.FORM
+
+    deal = staticmethod(dealer.deal)
+    judge = staticmethod(rules.judge)
+    result = staticmethod(rules.result)
+    points = staticmethod(rules.points)
+    rack = staticmethod(rules.rack)
+    solve = staticmethod(solver.solve)
+    read_letters = staticmethod(solver.read_hive)
+
+    def load(self, stored: Mapping[str, Any]) -> Board:
+        return Board(stored["letters"], tuple(stored["pool"]), stored["targets"])
+
+    def flair(self, board: Board, word: str) -> str:
+        if rules.is_pangram(word):
+            return "pangram"
+        return "" if word in board.pool else BONUS
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        reuses = query.use is LetterUse.ANY_NUMBER_OF_TIMES
+        return reuses and has_every_letter(query.letters, fingerprint)

@@ -1,0 +1,19 @@
+"""Finds every word in a hive."""
+
+from lexicon.index import Lexicon
+from puzzles.games.hive.rules import LETTERS, SHORTEST_WORD, points, rack
+from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
+
+
+def read_hive(text: str) -> str:
+    letters = read_letters(text)
+    if len(letters) != LETTERS:
+        raise BadBoard(f"A hive has {LETTERS} letters, the centre included, not {len(letters)}.")
+    if len(set(letters)) != LETTERS:
+        raise BadBoard(f"A hive's {LETTERS} letters must all be different.")
+    return letters
+
+
+def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
+    words = listable_words(rack(letters), centre, SHORTEST_WORD, lexicon)
+    return longest_first(Answer(word, points(word), lexicon.is_familiar(word)) for word in words)

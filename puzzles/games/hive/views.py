@@ -1,0 +1,23 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.accounts.decorators import players_only
+from puzzles.core.access import find_puzzle
+from puzzles.core.registry import games
+from puzzles.core.views.puzzles import requested_round
+from puzzles.core.views.sheets import render_sheet
+from puzzles.games.hive.hints import hints_for
+from puzzles.games.hive.rules import unfound
+
+
+@require_safe
+@never_cache
+@players_only
+def hints(request: HttpRequest, key: UUID) -> HttpResponse:
+    puzzle = find_puzzle(games()["hive"], key)
+    state = requested_round(request, puzzle)
+    context = {"hints": hints_for(unfound(puzzle.board, state.plays, state.lexicon))}
+    return render_sheet(request, "hive/hints.html", context, title="Hints", back=puzzle)

@@ -1,0 +1,53 @@
+"""Grids that people type into the solver."""
+
+from dataclasses import dataclass
+from math import isqrt
+
+from lexicon.index import Lexicon
+from puzzles.games.hunt import solver
+from puzzles.games.hunt.rules import SETUPS, Board, par_for
+from puzzles.kit import Field, LetterUse, Solved, SolverForm, share
+
+MODE_BY_SIDE = {3: "sprint", 4: "classic", 5: "big", 6: "big"}
+# A dealt grid is richer than a pasted one, so par may ask for only this share of the points.
+MAX_PAR_PERCENT = 50
+QU_NOTE = "QU is read as one tile. Word Hunt has no such tile, so this board can’t be played here."
+
+
+@dataclass(frozen=True)
+class QuGrid:
+    """A grid with a QU tile. It is drawn like a Word Hunt board, but cannot be played as one."""
+
+    letters: tuple[str, ...]
+    side: int
+
+
+def solve(letters: str, lexicon: Lexicon) -> Solved:
+    tiles = solver.read_tiles(letters)
+    side = isqrt(len(tiles))
+    mode = MODE_BY_SIDE[side]
+    answers = solver.solve(tiles, lexicon)
+    if solver.QU in tiles:
+        return Solved(mode, QuGrid(tiles, side), answers, playable=False, note=QU_NOTE)
+    words = tuple(sorted(answer.word for answer in answers))
+    within_reach = [answer for answer in answers if answer.familiar] or answers
+    par = min(
+        par_for(words, SETUPS[mode]),
+        share(sum(answer.points for answer in within_reach), MAX_PAR_PERCENT),
+    )
+    return Solved(mode, Board(letters, "", par, words), answers, playable=bool(answers))
+
+
+GRID = Field(
+    "letters",
+    "The grid, row by row",
+    read=lambda text: "".join(solver.read_tiles(text)),
+    help_text="From 3×3 to 6×6, with any separators. Type a Qu tile as QU.",
+    rows=4,
+)
+FORM = SolverForm(
+    [GRID],
+    solve,
+    LetterUse.ALONG_TRAILS,
+    tiles=lambda letters: "".join(tile[0] for tile in solver.read_tiles(letters)),
+)

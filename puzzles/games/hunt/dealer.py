@@ -1,0 +1,78 @@
+"""Deals a grid in five steps: plant, fill, repair, solve, reject."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
+
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.words import ALPHABET
+from puzzles.games.hunt import rules
+from puzzles.games.hunt.rules import SETUPS, VOWELS, Board
+from puzzles.games.hunt.solver import find_words
+from puzzles.kit import Dice, neighbours
+
+MAX_TRIES = 500
+
+
+@per_lexicon
+def letter_bag(lexicon: Lexicon) -> str:
+    """A tile for each percent that a letter has of the familiar words' letters. No Q."""
+    counts = Counter("".join(w for w in lexicon.familiar if len(w) in rules.BAG_WORD_LENGTHS))
+    total = counts.total() or 1
+    return "".join(
+        letter * max(1, (200 * counts[letter] + total) // (2 * total))
+        for letter in ALPHABET
+        if letter != "q"
+    )
+
+
+@per_lexicon
+def plantable_words(lexicon: Lexicon) -> list[str]:
+    return [w for w in lexicon.familiar if len(w) in rules.PLANTED_LENGTHS and "q" not in w]
+
+
+def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
+    setup = SETUPS[mode]
+    if not plantable_words(lexicon):
+        raise lexicon.too_small("familiar", "Word Hunt needs a word of 5 to 7 letters without Q")
+    every_cell = (1 << setup.side**2) - 1
+    for attempt in range(MAX_TRIES):
+        dice = Dice("hunt", mode, number, attempt)
+        planted = dice.pick(plantable_words(lexicon))
+        letters = _grid_around(planted, setup.side, letter_bag(lexicon), dice)
+        words = find_words(letters, lexicon)
+        if len(words) >= setup.fewest_words and reduce(or_, words.values()) == every_cell:
+            return Board(letters, planted, rules.par_for(words, setup), tuple(sorted(words)))
+    raise lexicon.too_small(
+        "validation", f"no grid of {MAX_TRIES} held the {setup.fewest_words} words Word Hunt needs"
+    )
+
+
+def _grid_around(word: str, side: int, bag: str, dice: Dice) -> str:
+    planted = dict(zip(_random_trail(len(word), side, dice), word, strict=True))
+    grid = [planted.get(cell) or dice.pick(bag) for cell in range(side * side)]
+    _repair_vowels(grid, [cell for cell in range(len(grid)) if cell not in planted], bag, dice)
+    return "".join(grid)
+
+
+def _random_trail(length: int, side: int, dice: Dice) -> list[int]:
+    trail: list[int] = []
+    while len(trail) < length:
+        onward = (
+            [cell for cell in neighbours(side)[trail[-1]] if cell not in trail] if trail else []
+        )
+        # A trail that has walled itself in starts again.
+        trail = [*trail, dice.pick(onward)] if onward else [dice.below(side * side)]
+    return trail
+
+
+def _repair_vowels(grid: list[str], free_cells: list[int], bag: str, dice: Dice) -> None:
+    fewest = -(-len(grid) * rules.FEWEST_VOWELS_IN_TEN // 10)
+    most = len(grid) * rules.MAX_VOWELS_IN_TEN // 10
+    for cell in dice.shuffled(free_cells):
+        vowels = sum(letter in VOWELS for letter in grid)
+        if fewest <= vowels <= most:
+            return
+        wants_vowel = vowels < fewest
+        if (grid[cell] in VOWELS) != wants_vowel:
+            grid[cell] = dice.pick([tile for tile in bag if (tile in VOWELS) == wants_vowel])

@@ -1,0 +1,88 @@
+"""The rules of Word Hunt."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import isqrt
+
+from lexicon.index import Lexicon
+from puzzles.kit import (
+    WORD,
+    MoveRequest,
+    Play,
+    Reason,
+    Refusal,
+    Result,
+    Target,
+    judge_trail,
+    requested_trail,
+    share,
+    trail_points,
+)
+
+
+@dataclass(frozen=True)
+class Setup:
+    side: int
+    seconds: int | None
+    fewest_words: int
+    par_percent: int
+    lowest_par: int
+    highest_par: int
+
+
+SETUPS = {
+    "sprint": Setup(4, 60, fewest_words=60, par_percent=4, lowest_par=15, highest_par=70),
+    "classic": Setup(4, 120, fewest_words=60, par_percent=8, lowest_par=30, highest_par=140),
+    "big": Setup(5, 240, fewest_words=140, par_percent=7, lowest_par=70, highest_par=300),
+    "duel": Setup(4, 90, fewest_words=60, par_percent=6, lowest_par=20, highest_par=105),
+    "untimed": Setup(4, None, fewest_words=60, par_percent=25, lowest_par=80, highest_par=450),
+}
+PLANTED_LENGTHS = range(5, 8)
+BAG_WORD_LENGTHS = range(3, 10)
+VOWELS = "aeiou"
+FEWEST_VOWELS_IN_TEN = 3
+MAX_VOWELS_IN_TEN = 5
+
+
+@dataclass(frozen=True)
+class Board:
+    letters: str
+    planted: str
+    par: int
+    # The words that counted towards par when the board was dealt.
+    words: tuple[str, ...]
+
+    @property
+    def side(self) -> int:
+        return isqrt(len(self.letters))
+
+
+def par_for(words: Iterable[str], setup: Setup) -> int:
+    par = share(sum(map(trail_points, words)), setup.par_percent)
+    return min(max(par, setup.lowest_par), setup.highest_par)
+
+
+def reachable_par(board: Board, lexicon: Lexicon) -> int:
+    """Par, unless so many of the board's words have been withdrawn that it is out of reach."""
+    reachable = 0
+    for word in filter(lexicon.is_listable, board.words):
+        reachable += trail_points(word)
+        if reachable >= board.par:
+            return board.par
+    return max(reachable, 1)
+
+
+def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
+    if move.kind != WORD:
+        raise Refusal(Reason.UNKNOWN_MOVE)
+    trail = requested_trail(board.letters, move.trail, move.word)
+    word = judge_trail(board.letters, trail, lexicon)
+    if any(play.word == word for play in plays):
+        raise Refusal(Reason.ALREADY_FOUND, word)
+    return Play(WORD, word, trail_points(word), trail)
+
+
+def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
+    score = sum(play.points for play in plays)
+    par = Target("Par", reachable_par(board, lexicon))
+    return Result(score, words=plays, unit="point", progress=score, targets=[par], goal=par)

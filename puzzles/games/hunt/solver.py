@@ -1,0 +1,91 @@
+"""Finds every word in a grid."""
+
+import re
+from collections.abc import Sequence
+from math import isqrt
+from typing import TypeAlias
+
+from lexicon.graph import EMPTY, END, Node
+from lexicon.index import Lexicon
+from puzzles.kit import (
+    SHORTEST_WORD,
+    Answer,
+    BadBoard,
+    Trail,
+    longest_first,
+    neighbours,
+    read_letters,
+    trail_points,
+)
+
+SIDES = range(3, 7)
+SIZES = [side * side for side in SIDES]
+# The one tile that holds two letters. Other games' grids have it, but Word Hunt's do not.
+QU = "qu"
+
+# A cell, its node in the word graph, the letters so far, a bit for each cell used, the step before.
+Step: TypeAlias = tuple[int, Node, str, int, "Step | None"]
+
+
+def read_grid(text: str) -> str:
+    letters = read_letters(text)
+    if len(letters) not in SIZES:
+        raise BadBoard(f"A grid has 9, 16, 25 or 36 letters, not {len(letters)}.")
+    return letters
+
+
+def read_tiles(text: str) -> tuple[str, ...]:
+    """As `read_grid`, but each QU is one tile if only that makes the letters fill a square."""
+    letters = read_letters(text)
+    if len(letters) in SIZES or QU not in letters:
+        return tuple(read_grid(letters))
+    tiles = tuple(re.findall(f"{QU}|.", letters))
+    if len(tiles) not in SIZES:
+        raise BadBoard(
+            f"A grid has 9, 16, 25 or 36 letters, not {len(letters)}, "
+            f"or {len(tiles)} with each QU as one tile."
+        )
+    return tiles
+
+
+def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
+    """Each listable word, with a bit for every cell that some trail of it runs through."""
+    found: dict[str, int] = {}
+    for _, _, word, used, _ in _word_ends(grid, lexicon):
+        found[word] = found.get(word, 0) | used
+    return found
+
+
+def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
+    last_steps: dict[str, Step] = {}
+    for step in _word_ends(grid, lexicon):
+        last_steps.setdefault(step[2], step)
+    return longest_first(
+        Answer(word, trail_points(word), lexicon.is_familiar(word), _trail_to(step))
+        for word, step in last_steps.items()
+    )
+
+
+def _word_ends(grid: Sequence[str], lexicon: Lexicon) -> list[Step]:
+    """The last step of every trail that spells a listable word."""
+    tiles = [(tile[0], 1 << cell, cell) for cell, tile in enumerate(grid)]
+    second_letters = [tile[1:] for tile in grid]
+    touching = [[tiles[cell] for cell in cells] for cells in neighbours(isqrt(len(grid)))]
+    graph, quiet, ends = lexicon.graph, lexicon.quiet, []
+    for letter, bit, cell in tiles:
+        steps: list[Step] = [(cell, graph.get(letter, EMPTY), grid[cell], bit, None)]
+        # The list grows as it is read. That saves a function call for each step.
+        for step in steps:
+            cell, node, word, used, _ = step
+            if second_letters[cell]:
+                node = node.get(second_letters[cell], EMPTY)
+            if END in node and len(word) >= SHORTEST_WORD and word not in quiet:
+                ends.append(step)
+            for letter, bit, onward in touching[cell]:
+                if letter in node and not used & bit:
+                    steps.append((onward, node[letter], word + grid[onward], used | bit, step))
+    return ends
+
+
+def _trail_to(step: Step | None) -> Trail:
+    return (*_trail_to(step[4]), step[0]) if step else ()

@@ -1,0 +1,19 @@
+"""Finds every word in a wheel."""
+
+from collections import Counter
+
+from lexicon.index import Lexicon
+from puzzles.games.wheel.rules import SHORTEST_WORD, TILES, points
+from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
+
+
+def read_wheel(text: str) -> str:
+    letters = read_letters(text)
+    if len(letters) != TILES:
+        raise BadBoard(f"A wheel has {TILES} letters, the centre included, not {len(letters)}.")
+    return letters
+
+
+def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
+    words = listable_words(Counter(letters), centre, SHORTEST_WORD, lexicon)
+    return longest_first(Answer(word, points(word), lexicon.is_familiar(word)) for word in words)

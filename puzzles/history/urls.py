@@ -1,9 +1,0 @@
-from django.urls import path
-
-from puzzles.core import converters  # noqa: F401
-from puzzles.history import views
-
-urlpatterns = [
-    path("stats/", views.stats, name="stats"),
-    path("<game:game>/archive/", views.archive, name="archive"),
-]

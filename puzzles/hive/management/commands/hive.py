@@ -1,7 +1,0 @@
-from puzzles.core.commands import RackCommand
-from puzzles.hive.game import Hive
-
-
-class Command(RackCommand):
-    help = "Deal or solve Letter Hive puzzles."
-    game = Hive()

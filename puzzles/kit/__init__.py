@@ -1,0 +1,108 @@
+"""What a game is made from, in plain Python. Import all of it from here."""
+
+from puzzles.kit.dice import Dice
+from puzzles.kit.emblems import Emblem
+from puzzles.kit.game import BoardT, Game, Mode
+from puzzles.kit.letters import read_centre, read_letters
+from puzzles.kit.moves import END, START, WORD, MoveRequest, Play, Verdict
+from puzzles.kit.rackgame import RackBoard, RackGame, custom_layout, familiar_pool, rack_fields
+from puzzles.kit.racks import (
+    FamiliarPools,
+    Rack,
+    Source,
+    centre_of,
+    check_tiles,
+    fitting_sources,
+    has_every_letter,
+    judge_word,
+    lay_out,
+    listable_words,
+    same_tiles,
+)
+from puzzles.kit.readouts import Reading, read_rack, read_trail
+from puzzles.kit.referee import Referee
+from puzzles.kit.refusals import BadBoard, BaseReason, Reason, Refusal
+from puzzles.kit.results import BONUS, Answer, Result, Target, longest_first, percent_of, share
+from puzzles.kit.solving import Field, LetterUse, Query, Solved, SolverForm
+from puzzles.kit.trails import (
+    HOLE,
+    LOOK_AHEAD,
+    SHORTEST_WORD,
+    Trail,
+    extensions,
+    grid_neighbours,
+    judge_trail,
+    neighbours,
+    requested_trail,
+    spell,
+    trace,
+    trail_points,
+    trails_spelling,
+    words_ahead,
+)
+
+__all__ = [
+    "BONUS",
+    "END",
+    "HOLE",
+    "LOOK_AHEAD",
+    "SHORTEST_WORD",
+    "START",
+    "WORD",
+    "Answer",
+    "BadBoard",
+    "BaseReason",
+    "BoardT",
+    "Dice",
+    "Emblem",
+    "FamiliarPools",
+    "Field",
+    "Game",
+    "LetterUse",
+    "Mode",
+    "MoveRequest",
+    "Play",
+    "Query",
+    "Rack",
+    "RackBoard",
+    "RackGame",
+    "Reading",
+    "Reason",
+    "Referee",
+    "Refusal",
+    "Result",
+    "Solved",
+    "SolverForm",
+    "Source",
+    "Target",
+    "Trail",
+    "Verdict",
+    "centre_of",
+    "check_tiles",
+    "custom_layout",
+    "extensions",
+    "familiar_pool",
+    "fitting_sources",
+    "grid_neighbours",
+    "has_every_letter",
+    "judge_trail",
+    "judge_word",
+    "lay_out",
+    "listable_words",
+    "longest_first",
+    "neighbours",
+    "percent_of",
+    "rack_fields",
+    "read_centre",
+    "read_letters",
+    "read_rack",
+    "read_trail",
+    "requested_trail",
+    "same_tiles",
+    "share",
+    "spell",
+    "trace",
+    "trail_points",
+    "trails_spelling",
+    "words_ahead",
+]

@@ -1,0 +1,19 @@
+"""Reads a board's letters as people type or paste them."""
+
+from lexicon.words import is_word, normalise
+from puzzles.kit.refusals import BadBoard
+
+
+def read_letters(text: str) -> str:
+    """The letters alone, in any case and with any separators."""
+    letters = "".join(char for char in normalise(text) if char.isalnum())
+    if stray := next((char for char in letters if not is_word(char)), None):
+        raise BadBoard(f"A board holds only the letters A to Z, not {stray!r}.")
+    return letters
+
+
+def read_centre(text: str, letters: str) -> str:
+    centre = read_letters(text)
+    if len(centre) != 1 or centre not in letters:
+        raise BadBoard(f"The centre must be one of the letters {letters.upper()}.")
+    return centre

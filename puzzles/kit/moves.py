@@ -1,0 +1,58 @@
+"""What a player asks for, what the rules make of it, and what the browser is told."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzles.kit.refusals import BaseReason
+from puzzles.kit.trails import Trail
+
+# Core plays START and END itself. WORD and any other kind go to the game.
+START = "start"
+END = "end"
+WORD = "word"
+
+
+@dataclass(frozen=True)
+class MoveRequest:
+    kind: str = WORD
+    word: str = ""
+    trail: Trail = ()
+    # What the player saw as they moved: a position, or the number of a hint.
+    at: str = ""
+    # Made by the client, so that a move sent twice is applied once.
+    key: str = ""
+    # Whether the page still had time on its clock. None if it did not say.
+    in_time: bool | None = None
+
+
+class Play(NamedTuple):
+    """A move that the rules allowed."""
+
+    kind: str
+    word: str = ""
+    points: int = 0
+    trail: Trail = ()
+    overtime: bool = False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    request: MoveRequest
+    word: str = ""
+    points: int = 0
+    flair: str = ""
+    overtime: bool = False
+    reason: BaseReason | None = None
+
+    @property
+    def code(self) -> str:
+        return self.reason.code if self.reason else "accepted"
+
+    @property
+    def message(self) -> str:
+        if self.reason:
+            reason: str = self.reason.value
+            return f"{self.word.upper()}: {reason}" if self.word else reason
+        if self.overtime:
+            return f"{self.word.upper()}, in overtime"
+        return f"{self.word.upper()} +{self.points} {self.flair}".strip() if self.word else ""

@@ -1,0 +1,77 @@
+"""What games that are played on a rack of tiles around a centre have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar
+
+from lexicon.index import Lexicon
+from puzzles.kit.dice import Dice
+from puzzles.kit.game import Game
+from puzzles.kit.letters import read_centre
+from puzzles.kit.moves import MoveRequest
+from puzzles.kit.racks import Rack, centre_of, lay_out
+from puzzles.kit.readouts import Reading, read_rack
+from puzzles.kit.results import Answer
+from puzzles.kit.solving import Field
+
+
+class RackBoard(Protocol):
+    @property
+    def letters(self) -> str: ...
+    @property
+    def pool(self) -> tuple[str, ...]: ...
+    @property
+    def targets(self) -> dict[str, int]: ...
+
+
+RackBoardT = TypeVar("RackBoardT", bound=RackBoard)
+
+
+class RackGame(Game[RackBoardT]):
+    @abstractmethod
+    def rack(self, letters: str) -> Rack: ...
+
+    @abstractmethod
+    def read_letters(self, text: str) -> str:
+        """A board's letters as someone typed them. Raises BadBoard."""
+
+    @abstractmethod
+    def solve(self, letters: str, centre: str, lexicon: Lexicon) -> list[Answer]: ...
+
+    def fingerprint(self, board: RackBoardT) -> str:
+        return "".join(sorted(board.letters))
+
+    def describe(self, board: RackBoardT) -> dict[str, Any]:
+        return {
+            "letters": board.letters,
+            "centre": centre_of(board.letters),
+            "pool": len(board.pool),
+            "targets": board.targets,
+        }
+
+    def answers(self, board: RackBoardT, lexicon: Lexicon) -> list[Answer]:
+        """A word is familiar here if the puzzle counted it, whatever the lexicon says now."""
+        answers = self.solve(board.letters, centre_of(board.letters), lexicon)
+        return [replace(answer, familiar=answer.word in board.pool) for answer in answers]
+
+    def read(self, tiles: str, entry: MoveRequest, lexicon: Lexicon) -> Reading:
+        return read_rack(self.rack(tiles), centre_of(tiles), entry)
+
+
+def rack_fields(read_letters: Callable[[str], str]) -> list[Field]:
+    """What the solver asks of a rack."""
+    return [
+        Field("letters", "Letters", read_letters, "All of them, the centre too."),
+        Field("centre", "Centre", read_centre),
+    ]
+
+
+def familiar_pool(answers: Iterable[Answer]) -> tuple[str, ...]:
+    return tuple(sorted(answer.word for answer in answers if answer.familiar))
+
+
+def custom_layout(letters: str, centre: str) -> str:
+    """Shuffled, since people type the word that a rack spells, but the same way every time."""
+    tiles = "".join(sorted(letters))
+    return lay_out(tiles, centre, Dice("custom", tiles, centre))

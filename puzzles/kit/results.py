@@ -1,0 +1,88 @@
+"""How a round stands, in terms that every game shares."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from puzzles.kit.moves import Play
+from puzzles.kit.trails import Trail
+
+# The flair of an accepted word that the puzzle did not count.
+BONUS = "bonus"
+
+
+def share(total: int, percent: int) -> int:
+    """A percentage of a total, rounded half up. Python's `round` would round half to even."""
+    return (total * percent + 50) // 100
+
+
+def percent_of(part: int, whole: int) -> int:
+    """Rounded half up, and 0 of nothing."""
+    return (200 * part + whole) // (2 * whole) if whole else 0
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    needs: int
+
+
+@dataclass(frozen=True)
+class Result:
+    score: int
+    # The words that stand, in the order they were played.
+    words: Sequence[Play]
+    # What the targets count, and how much of it the player has.
+    unit: str
+    progress: int
+    # From the lowest to the highest. `goal` is the one that wins.
+    targets: Sequence[Target]
+    goal: Target
+    # Whether the rules end the round here.
+    finished: bool = False
+    # Among equal `progress`, a leaderboard puts the lower penalty first.
+    penalty: int = 0
+    assisted: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.progress >= self.goal.needs
+
+    @property
+    def rank(self) -> str:
+        reached = [target.name for target in self.targets if self.progress >= target.needs]
+        return reached[-1] if reached else ""
+
+    @property
+    def next_target(self) -> Target | None:
+        return next((target for target in self.targets if self.progress < target.needs), None)
+
+    @property
+    def outlook(self) -> str:
+        """What is left to do: "3 words to Good"."""
+        if (target := self.next_target) is None:
+            return "reached"
+        gap = target.needs - self.progress
+        return f"{gap} {self.unit}{'' if gap == 1 else 's'} to {target.name}"
+
+    @property
+    def percent(self) -> int:
+        """How full a bar is that gives each step from one target to the next the same width."""
+        steps = [target.needs for target in self.targets if target.needs]
+        floor = 0
+        for done, needs in enumerate(steps):
+            if self.progress < needs:
+                return int(100 * (done + (self.progress - floor) / (needs - floor)) / len(steps))
+            floor = needs
+        return 100
+
+
+@dataclass(frozen=True)
+class Answer:
+    word: str
+    points: int
+    familiar: bool
+    trail: Trail = ()
+
+
+def longest_first(answers: Iterable[Answer]) -> list[Answer]:
+    return sorted(answers, key=lambda answer: (-len(answer.word), answer.word))

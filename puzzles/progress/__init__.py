@@ -1,0 +1,1 @@
+"""Looking back: a round's ending, a player's history, and the solver."""

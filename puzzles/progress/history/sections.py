@@ -1,0 +1,61 @@
+"""Gathers the stats page: a section for each game."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.models import Puzzle
+from puzzles.core.registry import games
+from puzzles.core.stats import Tally, streaks, tallies
+from puzzles.core.streaks import Streak
+from puzzles.kit import Game, Mode, Result
+from puzzles.progress.history.charts import Column, Ladder, Trend, ladder, length_columns, trend
+from puzzles.progress.history.days import diaries
+from puzzles.progress.history.quilt import Quilt, first_monday, quilt
+from puzzles.progress.history.records import Outing, recent_outings, word_lengths
+
+
+@dataclass(frozen=True)
+class Pictures:
+    # A round with no moves, for the names of the game's unit, ranks and goal.
+    rules: Result
+    trend: Trend
+    lengths: list[Column]
+    ladder: Ladder | None
+    quilt: Quilt
+
+
+@dataclass(frozen=True)
+class Section:
+    game: Game[Any]
+    streak: Streak
+    modes: list[tuple[str, Mode, Tally]]
+    pictures: Pictures | None
+
+
+def sections(visitor: Visitor, now: datetime) -> list[Section]:
+    player, today = visitor.player, visitor.date_at(now)
+    tally, streak = tallies(player, now), streaks(visitor, now)
+    diary = diaries(player, streak, first_monday(today), today, now)
+    shown = []
+    for slug, game in games().items():
+        modes = [
+            (name, mode, tally[slug, name])
+            for name, mode in game.modes.items()
+            if (slug, name) in tally
+        ]
+        pictures = None
+        if player and modes:
+            total = sum((each for _, _, each in modes), Tally())
+            pictures = _draw(recent_outings(player, slug), total, quilt(diary[slug], today))
+        shown.append(Section(game, streak[slug], modes, pictures))
+    return shown
+
+
+def _draw(outings: list[Outing], total: Tally, calendar: Quilt) -> Pictures:
+    puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
+    rules = puzzle.game.result(puzzle.board, [], current_lexicon())
+    lengths = length_columns(word_lengths(outings))
+    return Pictures(rules, trend(outings), lengths, ladder(total.ranks, rules), calendar)

@@ -1,0 +1,40 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.stats import streaks
+from puzzles.kit import Game
+from puzzles.progress.history.archive import requested_month
+from puzzles.progress.history.days import LEGEND, diaries
+from puzzles.progress.history.sections import sections
+
+
+@require_safe
+@never_cache
+def stats(request: HttpRequest) -> HttpResponse:
+    shown = sections(visitor_of(request), timezone.now())
+    context = {"sections": shown, "played": [each for each in shown if each.modes]}
+    return render(request, "history/stats.html", context | {"legend": LEGEND})
+
+
+@require_safe
+@never_cache
+def archive(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    visitor, now = visitor_of(request), timezone.now()
+    month = requested_month(request.GET.get("month", ""), visitor.date_at(now))
+    streak = streaks(visitor, now)
+    diary = diaries(visitor.player, streak, month.start, month.end, now)[game.slug]
+    context = {
+        "game": game,
+        "month": month,
+        "weeks": month.weeks(diary),
+        "wins": diary.wins,
+        "streak": streak[game.slug],
+        "legend": LEGEND,
+    }
+    return render(request, "history/archive.html", context)

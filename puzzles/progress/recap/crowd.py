@@ -1,0 +1,38 @@
+"""How many of a daily's players found each word."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from django.db.models import Count
+
+from puzzles.core.models import Move, Puzzle
+from puzzles.kit import WORD, percent_of
+
+# A review reads no more rounds than this, however popular the daily, so moves need keep no tally.
+SAMPLE_SIZE = 250
+
+
+@dataclass(frozen=True)
+class Crowd:
+    players: int
+    finders: Mapping[str, int]
+
+    @property
+    def is_sample(self) -> bool:
+        return self.players == SAMPLE_SIZE
+
+    def percent(self, word: str) -> int:
+        return percent_of(self.finders.get(word, 0), self.players)
+
+
+def crowd_at(daily: Puzzle, day: date, now: datetime) -> Crowd:
+    """The latest players to begin a daily on its own date, of those whose rounds are over.
+
+    An open round stays out: among a few players, the shares would tell what is in it.
+    """
+    over = daily.rounds.filter(attempt=1, started_on=day, closes_at__lte=now)
+    sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
+    words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
+    # Letter Chute lets one round play a word twice.
+    return Crowd(len(sample), dict(words.annotate(Count("round", distinct=True))))

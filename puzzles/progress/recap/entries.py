@@ -1,0 +1,60 @@
+"""The words of a list, and the orders that a list can take."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from puzzles.kit import BONUS, Answer, Game, Trail
+
+# The most words that one page lists. A dealt board has fewer, but a player's own may not.
+MAX_LISTED = 2000
+
+
+@dataclass(frozen=True)
+class Entry:
+    word: str
+    points: int
+    familiar: bool
+    trail: Trail = ()
+    flair: str = ""
+    overtime: bool = False
+    hidden: bool = False
+    # The share of the day's players who found it, where there is one to show.
+    percent: int | None = None
+
+    @property
+    def cells(self) -> str:
+        return ",".join(map(str, self.trail))
+
+    @property
+    def note(self) -> str:
+        worth = "overtime" if self.overtime else f"+{self.points}"
+        return " · ".join(filter(None, [worth, self.flair, "" if self.familiar else "rare"]))
+
+
+def entry_for(answer: Answer, game: Game[Any], board: object, **more: Any) -> Entry:
+    flair = game.flair(board, answer.word)
+    # A bonus is a rare word, and is marked as that.
+    shown = "" if flair == BONUS else flair
+    return Entry(answer.word, answer.points, answer.familiar, answer.trail, shown, **more)
+
+
+@dataclass(frozen=True)
+class Order:
+    name: str
+    title: str
+    # Ties stay as they came: found words as they were played, and the rest longest first.
+    key: Callable[[Entry], Any]
+
+    def arrange(self, entries: Iterable[Entry]) -> list[Entry]:
+        return sorted(entries, key=self.key)
+
+
+LONGEST = Order("longest", "Longest", lambda entry: -len(entry.word))
+FAMILIAR = Order("familiar", "Familiar first", lambda entry: not entry.familiar)
+ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: entry.word)
+POPULAR = Order("popular", "Most found", lambda entry: -(entry.percent or 0))
+
+
+def chosen_order(query: Mapping[str, Any], orders: Iterable[Order]) -> Order | None:
+    return next((order for order in orders if order.name == query.get("order")), None)

@@ -1,0 +1,76 @@
+"""Where a grid's points lay, and where a player looked for them. Plain Python."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import isqrt
+
+from puzzles.kit import Answer, Trail, percent_of
+
+SHADES = 4
+
+
+@dataclass(frozen=True)
+class Spot:
+    letter: str
+    # From 1, as people count them.
+    row: int
+    column: int
+    percent: int
+    # From 0 for a tile that nothing runs through, to SHADES for the hottest.
+    shade: int
+
+    def __str__(self) -> str:
+        return f"{self.letter.upper()} in row {self.row}, column {self.column}"
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    spots: Sequence[Spot]
+
+    @property
+    def rows(self) -> list[Sequence[Spot]]:
+        side = isqrt(len(self.spots))
+        return [self.spots[first : first + side] for first in range(0, len(self.spots), side)]
+
+    @property
+    def hottest(self) -> Spot:
+        return max(self.spots, key=lambda spot: spot.percent)
+
+
+def points_map(grid: str, answers: Iterable[Answer]) -> HeatMap:
+    """The share of the grid's points that runs through each tile."""
+    return _heat_map(grid, [(answer.trail, answer.points) for answer in answers])
+
+
+def search_map(grid: str, trails: Iterable[Trail]) -> HeatMap:
+    """The share of a player's words that ran through each tile."""
+    return _heat_map(grid, [(trail, 1) for trail in trails])
+
+
+def most_overlooked(points: HeatMap, search: HeatMap) -> tuple[Spot, Spot] | None:
+    """The tile, on both maps, where the search fell furthest short of the points."""
+    pairs = zip(points.spots, search.spots, strict=True)
+    rich, tried = max(pairs, key=lambda pair: pair[0].percent - pair[1].percent)
+    return (rich, tried) if rich.percent > tried.percent else None
+
+
+def _heat_map(grid: str, weighted: Sequence[tuple[Trail, int]]) -> HeatMap:
+    heat: Counter[int] = Counter()
+    for trail, weight in weighted:
+        for cell in trail:
+            heat[cell] += weight
+    total, peak = sum(weight for _, weight in weighted), max(heat.values(), default=1)
+    side = isqrt(len(grid))
+    return HeatMap(
+        [
+            Spot(
+                letter,
+                row=cell // side + 1,
+                column=cell % side + 1,
+                percent=percent_of(heat[cell], total),
+                shade=-(-SHADES * heat[cell] // peak),
+            )
+            for cell, letter in enumerate(grid)
+        ]
+    )

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from puzzles.progress.recap import views
+
+urlpatterns = [path("<game:game>/play/<uuid:key>/words/", views.words, name="review-words")]

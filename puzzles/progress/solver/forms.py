@@ -1,0 +1,77 @@
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+
+from lexicon.index import Lexicon
+from puzzles.core.registry import games
+from puzzles.kit import BadBoard, Field, Game, Solved
+
+LONGEST_TEXT = 1000
+LETTERS_ONLY = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+
+
+def solvable_games() -> list[str]:
+    return [slug for slug, game in games().items() if game.solver_form]
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except BadBoard as error:
+        raise forms.ValidationError(str(error)) from None
+
+
+class BoardForm(forms.Form):
+    """The form that a game describes in its `solver_form`."""
+
+    slug: str
+
+    def __init__(self, data: Mapping[str, Any] | None = None, *, slug: str = "") -> None:
+        self.slug = slug or self.slug
+        super().__init__(data, auto_id=f"{self.slug}-%s", label_suffix="")
+        assert self.game.solver_form
+        self.described = self.game.solver_form
+        self.fields.update({field.name: _text_field(field) for field in self.described.fields})
+
+    @property
+    def game(self) -> Game[Any]:
+        return games()[self.slug]
+
+    @property
+    def tiles(self) -> str:
+        return self.described.tiles(self.cleaned_data["letters"])
+
+    def read(self, text: str) -> str:
+        return self.described.fields[0].read(text)
+
+    def solve(self, lexicon: Lexicon) -> Solved:
+        return self.described.solve(**self.cleaned_data, lexicon=lexicon)
+
+    def clean_letters(self) -> str:
+        with explained():
+            return self.read(self.cleaned_data["letters"])
+
+    def clean(self) -> None:
+        """Each later field is read in the light of those before it, once they are right."""
+        if self.errors:
+            return
+        values = {"letters": self.cleaned_data["letters"]}
+        for field in self.described.fields[1:]:
+            try:
+                values[field.name] = field.read(self.cleaned_data[field.name], **values)
+            except BadBoard as error:
+                raise forms.ValidationError({field.name: str(error)}) from None
+        self.cleaned_data.update(values)
+
+
+def _text_field(field: Field) -> forms.CharField:
+    area = forms.Textarea({"rows": field.rows, **LETTERS_ONLY})
+    return forms.CharField(
+        label=field.label,
+        help_text=field.help_text,
+        max_length=LONGEST_TEXT,
+        widget=area if field.rows > 1 else forms.TextInput(LETTERS_ONLY),
+    )

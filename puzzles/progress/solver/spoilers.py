@@ -1,0 +1,61 @@
+"""Which boards a visitor may not have the answers to yet."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed
+from puzzles.core.models import Puzzle
+from puzzles.core.registry import games
+from puzzles.core.streaks import ONE_DAY
+from puzzles.core.zones import FURTHEST_AHEAD, FURTHEST_BEHIND
+from puzzles.kit import Game, Query
+
+
+def current_dates(now: datetime) -> tuple[date, date]:
+    """From the earliest daily that can still extend a streak, to the latest that is out anywhere.
+
+    A daily scheduled beyond these is treated like any other board. Nobody can tell that its
+    answers are a daily's, whereas a refusal would tell them just that.
+    """
+    now = now.astimezone(UTC)
+    return (now - FURTHEST_BEHIND).date() - ONE_DAY, (now + FURTHEST_AHEAD).date()
+
+
+def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | None:
+    """An open round's puzzle, or a current daily not yet ended, that these letters give away."""
+    if game.solver_form is None:
+        return None
+    query = Query(letters, game.solver_form.use)
+    for puzzles in _at_stake(visitor, timezone.now()):
+        boards = puzzles.filter(slug__in=games()).values_list("pk", "slug", "fingerprint")
+        for pk, slug, fingerprint in boards:
+            if games()[slug].is_spoiled_by(fingerprint, query):
+                return Puzzle.objects.get(pk=pk)
+    return None
+
+
+def custom_gate(puzzle: Puzzle, visitor: Visitor) -> bool:
+    """Anyone may hold the link to a copy of a daily, and ending the copy would show the answers."""
+    if spoiled_puzzle(puzzle.game, puzzle.fingerprint, visitor):
+        raise NotServed(
+            "This board would give away a current daily, or a round that you have open. "
+            "End that round first."
+        )
+    return True
+
+
+def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
+    dailies = Puzzle.objects.filter(date__range=current_dates(now))
+    if (player := visitor.player) is None:
+        yield dailies
+        return
+    over = Q(closes_at__lte=now)
+    # Logging in can leave a second round on a daily, which the player may never end.
+    spare = Q(puzzle__date__isnull=False, attempt__gt=1)
+    yield Puzzle.objects.filter(pk__in=player.rounds.exclude(over).exclude(spare).values("puzzle"))
+    yield dailies.exclude(pk__in=player.rounds.filter(over).values("puzzle"))

@@ -1,5 +1,0 @@
-from django.urls import path
-
-from puzzles.review import views
-
-urlpatterns = [path("<game:game>/play/<uuid:key>/words/", views.words, name="review-words")]

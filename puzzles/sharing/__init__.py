@@ -1,1 +1,0 @@
-"""What players show each other: results, links, link previews and names."""

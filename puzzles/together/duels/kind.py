@@ -1,0 +1,44 @@
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, Q
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.kinds import Kind, Outcomes
+from puzzles.core.models import Puzzle, Round
+from puzzles.together.duels.models import Duel
+
+
+def may_start(puzzle: Puzzle, visitor: Visitor) -> bool:
+    duel = Duel.objects.filter(puzzle=puzzle).first()
+    return duel is not None and duel.is_live and duel.seats(visitor.player)
+
+
+class DuelKind(Kind):
+    name = "duel"
+    template = "duels/kind.html"
+    won_by_target = False
+    can_be_shared = False
+    # A duel must close by itself, as the other player is waiting for it.
+    allows_overtime = False
+
+    def title(self, puzzle: Puzzle) -> str:
+        return "Duel"
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        return may_start(puzzle, visitor)
+
+    def outcomes(self, now: datetime) -> Outcomes:
+        """Against the other player, once both have finished. With nobody to beat, it is a draw."""
+        over = Q(closes_at__lte=now)
+        rival = Round.objects.filter(puzzle=OuterRef("puzzle")).exclude(player=OuterRef("player"))
+        score = OuterRef("score")
+        called_off = Exists(Duel.objects.closed(now).filter(puzzle=OuterRef("puzzle")))
+        level = Q(Exists(rival.filter(over, score=score)))
+        return Outcomes(
+            won=over & Q(Exists(rival.filter(over, score__lt=score))),
+            lost=over & Q(Exists(rival.filter(over, score__gt=score))),
+            drawn=over & (level | (Q(called_off) & ~Q(Exists(rival)))),
+        )
+
+
+DUEL = DuelKind()

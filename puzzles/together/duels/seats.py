@@ -1,0 +1,66 @@
+"""Making a duel, taking its seat, and asking for a rematch."""
+
+import secrets
+
+from django.db import transaction
+from django.utils import timezone
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.dealing import board_fields
+from puzzles.core.models import Puzzle
+from puzzles.core.registry import games
+from puzzles.together.duels.kind import DUEL
+from puzzles.together.duels.models import GAME, MODE, Duel, a_week_from_now
+
+MAX_UNANSWERED = 20
+
+
+class Declined(Exception):
+    """The message is meant for the player."""
+
+
+def challenge(player: Player) -> Duel:
+    waiting = Duel.objects.filter(challenger=player, accepted=False, lapses_at__gt=timezone.now())
+    if waiting.count() >= MAX_UNANSWERED:
+        raise Declined(f"{MAX_UNANSWERED} of your duels have no opponent yet. Send one of those.")
+    puzzle = _deal()
+    with transaction.atomic():
+        puzzle.save()
+        return Duel.objects.create(puzzle=puzzle, challenger=player)
+
+
+@transaction.atomic
+def take_seat(duel: Duel, visitor: Visitor) -> None:
+    # The lock gives the seat to one of two people who ask at once.
+    duel = Duel.objects.select_for_update().get(pk=duel.pk)
+    if duel.seats(visitor.player):
+        return
+    if not duel.has_free_seat:
+        raise Declined("Someone else took the seat." if duel.accepted else "You are too late.")
+    duel.opponent, duel.accepted = visitor.ensure_player(), True
+    duel.lapses_at = a_week_from_now()
+    duel.save()
+
+
+def rematch(duel: Duel, player: Player) -> Duel:
+    """The next duel of the same two. Whoever asks second gets the one that the first made."""
+    puzzle = _deal()
+    with transaction.atomic():
+        duel = Duel.objects.select_for_update().get(pk=duel.pk)
+        if made := Duel.objects.filter(rematch_of=duel).first():
+            return made
+        if (rival := duel.rival_of(player)) is None:
+            raise Declined("There is nobody to play again.")
+        puzzle.save()
+        return Duel.objects.create(
+            puzzle=puzzle, challenger=player, opponent=rival, accepted=True, rematch_of=duel
+        )
+
+
+def _deal() -> Puzzle:
+    """The number is never stored, and is far beyond those of practice puzzles."""
+    game = games()[GAME]
+    board = game.deal(MODE, secrets.randbits(128), current_lexicon())
+    return Puzzle(slug=GAME, mode=MODE, kind=DUEL.name, **board_fields(game, board))

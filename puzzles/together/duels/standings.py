@@ -1,0 +1,164 @@
+"""A duel as one of its players may see it, and the running record of a pair."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from django.db.models import Exists, OuterRef, Subquery
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+from puzzles.core.ledger import load_history
+from puzzles.core.models import Round
+from puzzles.core.state import Found, RoundState
+from puzzles.together.duels.models import Duel
+from puzzles.together.names import NameScreen
+
+
+class Stage(StrEnum):
+    YOUR_TURN = "your-turn"
+    UNANSWERED = "unanswered"
+    THEIR_TURN = "their-turn"
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+    LAPSED = "lapsed"
+    DESERTED = "deserted"
+
+
+RESULTS = (Stage.WON, Stage.LOST, Stage.DRAWN)
+PENDING = (Stage.YOUR_TURN, Stage.UNANSWERED, Stage.THEIR_TURN)
+LABELS = {
+    Stage.YOUR_TURN: "Your turn",
+    Stage.UNANSWERED: "Waiting for an opponent",
+    Stage.THEIR_TURN: "Their turn",
+    Stage.WON: "You won",
+    Stage.LOST: "You lost",
+    Stage.DRAWN: "A draw",
+    Stage.LAPSED: "Lapsed",
+    Stage.DESERTED: "Your opponent has left",
+}
+
+
+def outcome(own_score: int, rivals_score: int) -> Stage:
+    if own_score == rivals_score:
+        return Stage.DRAWN
+    return Stage.WON if own_score > rivals_score else Stage.LOST
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    score: int
+    # Each word, and whether the other player missed it.
+    words: list[tuple[Found, bool]]
+
+
+@dataclass(frozen=True)
+class Standing:
+    duel: Duel
+    player: Player
+    screen: NameScreen
+
+    @property
+    def rival(self) -> Player | None:
+        return self.duel.rival_of(self.player)
+
+    @cached_property
+    def rival_name(self) -> str:
+        return self.screen.player(self.rival) if self.rival else ""
+
+    @property
+    def own_round(self) -> Round | None:
+        return self._round_of(self.player)
+
+    @property
+    def has_finished(self) -> bool:
+        return self.own_round is not None and self.own_round.is_over(timezone.now())
+
+    @cached_property
+    def final_rounds(self) -> tuple[Round, Round] | None:
+        """The only way to the rival's round, and it is shut until both are over."""
+        own, rivals = self.own_round, self._round_of(self.rival)
+        if own and rivals and self.has_finished and rivals.is_over(timezone.now()):
+            return own, rivals
+        return None
+
+    @cached_property
+    def stage(self) -> Stage:
+        if rounds := self.final_rounds:
+            return outcome(rounds[0].score, rounds[1].score)
+        if self.duel.deserted:
+            return Stage.DESERTED
+        # A round that began in time may finish after the week is up.
+        if not (self.duel.is_live or (self.own_round and self._round_of(self.rival))):
+            return Stage.LAPSED
+        if not self.has_finished:
+            return Stage.YOUR_TURN
+        return Stage.THEIR_TURN if self.duel.accepted else Stage.UNANSWERED
+
+    @property
+    def label(self) -> str:
+        return LABELS[self.stage]
+
+    @property
+    def is_pending(self) -> bool:
+        return self.stage in PENDING
+
+    @property
+    def may_rematch(self) -> bool:
+        return self.rival is not None and not self.is_pending
+
+    @property
+    def version(self) -> str:
+        """Changes whenever a page that shows this standing is out of date."""
+        return f"{self.stage}-{self.duel.accepted:d}"
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        if not (rounds := self.final_rounds):
+            return []
+        own, rivals = map(self._found, rounds)
+        return [
+            Side("You", rounds[0].score, _compared(own, rivals)),
+            Side(self.rival_name, rounds[1].score, _compared(rivals, own)),
+        ]
+
+    def _round_of(self, player: Player | None) -> Round | None:
+        rounds = self.duel.puzzle.rounds.all()
+        return next((each for each in rounds if player and each.player_id == player.pk), None)
+
+    def _found(self, round_: Round) -> list[Found]:
+        history, lexicon = load_history(round_), self.screen.lexicon
+        found = RoundState(self.duel.puzzle, 1, round_, history, lexicon, timezone.now()).found
+        if round_.player_id == self.player.pk:
+            return found
+        # A quiet word scores, but is never shown to someone who did not enter it.
+        return [each._replace(hidden=not lexicon.is_listable(each.word)) for each in found]
+
+
+def _compared(words: list[Found], others: list[Found]) -> list[tuple[Found, bool]]:
+    shared = {other.word for other in others}
+    best_first = sorted(words, key=lambda found: (-found.points, found.word))
+    return [(found, found.word not in shared) for found in best_first]
+
+
+def record(player: Player, rival: Player | None = None) -> dict[str, int]:
+    """How many duels the player has won, lost and drawn: against one rival, or against all."""
+    over = Round.objects.filter(puzzle=OuterRef("puzzle"), closes_at__lte=timezone.now())
+    duels = Duel.objects.of(player).of(rival) if rival else Duel.objects.of(player)
+    scores = duels.values_list(
+        Subquery(over.filter(player=player).values("score")[:1]),
+        Subquery(over.exclude(player=player).values("score")[:1]),
+    )
+    counts = Counter(outcome(*pair) for pair in scores if None not in pair)
+    return {result.value: counts[result] for result in RESULTS}
+
+
+def count_turns(player: Player) -> int:
+    """How many duels have an opponent, and wait for this player."""
+    now = timezone.now()
+    finished = player.rounds.filter(puzzle=OuterRef("puzzle"), closes_at__lte=now)
+    seated = Duel.objects.of(player).filter(challenger__isnull=False, opponent__isnull=False)
+    return seated.filter(~Exists(finished), lapses_at__gt=now).count()

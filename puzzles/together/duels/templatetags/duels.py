@@ -1,0 +1,26 @@
+from typing import Any
+
+from django import template
+from django.template import Context
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.models import Puzzle
+from puzzles.together.duels.models import Duel
+from puzzles.together.duels.standings import Standing, count_turns
+from puzzles.together.names import NameScreen
+
+register = template.Library()
+
+
+@register.simple_tag
+def duel_turns(visitor: Visitor) -> int:
+    player = visitor.player
+    return count_turns(player) if player else 0
+
+
+@register.inclusion_tag("duels/ending.html", takes_context=True)
+def duel_standing(context: Context, puzzle: Puzzle) -> dict[str, Any]:
+    """How the duel stands, for the panel that ends a round of it."""
+    visitor = context["visitor"]
+    duel = Duel.objects.with_rounds().filter(puzzle=puzzle).first()
+    return {"standing": duel and Standing(duel, visitor.player, NameScreen(visitor))}

@@ -1,0 +1,129 @@
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import NotServed
+from puzzles.core.registry import games
+from puzzles.core.views.errors import refuse
+from puzzles.limits.rates import INVITATIONS, limited
+from puzzles.together.duels import seats
+from puzzles.together.duels.models import GAME, MODE, Duel
+from puzzles.together.duels.standings import Stage, Standing, record
+from puzzles.together.names import NameScreen
+
+MAX_LISTED = 60
+
+
+@require_safe
+@never_cache
+@players_only
+def index(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    context = _about_duels()
+    if player := visitor.player:
+        screen = NameScreen(visitor)
+        duels = Duel.objects.of(player).with_rounds().order_by("-lapses_at")[:MAX_LISTED]
+        standings = [Standing(duel, player, screen) for duel in duels]
+        standings.sort(key=lambda each: (each.stage != Stage.YOUR_TURN, not each.is_pending))
+        context |= {"standings": standings, "record": record(player)}
+    return render(request, "duels/index.html", context)
+
+
+@require_POST
+@limited(INVITATIONS)
+def new(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    if not visitor.may_play:
+        return refuse(request, 403, "Log in to play.")
+    try:
+        return redirect(seats.challenge(visitor.ensure_player()))
+    except seats.Declined as reason:
+        messages.warning(request, str(reason))
+        return redirect("duels")
+
+
+@require_safe
+@never_cache
+def detail(request: HttpRequest, key: UUID) -> HttpResponse:
+    """The link that is sent around. It stores nothing, since preview bots open it too."""
+    visitor, duel = visitor_of(request), _find(key)
+    player, screen = visitor.player, NameScreen(visitor)
+    context = _about_duels() | {"duel": duel}
+    if player and duel.seats(player):
+        standing = Standing(duel, player, screen)
+        context |= {
+            "standing": standing,
+            "record": standing.rival and record(player, standing.rival),
+            "rematch": Duel.objects.filter(rematch_of=duel).select_related("puzzle").first(),
+        }
+        return render(request, "duels/duel.html", context)
+    if duel.has_free_seat and duel.challenger:
+        name = "A friend" if duel.challenger.is_guest else screen.player(duel.challenger)
+        return render(request, "duels/invitation.html", context | {"challenger": name})
+    return render(request, "duels/closed.html", context)
+
+
+@require_POST
+@limited(INVITATIONS)
+def accept(request: HttpRequest, key: UUID) -> HttpResponse:
+    visitor, duel = visitor_of(request), _find(key)
+    if not visitor.may_play:
+        return refuse(request, 403, "Log in to play.")
+    try:
+        seats.take_seat(duel, visitor)
+    except seats.Declined as reason:
+        messages.warning(request, str(reason))
+        return redirect(duel)
+    return redirect(duel.puzzle)
+
+
+@require_POST
+@limited(INVITATIONS)
+def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
+    standing = _own_standing(request, key)
+    if not visitor_of(request).may_play:
+        return refuse(request, 403, "Log in to play.")
+    try:
+        if standing.is_pending:
+            raise seats.Declined("Finish this duel first.")
+        return redirect(seats.rematch(standing.duel, standing.player))
+    except seats.Declined as reason:
+        messages.warning(request, str(reason))
+        return redirect(standing.duel)
+
+
+@require_safe
+@never_cache
+def news(request: HttpRequest, key: UUID) -> HttpResponse:
+    """Polled by a page that waits for the other player."""
+    if _own_standing(request, key).version == request.GET.get("seen"):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRefresh()
+
+
+def _about_duels() -> dict[str, Any]:
+    game = games()[GAME]
+    return {"game": game, "mode": game.modes[MODE]}
+
+
+def _find(key: UUID) -> Duel:
+    if duel := Duel.objects.with_rounds().filter(puzzle__key=key).first():
+        return duel
+    raise NotServed("There is no such duel. Check that the link is whole.")
+
+
+def _own_standing(request: HttpRequest, key: UUID) -> Standing:
+    visitor, duel = visitor_of(request), _find(key)
+    player = visitor.player
+    if not (player and duel.seats(player)):
+        raise NotServed("This duel is between two other players.")
+    return Standing(duel, player, NameScreen(visitor))

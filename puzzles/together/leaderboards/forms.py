@@ -1,0 +1,42 @@
+from django import forms
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from lexicon.words import normalise
+from puzzles.accounts.forms import BareLabels
+from puzzles.accounts.models import Player
+from puzzles.accounts.names import clean_name
+from puzzles.together.leaderboards.models import Group, Profile
+
+
+class ProfileForm(BareLabels, forms.ModelForm[Profile]):
+    class Meta:
+        model = Profile
+        fields = ["name"]
+        help_texts = {"name": "Other players will see this name beside your daily results."}
+
+    def clean_name(self) -> str:
+        return clean_name(self.cleaned_data["name"])
+
+    def save_for(self, player: Player) -> bool:
+        """Whether the name was free. Only the database can say, as two may ask at once."""
+        name = self.cleaned_data["name"]
+        if Profile.objects.filter(player=player, name=name).exists():
+            return True
+        fields = {"name": name, "folded_name": normalise(name), "named_at": timezone.now()}
+        try:
+            with transaction.atomic():
+                Profile.objects.update_or_create(player=player, defaults=fields)
+        except IntegrityError:
+            self.add_error("name", "Someone else has that name.")
+            return False
+        return True
+
+
+class GroupForm(BareLabels, forms.ModelForm[Group]):
+    class Meta:
+        model = Group
+        fields = ["name"]
+
+    def clean_name(self) -> str:
+        return clean_name(self.cleaned_data["name"])

@@ -1,0 +1,76 @@
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import Visitor, visitor_of
+from puzzles.core.access import NotServed, open_round
+from puzzles.core.dealing import first_date
+from puzzles.core.models import Round
+from puzzles.core.registry import games
+from puzzles.core.streaks import ONE_DAY
+from puzzles.kit import Game
+from puzzles.together.leaderboards.groups import named_groups, own_group
+from puzzles.together.leaderboards.models import Profile
+from puzzles.together.leaderboards.tables import group_table, public_table
+from puzzles.together.names import NameScreen
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    """Goes to the daily that the visitor began last today, since that board may be open."""
+    visitor = visitor_of(request)
+    player = visitor.player
+    rounds = player.rounds.filter(puzzle__date=visitor.today) if player else Round.objects.none()
+    slug = rounds.order_by("started_at").values_list("puzzle__slug", flat=True).last()
+    return redirect("leaderboard", slug or next(iter(games())))
+
+
+@require_safe
+@never_cache
+@players_only
+def board(
+    request: HttpRequest, game: Game[Any], day: date | None = None, key: UUID | None = None
+) -> HttpResponse:
+    """One daily's leaderboard: a group's if there is a key, else the public one."""
+    visitor = visitor_of(request)
+    if key and not visitor.user:
+        return redirect_to_login(request.get_full_path())
+    player, today, first = visitor.player, visitor.today, first_date()
+    group = own_group(player, key) if key else None
+    day = day or today
+    own = _own_round(visitor, game, day)
+    if not (own or first <= day <= today):
+        raise NotServed("There is no leaderboard for that date.")
+
+    screen = NameScreen(visitor, day)
+    profile = Profile.objects.filter(player=player).first() if player else None
+    context = {
+        "game": game,
+        "day": day,
+        "earlier": day - ONE_DAY if day > first else None,
+        "later": day + ONE_DAY if day < today else None,
+        "group": group,
+        "groups": named_groups(player, screen),
+        "own": own,
+        "profile": profile,
+    }
+    if own and (own.won or own.is_over(timezone.now())):
+        table = group_table(own, group, screen) if group else public_table(own, profile, screen)
+        context |= {"table": table, "unit": open_round(own.puzzle, visitor).result.unit}
+    return render(request, "leaderboards/board.html", context)
+
+
+def _own_round(visitor: Visitor, game: Game[Any], day: date) -> Round | None:
+    if (player := visitor.player) is None:
+        return None
+    rounds = player.rounds.filter(puzzle__slug=game.slug, puzzle__date=day, attempt=1)
+    return rounds.select_related("puzzle").first()

@@ -1,0 +1,115 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from puzzles.accounts.visitors import visitor_of
+from puzzles.limits.rates import INVITATIONS, limited
+from puzzles.together.leaderboards import groups
+from puzzles.together.leaderboards.forms import GroupForm
+from puzzles.together.leaderboards.models import Group
+from puzzles.together.leaderboards.views.access import account_action
+from puzzles.together.names import NameScreen
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def index(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    form = GroupForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        INVITATIONS.count(request)
+        try:
+            return redirect(groups.found(form.cleaned_data["name"], visitor.ensure_player()))
+        except groups.Full as reason:
+            form.add_error(None, str(reason))
+    context = {"form": form, "groups": groups.named_groups(visitor.player, NameScreen(visitor))}
+    return render(request, "leaderboards/groups.html", context)
+
+
+@require_safe
+@never_cache
+@login_required
+def detail(request: HttpRequest, key: UUID) -> HttpResponse:
+    visitor = visitor_of(request)
+    group, screen = groups.own_group(visitor.player, key), NameScreen(visitor)
+    memberships = group.memberships.active().select_related("player__user")
+    is_owner = group.is_owned_by(visitor.ensure_player())
+    context = {
+        "group": group,
+        "name": screen.name(group.name, group.created_at, own=is_owner),
+        "members": [(each, screen.player(each.player)) for each in memberships],
+        "is_owner": is_owner,
+    }
+    return render(request, "leaderboards/group.html", context)
+
+
+@require_safe
+@never_cache
+def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
+    """Shows the group's name and nothing else, to people and preview bots alike."""
+    visitor, group = visitor_of(request), groups.invited_to(invitation)
+    if (player := visitor.player) and group.memberships.filter(player=player).exists():
+        return redirect(group)
+    context = {
+        "invitation": invitation,
+        "name": NameScreen(visitor).name(group.name, group.created_at),
+    }
+    return render(request, "leaderboards/invitation.html", context)
+
+
+@require_POST
+@account_action
+@limited(INVITATIONS)
+def join(request: HttpRequest, invitation: UUID) -> HttpResponse:
+    try:
+        return redirect(groups.join(invitation, visitor_of(request).ensure_player()))
+    except groups.Full as reason:
+        messages.warning(request, str(reason))
+        return redirect("group-invitation", invitation)
+
+
+@require_POST
+@account_action
+def leave(request: HttpRequest, key: UUID) -> HttpResponse:
+    player = visitor_of(request).player
+    groups.own_group(player, key).memberships.filter(player=player).delete()
+    messages.success(request, "You have left the group.")
+    return redirect("groups")
+
+
+@require_POST
+@account_action
+def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
+    group = _owned_group(request, key)
+    others = group.memberships.exclude(player=visitor_of(request).player)
+    if membership := others.filter(pk=member).first():
+        groups.remove(membership)
+        messages.success(request, "They are removed. The link is new, so the old one won’t work.")
+    else:
+        messages.warning(request, "There is no such other member.")
+    return redirect(group)
+
+
+@require_POST
+@account_action
+@limited(INVITATIONS)
+def renew(request: HttpRequest, key: UUID) -> HttpResponse:
+    group = _owned_group(request, key)
+    groups.renew_link(group)
+    messages.success(request, "The link is new. The old one no longer works.")
+    return redirect(group)
+
+
+def _owned_group(request: HttpRequest, key: UUID) -> Group:
+    player = visitor_of(request).player
+    group = groups.own_group(player, key)
+    if not (player and group.is_owned_by(player)):
+        raise PermissionDenied
+    return group

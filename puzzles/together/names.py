@@ -1,0 +1,86 @@
+"""Decides, each time a name is shown, whether it may be."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time
+from functools import cached_property
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.live import current_lexicon
+from lexicon.names import holds_blocked_word, readings
+from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.streaks import ONE_DAY
+from puzzles.core.zones import FURTHEST_AHEAD
+
+HIDDEN = "Name hidden"
+SHORTEST_SPOILER = 6
+MAX_REMEMBERED = 256
+
+
+class NameScreen:
+    """Hides from one visitor the names that hold a blocked word, or would spoil a daily.
+
+    A spoiler is hidden rather than refused, because a refusal would confirm the answer.
+    """
+
+    def __init__(self, visitor: Visitor, day: date | None = None) -> None:
+        self.visitor = visitor
+        self.day = day
+        self.lexicon = current_lexicon()
+
+    def name(self, name: str, chosen_at: datetime, *, own: bool = False) -> str:
+        spoils = not own and self._spoils(name, chosen_at)
+        return HIDDEN if spoils or holds_blocked_word(name, self.lexicon) else name
+
+    def player(self, player: Player) -> str:
+        if player.user is None:
+            return "Guest"
+        # Some people sign up with their email address as a username.
+        name = player.user.username.partition("@")[0] or player.user.username
+        return self.name(name, player.user.date_joined, own=player == self._viewer)
+
+    def _spoils(self, name: str, chosen_at: datetime) -> bool:
+        # A name older than the daily is a coincidence, and to hide it would be the giveaway.
+        known = [daily for day, daily in self._unfinished if chosen_at >= _first_moment(day)]
+        spelled = " ".join(readings(name)) if known else ""
+        return any(word in spelled for daily in known for word in _spoilers(daily, self.lexicon))
+
+    @cached_property
+    def _viewer(self) -> Player | None:
+        return self.visitor.player
+
+    @cached_property
+    def _unfinished(self) -> list[tuple[date, Puzzle]]:
+        """The dailies around the visitor's date whose answers they have not been shown."""
+        today = self.visitor.today
+        dates = Q(date__range=(today - ONE_DAY, today + ONE_DAY)) | Q(date=self.day or today)
+        ended = Round.objects.filter(
+            puzzle=OuterRef("pk"),
+            player_id=self._viewer.pk if self._viewer else 0,
+            closes_at__lte=timezone.now(),
+        )
+        dailies = Puzzle.objects.filter(dates, ~Exists(ended))
+        return [(daily.date, daily) for daily in dailies if daily.date]
+
+
+def _first_moment(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC) - FURTHEST_AHEAD
+
+
+def _spoilers(daily: Puzzle, lexicon: Lexicon) -> Iterable[str]:
+    solved = _solved(lexicon)
+    if (words := solved.get(daily.key)) is None:
+        if len(solved) >= MAX_REMEMBERED:
+            solved.clear()
+        answers = daily.game.answers(daily.board, lexicon)
+        words = solved[daily.key] = [a.word for a in answers if len(a.word) >= SHORTEST_SPOILER]
+    return words
+
+
+@per_lexicon
+def _solved(lexicon: Lexicon) -> dict[object, list[str]]:
+    return {}

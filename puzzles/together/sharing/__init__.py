@@ -1,0 +1,1 @@
+"""What players show each other: results, links and link previews."""

@@ -1,0 +1,32 @@
+"""A result as text to send to a friend. It holds no letter of the board and no word found."""
+
+from datetime import date
+
+from puzzles.core.models import Puzzle
+from puzzles.core.state import RoundState
+from puzzles.kit import BONUS
+
+
+def result_text(state: RoundState) -> str:
+    puzzle = state.puzzle
+    heading = f"{puzzle}{' (replay)' if state.attempt > 1 else ''}"
+    picture = puzzle.game.emblem.filled(state.result.percent)
+    return "\n".join([heading, picture, " · ".join(filter(None, _figures(state)))])
+
+
+def result_path(puzzle: Puzzle, today: date | None = None) -> str:
+    """A daily goes with its date, so that a friend gets the same puzzle wherever and whenever."""
+    return puzzle.get_absolute_url()
+
+
+def _figures(state: RoundState) -> list[str]:
+    game, board, result = state.puzzle.game, state.puzzle.board, state.result
+    stars = sum(game.flair(board, play.word) not in ("", BONUS) for play in result.words)
+    counts = {"word": len(result.words), "point": result.score, result.unit: result.progress}
+    if game.penalty_unit:
+        counts[game.penalty_unit] = result.penalty
+    return [
+        " ".join(filter(None, ["🏆" * state.won + "⭐" * stars, result.rank])),
+        *(f"{count} {unit}{'' if count == 1 else 's'}" for unit, count in counts.items()),
+        "coached" if result.assisted else "",
+    ]

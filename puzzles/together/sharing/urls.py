@@ -1,0 +1,6 @@
+from django.urls import path
+
+from puzzles.core import converters  # noqa: F401
+from puzzles.together.sharing import views
+
+urlpatterns = [path("<game:game>/play/<uuid:key>/share/", views.share, name="share")]

@@ -1,7 +1,0 @@
-from puzzles.core.commands import RackCommand
-from puzzles.wheel.game import Wheel
-
-
-class Command(RackCommand):
-    help = "Deal or solve Word Wheel puzzles."
-    game = Wheel()

@@ -1,0 +1,183 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from lexicon.words import Status
+from puzzles.games.chute.rules import drop, format_columns
+from puzzles.progress.recap import crowd
+from puzzles.progress.recap import recap as review
+from puzzles.progress.recap.entries import Entry
+from puzzles.progress.recap.templatetags.recap import word_items
+from tests.playing import Browser, attribute
+
+GAMES = ["hunt", "wheel", "hive", "chute"]
+NOON = datetime(2027, 5, 5, 12, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def _at_noon(time_machine):
+    time_machine.move_to(NOON, tick=False)
+
+
+def notes(response):
+    """What stands beside each listed word."""
+    items = re.findall(r'data-(?:found|missed)="(\w+)".*?</a>(.*?)</li>', response.text)
+    return {word: re.sub("<.*?>", "", rest).split() for word, rest in items}
+
+
+def finish(browser, url, *words):
+    table = browser.open(url)
+    table.start()
+    table.play(*words)
+    return table.end()
+
+
+def lists_url(table):
+    return table.url.replace("moves", "words")
+
+
+@pytest.mark.parametrize("game", GAMES[:3])
+def test_the_reply_that_ends_a_round_lists_every_answer_once(alice, game):
+    table = alice.open(f"/{game}/daily/")
+    words = [answer.word for answer in table.answers]
+    ending = finish(alice, f"/{game}/daily/", words[5], words[0])
+
+    assert attribute(ending, "data-found") == [words[5], words[0]]
+    assert attribute(ending, "data-missed") == words[1:5] + words[6:]
+    listed = notes(ending)
+    for answer in table.answers:
+        assert listed[answer.word][0] == f"+{answer.points}"
+        assert ("rare" in listed[answer.word]) != answer.familiar
+        assert f'href="/words/{answer.word}/"' in ending.text
+
+
+def test_a_chute_review_keeps_the_order_of_play_and_counts_a_round_once(alice, bob):
+    table = alice.open("/chute/daily/")
+    first = table.board.routes[0][:1]
+    table.follow(first)
+    table.send({"kind": "undo", "at": format_columns(drop(table.board.columns, first[0].trail))})
+    table.win()
+    finish(bob, "/chute/daily/")
+
+    page = alice.get("/chute/daily/")
+    assert attribute(page, "data-found") == [step.word for step in table.board.routes[0]]
+    assert table.round.moves.filter(word=first[0].word).count() > 1
+    assert notes(page)[first[0].word][-1] == "50%"
+    assert not attribute(page, "data-trail")
+
+
+def test_words_come_in_the_order_asked_for(alice, bob):
+    table = alice.open("/wheel/daily/")
+    answers = table.answers
+    finish(bob, "/wheel/daily/", answers[-1].word)
+    table.end()
+
+    def missed(order):
+        page = alice.get("/wheel/daily/", {"order": order})
+        fragment = alice.get(lists_url(table), {"order": order})
+        assert attribute(page, "data-missed") == attribute(fragment, "data-missed")
+        return attribute(page, "data-missed")
+
+    familiar = [answer.word for answer in answers if answer.familiar]
+    rare = [answer.word for answer in answers if not answer.familiar]
+    assert missed("familiar") == familiar + rare
+    assert missed("alphabetical") == sorted(familiar + rare)
+    assert missed("popular")[0] == answers[-1].word
+    assert missed("<nonsense>") == missed("longest") == [answer.word for answer in answers]
+
+
+def test_shares_count_finished_rounds_of_the_day_alone(alice, bob, guest, time_machine):
+    url = f"/hive/daily/{NOON.date()}/"
+    one, two, three, four = [answer.word for answer in alice.open(url).answers[:4]]
+    assert not attribute(finish(alice, url, one, two), "data-crowd")
+    finish(bob, url, one)
+    finish(guest, url, one, three)
+    Browser.logged_in("still playing").open(url).play(four)
+    time_machine.shift(timedelta(days=1))
+    finish(Browser.logged_in("a day late"), url, four)
+
+    page = alice.get(url)
+    assert attribute(page, "data-crowd") == ["3"]
+    assert [notes(page)[word][-1] for word in (one, two, three, four)] == [
+        "100%",
+        "33%",
+        "33%",
+        "0%",
+    ]
+    assert "a sample" not in page.text
+
+
+def test_a_practice_puzzle_has_no_shares(alice, bob):
+    finish(bob, "/wheel/standard/1/")
+    listed = notes(finish(alice, "/wheel/standard/1/"))
+    assert listed
+    assert not any(note[-1].endswith("%") for note in listed.values())
+
+
+def test_a_big_crowd_is_sampled_and_says_so_in_as_many_queries(alice, monkeypatch):
+    monkeypatch.setattr(crowd, "SAMPLE_SIZE", 4)
+    word = alice.open("/wheel/daily/").answers[0].word
+    finish(alice, "/wheel/daily/")
+    counts = set()
+    for number in range(5):
+        finish(Browser.logged_in(f"player{number}"), "/wheel/daily/", word)
+        with CaptureQueriesContext(connection) as queries:
+            page = alice.get("/wheel/daily/")
+        counts.add(len(queries))
+
+    assert len(counts) == 1
+    assert attribute(page, "data-crowd") == ["4"]
+    assert "a sample" in page.text
+    assert notes(page)[word][-1] == "100%"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_open_round_is_told_nothing(alice, bob, guest, game):
+    finish(bob, f"/{game}/daily/")
+    finish(guest, f"/{game}/daily/")
+    table = alice.open(f"/{game}/daily/")
+    assert alice.get(lists_url(table)).status_code == 404
+    table.start()
+
+    assert alice.get(lists_url(table)).status_code == 404
+    assert not re.search("data-(missed|crowd|shade|trail)", alice.get(f"/{game}/daily/").text)
+    assert attribute(bob.get(lists_url(table)), "data-crowd") == ["2"]
+    assert bob.post(lists_url(table)).status_code == 405
+
+
+def test_each_hunt_word_carries_a_trail_that_spells_it(alice):
+    table = alice.open("/hunt/classic/1/")
+    ending = finish(alice, "/hunt/classic/1/", table.answers[0].word)
+    trails = re.findall(r'="(\w+)" data-trail="(.*?)"', ending.text)
+    assert len(trails) == len(table.answers)
+    for word, cells in trails:
+        assert "".join(table.board.letters[int(cell)] for cell in cells.split(",")) == word
+
+
+def test_too_long_a_list_drops_rare_words_first(alice, monkeypatch):
+    table = alice.open("/wheel/standard/1/")
+    monkeypatch.setattr(review, "MAX_LISTED", len(table.board.pool))
+    ending = table.end()
+    assert set(attribute(ending, "data-missed")) == set(table.board.pool)
+    assert f"And {len(table.answers) - len(table.board.pool)} more" in ending.text
+
+
+def test_a_word_blocked_since_it_was_found_is_not_shown(alice, monkeypatch):
+    table = alice.open("/wheel/standard/1/")
+    word = next(answer.word for answer in table.answers if len(answer.word) == 6)
+    finish(alice, "/wheel/standard/1/", word)
+    stricter = table.lexicon.with_decisions({word: Status.BLOCKED})
+    monkeypatch.setattr("puzzles.core.access.current_lexicon", lambda: stricter)
+
+    page = alice.get("/wheel/standard/1/")
+    assert "withdrawn" in page.text
+    assert not re.search(rf"\b{word}\b", page.text)
+
+
+def test_an_entrys_text_stays_text():
+    html = word_items([Entry('"><i>', 1, familiar=True, flair='"><i>')], "found", grid="")
+    assert "<i>" not in html
+    assert "&quot;&gt;&lt;i&gt;" in html

@@ -1,0 +1,1 @@
+"""Real servers, browsers and links, for the tests and the benchmarks."""
