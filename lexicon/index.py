@@ -10,6 +10,9 @@ from lexicon.words import ACCEPTED, LISTABLE, Status, WordListError
 
 T = TypeVar("T")
 
+# No sensitive word is familiar, so its frequency has to say whether people know it.
+WELL_KNOWN_FREQUENCY = 2.5
+
 
 class Lexicon:
     def __init__(
@@ -19,10 +22,13 @@ class Lexicon:
         *,
         source: str = "the word lists",
         load_graph: Callable[[], Node] | None = None,
+        regional: frozenset[str] = frozenset(),
     ) -> None:
         self.statuses = statuses
         self.frequencies = frequencies or {}
         self.source = source
+        # Well-known words whose spelling differs by country.
+        self.regional = regional
         self._load_graph = load_graph or (lambda: build_graph(self.words(*ACCEPTED)))
 
     @classmethod
@@ -38,6 +44,12 @@ class Lexicon:
 
     def is_familiar(self, word: str) -> bool:
         return self.statuses.get(word) is Status.FAMILIAR
+
+    def is_rare(self, word: str) -> bool:
+        """Whether to mark the word as rare. Some are well known, though no puzzle asks for them."""
+        if self.statuses.get(word) is Status.SENSITIVE:
+            return self.frequency(word) < WELL_KNOWN_FREQUENCY
+        return not self.is_familiar(word) and word not in self.regional
 
     def is_listable(self, word: str) -> bool:
         """Whether a game may show this word to someone who did not enter it."""
@@ -83,7 +95,13 @@ class Lexicon:
                 statuses[word] = status
             else:
                 statuses.pop(word, None)
-        return Lexicon(statuses, self.frequencies, source=self.source, load_graph=load_graph)
+        return Lexicon(
+            statuses,
+            self.frequencies,
+            source=self.source,
+            load_graph=load_graph,
+            regional=self.regional,
+        )
 
     def too_small(self, list_name: str, need: str) -> WordListError:
         return WordListError(f"{list_name}.txt in {self.source} is too small: {need}.")

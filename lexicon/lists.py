@@ -15,10 +15,13 @@ from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
 from lexicon.words import ACCEPTED, Status, WordListError, is_word, normalise
 
+REGIONAL = "regional.txt"
 # A word in several files takes the status of the last.
 FILES = {
     "validation.txt": Status.VALID,
+    REGIONAL: Status.VALID,
     "familiar.txt": Status.FAMILIAR,
+    "sensitive.txt": Status.SENSITIVE,
     "quiet.txt": Status.QUIET,
     "removed.txt": Status.REMOVED,
     "blocked.txt": Status.BLOCKED,
@@ -32,6 +35,7 @@ logger = logging.getLogger(__name__)
 def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
     statuses: dict[str, Status] = {}
     frequencies: dict[str, float] = {}
+    regional: set[str] = set()
     digest = hashlib.sha256()
     for name, status in FILES.items():
         data = _read(folder / name)
@@ -42,6 +46,8 @@ def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
             statuses[word] = status
             if frequency:
                 frequencies[word] = frequency
+            if name == REGIONAL:
+                regional.add(word)
         if empty and name in REQUIRED:
             raise WordListError(f"The word list {folder / name} holds no words.")
 
@@ -49,7 +55,13 @@ def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
     if cache_folder:
         cache = cache_folder / f"graph-{digest.hexdigest()[:16]}-{marshal.version}"
         load_graph = partial(_cached_graph, statuses, cache)
-    return Lexicon(statuses, frequencies, source=str(folder), load_graph=load_graph)
+    return Lexicon(
+        statuses,
+        frequencies,
+        source=str(folder),
+        load_graph=load_graph,
+        regional=frozenset(regional),
+    )
 
 
 def parse_list(text: str) -> Iterator[tuple[str, float]]:

@@ -12,13 +12,14 @@ UNDECOMPOSED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ"
 class Status(StrEnum):
     FAMILIAR = "familiar"
     VALID = "valid"
+    SENSITIVE = "sensitive"
     QUIET = "quiet"
     REMOVED = "removed"
     BLOCKED = "blocked"
 
 
-ACCEPTED = frozenset({Status.FAMILIAR, Status.VALID, Status.QUIET})
-LISTABLE = frozenset({Status.FAMILIAR, Status.VALID})
+ACCEPTED = frozenset({Status.FAMILIAR, Status.VALID, Status.SENSITIVE, Status.QUIET})
+LISTABLE = frozenset({Status.FAMILIAR, Status.VALID, Status.SENSITIVE})
 
 
 class WordListError(Exception):

@@ -14,6 +14,7 @@ EXPLAINED_STATUSES = [
     ("", "Choose…"),
     (Status.FAMILIAR, "familiar: puzzles ask for it"),
     (Status.VALID, "valid: scores, but is rare"),
+    (Status.SENSITIVE, "sensitive: scores, but is never asked for"),
     (Status.QUIET, "quiet: scores, but is never shown"),
     (Status.REMOVED, "removed: not a word"),
     (Status.BLOCKED, "blocked: a slur, with no appeal"),
@@ -88,7 +89,7 @@ class ImportForm(EncodingForm, DecisionForm):
         label="Overrule protected words",
         required=False,
         help_text="Without this, blocked words stay blocked, quiet words stay out of sight, "
-        "and familiar words do not drop to valid.",
+        "sensitive words stay sensitive, and familiar words do not drop to valid.",
     )
     field_order = ["file", "status", "reason", "overrule", "encoding"]
 

@@ -9,7 +9,7 @@ from lexicon.index import Lexicon
 from lexicon.live import settled_lexicon
 from lexicon.models import Change
 from lexicon.snapshots import words_of
-from lexicon.words import Status
+from lexicon.words import ACCEPTED, LISTABLE, Status
 from lexicon.workbench import decisions
 from lexicon.workbench.decisions import DecisionError, Reviewer
 from lexicon.workbench.uploads.reader import Reading
@@ -18,8 +18,9 @@ SAMPLE_SIZE = 100
 
 # Someone else's list knows nothing of these statuses, so it must not wipe them out in passing.
 PROTECTED_FROM = {
-    Status.BLOCKED: {Status.FAMILIAR, Status.VALID, Status.QUIET, Status.REMOVED},
-    Status.QUIET: {Status.FAMILIAR, Status.VALID},
+    Status.BLOCKED: {*ACCEPTED, Status.REMOVED},
+    Status.QUIET: {*LISTABLE},
+    Status.SENSITIVE: {Status.FAMILIAR, Status.VALID},
     Status.FAMILIAR: {Status.VALID},
 }
 

@@ -102,9 +102,14 @@ def test_what_each_status_allows():
     assert [status for status in Status if lexicon.accepts(status)] == [
         "familiar",
         "valid",
+        "sensitive",
         "quiet",
     ]
-    assert [status for status in Status if lexicon.is_listable(status)] == ["familiar", "valid"]
+    assert [status for status in Status if lexicon.is_listable(status)] == [
+        "familiar",
+        "valid",
+        "sensitive",
+    ]
     assert lexicon.familiar == ("familiar",)
 
 

@@ -68,3 +68,21 @@ def test_a_garbled_line_makes_no_word_and_is_logged(lists_folder, caplog):
     (lists_folder / "familiar.txt").write_bytes("café\ntea".encode("mac_roman"))
     assert load_lists(lists_folder).familiar == ("tea",)
     assert "familiar.txt: 1. Save it as UTF-8." in caplog.text
+
+
+def test_a_sensitive_word_is_accepted_and_listable_but_not_familiar(lists_folder):
+    (lists_folder / "sensitive.txt").write_text("tea\neta\ndarn\n")
+    lexicon = load_lists(lists_folder)
+    assert lexicon.words(Status.SENSITIVE) == ["eta", "tea"]
+    assert lexicon.accepts("tea")
+    assert lexicon.is_listable("tea")
+    assert "tea" not in lexicon.familiar
+    assert [lexicon.is_rare("tea"), lexicon.is_rare("eta")] == [False, True]
+
+
+def test_a_regional_spelling_is_valid_but_not_rare(lists_folder):
+    (lists_folder / "regional.txt").write_text("color US\ncolour AU CA GB\n")
+    lexicon = load_lists(lists_folder).with_decisions({"seat": Status.VALID})
+    assert {lexicon.status("color"), lexicon.status("colour")} == {Status.VALID}
+    words = ["color", "colour", "tea", "seat", "zarf"]
+    assert list(filter(lexicon.is_rare, words)) == ["seat", "zarf"]

@@ -12,6 +12,7 @@ from puzzles.editing.appeals.models import Appeal, Outcome
 EFFECTS: dict[str, str] = {
     Status.FAMILIAR: "It scores, and new puzzles may ask for it.",
     Status.VALID: "It scores, as a rare word.",
+    Status.SENSITIVE: "It scores, but no new puzzle asks for it.",
     Status.QUIET: "It scores, but is never shown or needed.",
     Status.REMOVED: "It no longer scores.",
     Status.BLOCKED: "It is out of the games.",
