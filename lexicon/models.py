@@ -9,10 +9,12 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from lexicon.lists import LONGEST_WORD
 from lexicon.words import Status
 
 STATUS_CHOICES = [(status.value, status.value) for status in Status]
 LONGEST_REASON = 300
+MAX_DEFINITION_LENGTH = 200
 
 
 class Revision(models.Model):
@@ -149,6 +151,36 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class SenseEditQuerySet(models.QuerySet["SenseEdit"]):
+    def live(self) -> Self:
+        return self.filter(undone_at=None)
+
+
+class SenseEdit(models.Model):
+    """A reviewer's edit to a word's definition: it hides one sense, or else writes one."""
+
+    word = models.CharField(max_length=LONGEST_WORD, db_index=True)
+    # The key of the sense to hide. Blank if the edit writes a sense.
+    hides = models.CharField(max_length=200, blank=True, db_index=True)
+    part_of_speech = models.CharField(max_length=20)
+    text = models.TextField()
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+    undone_at = models.DateTimeField(null=True)
+
+    objects = SenseEditQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.text}"
+
+    @property
+    def who(self) -> str:
+        return reviewer_name(self.by)
 
 
 def reviewer_name(account: models.Model | None, by_command: bool = False) -> str:

@@ -55,6 +55,10 @@ ADULT_HYPERNYMS = {
 # WordNet has no entry for pronouns and the like, and the rules would make "his" a plural.
 NEVER_INFLECTED = {"as", "his", "its", "hers", "ours", "yours", "theirs", "this", "thus", "us"}
 
+PARTS_OF_SPEECH = (
+    *(part.name.lower() for part in Part),
+    *("pronoun", "preposition", "conjunction", "determiner", "interjection", "contraction"),
+)
 # A base's uses include those of all its forms, so one form can claim only a share of them. Few
 # uses of an adjective are comparisons: "stranger" is a person before it is "more strange".
 FORM_SHARE = 1 / 4
@@ -67,6 +71,7 @@ class Source(Enum):
 
     WORDNET = CREDIT
     MODEL = "Model-written definitions are our own, drafted by a language model."
+    REVIEWER = "This site’s reviewers wrote the definitions marked so."
 
 
 @dataclass(frozen=True)
@@ -78,12 +83,18 @@ class Sense:
     # About sex, drugs or self-harm.
     adult: bool = False
     source: Source = Source.WORDNET
+    # By one of this site's reviewers.
+    hidden: bool = False
     # Names the sense for good, so that a decision about it can be stored.
     key: str = field(default="", compare=False)
 
     @property
     def model_written(self) -> bool:
         return self.source is Source.MODEL
+
+    @property
+    def reviewer_written(self) -> bool:
+        return self.source is Source.REVIEWER
 
 
 def define(word: str, *, offensive: bool = False, adult: bool = False) -> list[Sense]:
@@ -113,6 +124,25 @@ def shortlist(senses: list[Sense], length: int) -> list[Sense]:
 
 def credits_for(senses: Iterable[Sense]) -> list[str]:
     return list(dict.fromkeys(sense.source.value for sense in senses))
+
+
+def bases_of(word: str) -> list[tuple[str, Part]]:
+    """Everything, word or not, that this could be a form of."""
+    if word in NEVER_INFLECTED:
+        return []
+    wordnet = open_wordnet(settings.WORDNET_DIR)
+    return [(base, part) for part in Part for base in possible_bases(word, part, wordnet)]
+
+
+def wordnet_advice() -> str:
+    """What to say at start-up: nothing, if WordNet is there."""
+    if open_wordnet(settings.WORDNET_DIR).knows("word", Part.NOUN):
+        return ""
+    return (
+        f"WordNet is not in {settings.WORDNET_DIR}, so most words have no definition. "
+        "Run `sudo apt install wordnet-base`, or unpack WordNet 3 from wordnet.princeton.edu "
+        "and set LETTERLOFT_WORDNET to its dict folder.\n"
+    )
 
 
 def wiktionary_url(word: str) -> str:
@@ -173,10 +203,7 @@ class _Rank(NamedTuple):
 
 def _written_senses(word: str, wordnet: WordNet) -> Iterator[tuple[_Rank, Sense]]:
     """Our own definitions of the word, and of the words that it is a form of."""
-    entries: list[tuple[str, Part | None]] = [(word, None)]
-    if word not in NEVER_INFLECTED:
-        entries += [(base, part) for part in Part for base in possible_bases(word, part, wordnet)]
-    for base, part in entries:
+    for base, part in [(word, None), *bases_of(word)]:
         for part_of_speech, text in written_definitions(base):
             if part is None or part_of_speech == part.name.lower():
                 uses = _main_sense_uses(word, base, wordnet) * _share(word, base, part)

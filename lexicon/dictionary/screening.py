@@ -3,6 +3,7 @@
 import re
 
 from lexicon.dictionary.definitions import Sense, define
+from lexicon.dictionary.edits import with_edits
 from lexicon.index import Lexicon
 from lexicon.words import Status, normalise
 
@@ -26,12 +27,13 @@ def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
     if not lexicon.accepts(word):
         return []
     adult = lexicon.status(word) not in {Status.FAMILIAR, Status.VALID}
-    return _unblocked(define(word, adult=adult), lexicon)
+    senses = with_edits(word, define(word, adult=adult))
+    return _unblocked([sense for sense in senses if not sense.hidden], lexicon)
 
 
 def senses_to_review(word: str, lexicon: Lexicon) -> list[Sense]:
     """Offensive senses come first, since they weigh most in a decision."""
-    senses = _unblocked(define(word, offensive=True), lexicon)
+    senses = _unblocked(with_edits(word, define(word, offensive=True)), lexicon)
     return sorted(senses, key=lambda sense: not sense.offensive)
 
 

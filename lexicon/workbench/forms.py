@@ -4,8 +4,11 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
+from lexicon.dictionary.definitions import PARTS_OF_SPEECH
+from lexicon.dictionary.screening import screened
 from lexicon.lists import LONGEST_WORD
-from lexicon.models import LONGEST_REASON, STATUS_CHOICES
+from lexicon.live import current_lexicon
+from lexicon.models import LONGEST_REASON, MAX_DEFINITION_LENGTH, STATUS_CHOICES
 from lexicon.words import Status, is_word, normalise
 from lexicon.workbench.search import Search
 from lexicon.workbench.uploads.tables import MAX_BYTES, TOO_LARGE
@@ -105,3 +108,14 @@ class ExportForm(forms.Form):
     format = forms.ChoiceField(
         choices=[("txt", "one word a line"), ("csv", "CSV, with frequencies and decisions")]
     )
+
+
+class SenseForm(forms.Form):
+    part_of_speech = forms.ChoiceField(choices=[(part, part) for part in PARTS_OF_SPEECH])
+    text = forms.CharField(label="Definition, which players read", max_length=MAX_DEFINITION_LENGTH)
+
+    def clean_text(self) -> str:
+        text = " ".join(self.cleaned_data["text"].split())
+        if screened(text, current_lexicon()) != text:
+            raise forms.ValidationError("This holds a blocked word, so players would not see it.")
+        return text

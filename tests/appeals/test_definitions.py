@@ -33,7 +33,7 @@ def test_our_own_definition_is_marked_and_needs_no_wordnet(guest, settings, tmp_
     assert CREDIT not in page
 
 
-def test_only_a_word_listed_for_its_adult_senses_shows_them():
+def test_only_a_word_listed_for_its_adult_senses_shows_them(db):
     if not define("goose"):
         pytest.skip("WordNet is not installed")
     assert "street name" not in str(screening.senses_to_show("soap", Lexicon.of(valid=["soap"])))
@@ -50,9 +50,9 @@ def test_without_wordnet_it_links_to_wiktionary(guest, settings, tmp_path):
 @pytest.mark.parametrize(
     ("status", "claims"),
     [
-        ("familiar", ["obscure", "offensive"]),
-        ("valid", ["obscure", "offensive"]),
-        ("quiet", []),
+        ("familiar", ["obscure", "offensive", "definition"]),
+        ("valid", ["obscure", "offensive", "definition"]),
+        ("quiet", ["definition"]),
         ("removed", ["word"]),
     ],
 )
@@ -64,8 +64,10 @@ def test_it_offers_the_appeals_that_fit_the_word(guest, status, claims):
 
 def test_an_appeal_takes_the_place_of_its_button_for_its_player_alone(alice, bob):
     appeal(alice, "tea", "obscure")
-    assert attribute(alice.get("/words/tea/"), "hx-post") == ["/words/tea/appeal/offensive/"]
-    assert len(attribute(bob.get("/words/tea/"), "hx-post")) == 2
+    assert attribute(alice.get("/words/tea/"), "hx-post") == [
+        f"/words/tea/appeal/{claim}/" for claim in ["offensive", "definition"]
+    ]
+    assert len(attribute(bob.get("/words/tea/"), "hx-post")) == 3
 
 
 def test_a_blocked_word_is_neither_defined_nor_shown(guest, shipped):

@@ -112,3 +112,24 @@ def test_the_empty_page_of_appeals_is_accessible(phone, site):
     phone.goto(f"{site.url}/appeals/")
     expect(phone.get_by_role("heading", name="No appeals yet")).to_be_visible()
     check_accessibility(phone)
+
+
+def test_a_reported_definition_is_rewritten_by_a_reviewer(phone, page, make_site):
+    with make_site() as site:
+        phone.goto(f"{site.url}/words/selfie/")
+        phone.get_by_role("button", name="Poor definition").tap()
+        expect(phone.get_by_text("Poor definition: Appealed")).to_be_visible()
+        assert fits_across(phone)
+
+        sign_up_reviewer(page, site)
+        page.goto(f"{site.url}/admin/appeals/appeal/")
+        page.get_by_role("link", name="hide a sense").click()
+        page.get_by_role("button", name="Hide: a photograph").click()
+        page.get_by_label("Definition, which players read").fill("a self-portrait")
+        page.get_by_role("button", name="Add definition").click()
+        expect(page.get_by_role("button", name="Undo:")).to_have_count(2)
+        check_accessibility(page)
+
+        phone.reload()
+        expect(phone.locator(".prose li")).to_have_text(["noun a self-portrait (by a reviewer)"])
+        expect(phone.get_by_text("Poor definition: Upheld")).to_be_visible()

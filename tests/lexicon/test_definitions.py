@@ -14,6 +14,7 @@ from lexicon.dictionary.definitions import (
     missing_inflections,
     shortlist,
     wiktionary_url,
+    wordnet_advice,
 )
 from lexicon.dictionary.morphology import regular_bases, regular_forms
 from lexicon.dictionary.wordnet import Part, SortedLines
@@ -30,6 +31,7 @@ SYNSETS = {
         ("city", "000", "a big town"),
         ("WA", "000", "a place"),
         ("hi", "000", "a greeting"),
+        ("word", "000", "a unit of language"),
         ("hop", "000", "a plant"),
         ("hop", "000", "a dance"),
     ],
@@ -117,6 +119,12 @@ def test_without_a_database_there_are_rules_and_a_link(settings, tmp_path):
 def test_inflections_take_in_irregular_forms_and_no_false_friends(wordnet):
     lexicon = Lexicon.of(valid=["see", "saw", "sees", "seeing", "seed", "seer"])
     assert inflections("saw", lexicon) == ["see", "seeing", "sees"]
+
+
+def test_start_up_says_how_to_get_wordnet_only_if_it_is_missing(wordnet, settings):
+    assert wordnet_advice() == ""
+    settings.WORDNET_DIR = wordnet / "absent"
+    assert "apt install wordnet-base" in wordnet_advice()
 
 
 def test_the_folder_setting_is_checked(wordnet, monkeypatch):

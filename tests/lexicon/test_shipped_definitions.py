@@ -6,21 +6,12 @@ import pytest
 from django.conf import settings
 
 from lexicon.dictionary.corrections import Verdict
-from lexicon.dictionary.definitions import ADULT_HYPERNYMS, define
+from lexicon.dictionary.definitions import ADULT_HYPERNYMS, PARTS_OF_SPEECH, define
 from lexicon.dictionary.wordnet import Part, open_wordnet
 
 FOLDER = settings.ASSETS_DIR / "wordlists" / "definitions"
 WORDNET = Path("/usr/share/wordnet")
 needs_wordnet = pytest.mark.skipif(not (WORDNET / "index.noun").exists(), reason="needs WordNet")
-
-PARTS_OF_SPEECH = {part.name.lower() for part in Part} | {
-    "conjunction",
-    "contraction",
-    "determiner",
-    "interjection",
-    "preposition",
-    "pronoun",
-}
 
 
 def rows(name):
@@ -35,7 +26,7 @@ def test_the_files_are_in_the_order_that_seeking_needs(name):
 
 
 def test_every_line_is_well_formed():
-    assert {part for _, part, _ in rows("written.txt")} <= PARTS_OF_SPEECH
+    assert {part for _, part, _ in rows("written.txt")} <= set(PARTS_OF_SPEECH)
     assert {verdict for _, verdict in rows("verdicts.txt")} == set(Verdict)
 
 

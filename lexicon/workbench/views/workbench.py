@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from lexicon.dictionary import definitions
 from lexicon.dictionary.definitions import Sense
+from lexicon.dictionary.edits import edits_of, with_edits
 from lexicon.dictionary.families import is_mere_form
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
@@ -19,9 +20,10 @@ from lexicon.models import Change
 from lexicon.words import Status, is_word
 from lexicon.workbench import imports
 from lexicon.workbench.decisions import DecisionError, decide
-from lexicon.workbench.forms import DecisionForm, SearchForm
+from lexicon.workbench.forms import DecisionForm, SearchForm, SenseForm
 from lexicon.workbench.search import find
 from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.views import meanings
 from lexicon.workbench.views.changes import show_preview
 from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
 
@@ -79,7 +81,11 @@ def search(request: HttpRequest) -> HttpResponse:
 def word(request: HttpRequest, word: str) -> HttpResponse:
     if not is_word(word) or len(word) > LONGEST_WORD:
         raise Http404
-    form = DecisionForm(request.POST or None)
+    about_meanings = bool(meanings.BUTTONS & set(request.POST))
+    form = DecisionForm(None if about_meanings else request.POST or None)
+    sense_form = SenseForm(request.POST if "write" in request.POST else None)
+    if about_meanings and meanings.edit_meanings(request, word, sense_form):
+        return redirect(request.path)
     if form.is_valid() and decide_ticked(request, form):
         return redirect(request.path)
 
@@ -98,6 +104,9 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         form=form,
         entries=[_entry(member, lexicon) for member in family],
         ticked=request.POST.getlist("words") if form.is_bound else alike,
+        senses=with_edits(word, entry.senses),
+        sense_form=sense_form,
+        edits=edits_of(word, entry.senses).select_related("by"),
         listed_status=listed_lexicon().status(word),
         history=history.select_related("by", "undone_by"),
         wiktionary_url=definitions.wiktionary_url(word),

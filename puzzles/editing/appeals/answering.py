@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 
-from lexicon.models import Change, Decision
+from lexicon.models import Change, Decision, SenseEdit
 from puzzles.editing.appeals.claims import Claim
 from puzzles.editing.appeals.models import Appeal, Denial
 
@@ -22,7 +22,7 @@ def decline(word: str, claim: Claim, *, by: AbstractBaseUser, reason: str) -> No
 
 def reopen(denial: Denial) -> None:
     with transaction.atomic():
-        denial.appeals.filter(change=None).update(unread=True)
+        denial.appeals.filter(change=None, edit=None).update(unread=True)
         denial.delete()
 
 
@@ -31,6 +31,16 @@ def follow_change(change: Change, **kwargs: Any) -> None:
     ids = list(touched.order_by("pk").values_list("pk", flat=True))
     for start in range(0, len(ids), BATCH_SIZE):
         _reconsider(ids[start : start + BATCH_SIZE])
+
+
+def follow_edit(word: str, **kwargs: Any) -> None:
+    """A report of a definition is upheld for as long as an edit made since then stands."""
+    appeals = Appeal.objects.select_for_update().filter(word=word, claim=Claim.DEFINITION)
+    for appeal in appeals.order_by("pk"):
+        outcome = appeal.outcome
+        appeal.edit = SenseEdit.objects.live().filter(word=word, made_at__gte=appeal.made_at).last()
+        appeal.unread |= appeal.outcome != outcome
+        appeal.save(update_fields=["edit", "unread"])
 
 
 @transaction.atomic

@@ -9,9 +9,12 @@ class Claim(models.TextChoices):
     WORD = "word", "This is a word"
     OBSCURE = "obscure", "Too obscure"
     OFFENSIVE = "offensive", "Offensive"
+    DEFINITION = "definition", "Poor definition"
 
     def is_met(self, before: str | None, after: str | None) -> bool:
         """Whether a word's move between two statuses is what was asked for."""
+        if self is Claim.DEFINITION:
+            return False
         if self is Claim.WORD:
             return after in ACCEPTED
         demoted = (before, after) == (Status.FAMILIAR, Status.VALID)
@@ -19,6 +22,8 @@ class Claim(models.TextChoices):
 
     def is_answered_by(self, status: str) -> bool:
         """Calling a word familiar or rare says nothing about whether it offends."""
+        if self is Claim.DEFINITION:
+            return False
         return self is not Claim.OFFENSIVE or status not in LISTABLE
 
 
@@ -27,3 +32,8 @@ def claims_about(status: Status | None) -> list[Claim]:
     if status in LISTABLE:
         return [Claim.OBSCURE, Claim.OFFENSIVE]
     return [Claim.WORD] if status in (None, Status.REMOVED) else []
+
+
+def claims_allowed(status: Status | None) -> list[Claim]:
+    """Those about the word, and for any word that scores, one about its definition."""
+    return claims_about(status) + ([Claim.DEFINITION] if status in ACCEPTED else [])

@@ -23,7 +23,9 @@ def appeals_about(words: list[str], visitor: Visitor) -> dict[tuple[str, str], A
     """The visitor's own appeals, by word and claim."""
     if visitor.player is None:
         return {}
-    appeals = visitor.player.appeals.filter(word__in=words).select_related("change", "denial")
+    appeals = visitor.player.appeals.filter(word__in=words).select_related(
+        "change", "edit", "denial"
+    )
     return {(appeal.word, appeal.claim): appeal for appeal in appeals}
 
 

@@ -26,7 +26,7 @@ class AnswerForm(forms.Form):
         super().__init__(data, prefix=form_prefix(case), label_suffix="")
         self.case = case
         status = lexicon.status(case.word)
-        related = inflections(case.word, lexicon)
+        related = [] if case.claim is Claim.DEFINITION else inflections(case.word, lexicon)
         if case.claim is Claim.WORD:
             related += missing_inflections(case.word, lexicon)
         statuses = {word: lexicon.status(word) for word in related if not is_blocked(word, lexicon)}
@@ -56,4 +56,5 @@ def _answers(claim: Claim, status: Status | None) -> list[Any]:
     declining = [(DECLINE, "leave it as it is")]
     if claim is Claim.WORD:
         declining += [(new, label) for new, label in explained if new is Status.BLOCKED]
-    return [blank, ("Uphold", upholding), ("Decline", declining)]
+    # A report of a definition is upheld by an edit, on the word's page.
+    return [blank, *([("Uphold", upholding)] if upholding else []), ("Decline", declining)]

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from lexicon.lists import LONGEST_WORD
-from lexicon.models import LONGEST_REASON, STATUS_CHOICES, Change, reviewer_name
+from lexicon.models import LONGEST_REASON, STATUS_CHOICES, Change, SenseEdit, reviewer_name
 from puzzles.accounts.models import Player
 from puzzles.editing.appeals.claims import Claim
 
@@ -41,11 +41,11 @@ class Denial(models.Model):
 
 class AppealQuerySet(models.QuerySet["Appeal"]):
     def waiting(self) -> Self:
-        return self.filter(change=None, denial=None)
+        return self.filter(change=None, edit=None, denial=None)
 
 
 class Appeal(models.Model):
-    """One player's claim about a word. A change to the word answers it, or else a denial."""
+    """One player's claim about a word. A change or an edit answers it, or else a denial."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="appeals", db_index=False)
     word = models.CharField(max_length=LONGEST_WORD, db_index=True)
@@ -54,6 +54,7 @@ class Appeal(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
 
     change = models.ForeignKey(Change, models.SET_NULL, null=True, related_name="+")
+    edit = models.ForeignKey(SenseEdit, models.SET_NULL, null=True, related_name="+")
     # Kept beneath a later change, for when that is undone.
     denial = models.ForeignKey(Denial, models.SET_NULL, null=True, related_name="appeals")
     # Whether the outcome has moved since the player last looked.
@@ -72,11 +73,13 @@ class Appeal(models.Model):
         return f"{self.word}: {self.get_claim_display()}"
 
     @property
-    def answer(self) -> Change | Denial | None:
-        return self.change or self.denial
+    def answer(self) -> Change | SenseEdit | Denial | None:
+        return self.change or self.edit or self.denial
 
     @property
     def outcome(self) -> Outcome:
+        if self.edit:
+            return Outcome.UPHELD
         if self.change and Claim(self.claim).is_met(self.status_then, self.change.status):
             return Outcome.UPHELD
         return Outcome.DECLINED if self.answer else Outcome.WAITING

@@ -24,7 +24,7 @@ def _hand_over(rows: QuerySet[Any], player: Player, unique: list[str]) -> None:
 
 def export_appeals(player: Player, **kwargs: Any) -> dict[str, Any]:
     lexicon = current_lexicon()
-    appeals = player.appeals.select_related("change", "denial").order_by("pk")
+    appeals = player.appeals.select_related("change", "edit", "denial").order_by("pk")
     refused = player.refused_words.order_by("pk").values("word", "tried_at")
     return {
         "appeals": [asdict(report(appeal, lexicon)) for appeal in appeals],

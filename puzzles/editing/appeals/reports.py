@@ -38,12 +38,14 @@ def report(appeal: Appeal, lexicon: Lexicon) -> Report:
     if blocked:
         # Also settles an appeal whose word an upgrade of the lists has blocked.
         outcome = Outcome.DECLINED if claim is Claim.WORD else Outcome.UPHELD
+    effect = EFFECTS[change.status] if change and outcome is Outcome.UPHELD else ""
+    explained = None if appeal.edit else change or appeal.denial
     return Report(
         word="" if blocked else appeal.word,
         claim=claim.label,
         made_at=appeal.made_at,
         outcome=outcome,
-        effect=EFFECTS[change.status] if change and outcome is Outcome.UPHELD else "",
-        reason=screened(appeal.answer.reason, lexicon) if appeal.answer else "",
+        effect="The definition has been changed." if appeal.edit else effect,
+        reason=screened(explained.reason, lexicon) if explained else "",
         unread=appeal.unread,
     )

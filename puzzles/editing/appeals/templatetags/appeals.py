@@ -2,7 +2,7 @@ from django import template
 
 from lexicon.words import Status
 from puzzles.accounts.visitors import Visitor
-from puzzles.editing.appeals.claims import Claim, claims_about
+from puzzles.editing.appeals.claims import Claim, claims_allowed
 from puzzles.editing.appeals.filing import appeals_about
 from puzzles.editing.appeals.models import Appeal
 
@@ -15,4 +15,4 @@ def claims_to_offer(
 ) -> list[tuple[Claim, Appeal | None]]:
     """What can be said of a word, each with the visitor's appeal if they have said it."""
     made = appeals_about([word], visitor)
-    return [(claim, made.get((word, claim))) for claim in claims_about(status)]
+    return [(claim, made.get((word, claim))) for claim in claims_allowed(status)]

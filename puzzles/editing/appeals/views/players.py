@@ -31,7 +31,7 @@ MAX_REFUSED_WORDS = 200
 @players_only
 def appeals(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    own = Appeal.objects.filter(player=visitor.player).select_related("change", "denial")
+    own = Appeal.objects.filter(player=visitor.player).select_related("change", "edit", "denial")
     page = Paginator(own.order_by("-unread", "-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     shown, lexicon = list(page), fresh_snapshot().lexicon
     Appeal.objects.filter(pk__in=[each.pk for each in shown if each.unread]).update(unread=False)

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from lexicon.dictionary.definitions import CREDIT, wiktionary_url
-from lexicon.dictionary.screening import is_blocked, senses_to_review
+from lexicon.dictionary.definitions import CREDIT, shortlist, wiktionary_url
+from lexicon.dictionary.screening import is_blocked, senses_to_review, senses_to_show
 from lexicon.index import Lexicon
 from lexicon.live import fresh_snapshot
 from lexicon.words import Status
@@ -15,7 +15,9 @@ from lexicon.workbench.decisions import DecisionError, decide
 from lexicon.workbench.forms import DecisionForm
 from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
 from lexicon.workbench.views.workbench import PAGE_SIZE, decide_ticked
+from puzzles.core.views.words import MAX_SENSES
 from puzzles.editing.appeals import answering
+from puzzles.editing.appeals.claims import Claim
 from puzzles.editing.appeals.forms import DECLINE, AnswerForm, form_prefix
 from puzzles.editing.appeals.models import Denial
 from puzzles.editing.appeals.queues import most_refused, waiting_cases
@@ -60,11 +62,15 @@ def _answer(request: HttpRequest, form: AnswerForm) -> None:
 
 def _row(form: AnswerForm, lexicon: Lexicon) -> dict[str, object]:
     word = form.case.word
+    if form.case.claim is Claim.DEFINITION:
+        senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)
+    else:
+        senses = senses_to_review(word, lexicon)[:SENSES_IN_QUEUE]
     return {
         "form": form,
         "status": lexicon.status(word),
         "frequency": lexicon.frequency(word),
-        "senses": senses_to_review(word, lexicon)[:SENSES_IN_QUEUE],
+        "senses": senses,
         "wiktionary_url": wiktionary_url(word),
     }
 

@@ -10,7 +10,7 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.words import showable_word
-from puzzles.editing.appeals.claims import Claim, claims_about
+from puzzles.editing.appeals.claims import Claim, claims_allowed
 from puzzles.editing.appeals.filing import TooManyAppeals, appeals_about, file_appeal
 
 
@@ -26,7 +26,7 @@ def appeal(request: HttpRequest, text: str, claim: str) -> HttpResponse:
     made = appeals_about([word], visitor).get((word, claim))
     if made is None:
         status = lexicon.status(word)
-        if claim not in claims_about(status):
+        if claim not in claims_allowed(status):
             now = "scores already" if claim == Claim.WORD else "is not among any puzzle’s answers"
             return refuse(request, 409, f"That word {now}.")
         try:

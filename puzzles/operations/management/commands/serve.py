@@ -9,6 +9,7 @@ from django.core.cache import cache
 from django.core.management.base import CommandParser
 from django.db import connections
 
+from lexicon.dictionary.definitions import wordnet_advice
 from puzzles.accounts.first_admin import first_admin_advice
 from puzzles.operations import addresses
 from puzzles.operations.in_use import using_site
@@ -38,7 +39,8 @@ class Command(PlainCommand):
             import_module("puzzles.wsgi")
             # Logs a warning now if Redis is away.
             cache.get("health")
-            greeting = _where(address, port) + _mail_advice() + first_admin_advice()
+            greeting = _where(address, port) + _mail_advice() + wordnet_advice()
+            greeting += first_admin_advice()
             connections.close_all()
             Server(address, port, workers, options["access_log"], partial(self.say, greeting)).run()
         self.say("Letterloft has stopped.\n")

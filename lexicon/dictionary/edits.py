@@ -1,0 +1,60 @@
+"""Reviewers' edits to definitions: rows that are laid over the dictionary's senses."""
+
+from dataclasses import replace
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.dispatch import Signal
+from django.utils import timezone
+
+from lexicon.dictionary.definitions import Sense, Source, bases_of
+from lexicon.models import SenseEdit
+
+# Sent with `word`, when an edit to its definition is made or undone.
+definition_edited = Signal()
+
+
+def edits_of(word: str, senses: list[Sense]) -> QuerySet[SenseEdit]:
+    """The live edits that bear on these senses of a word, oldest first."""
+    written = Q(hides="", word=word)
+    for base, part in bases_of(word):
+        written |= Q(hides="", word=base, part_of_speech=part.name.lower())
+    hiding = Q(hides__in=[sense.key for sense in senses if sense.key])
+    return SenseEdit.objects.live().filter(written | hiding).order_by("pk")
+
+
+def with_edits(word: str, senses: list[Sense]) -> list[Sense]:
+    """The senses with the hidden ones marked, and each written one ahead of its base's others."""
+    edits = list(edits_of(word, senses))
+    hidden = {edit.hides for edit in edits if edit.hides}
+    edited = [replace(sense, hidden=sense.key in hidden) for sense in senses]
+    for edit in reversed(edits):
+        if not edit.hides:
+            places = (n for n, each in enumerate(edited) if edit.word in {word, each.base})
+            written = Sense(edit.part_of_speech, edit.text, edit.word, source=Source.REVIEWER)
+            edited.insert(next(places, len(edited)), written)
+    return edited
+
+
+def hide_sense(word: str, sense: Sense, *, by: AbstractBaseUser) -> None:
+    _make(word, sense.key, sense.part_of_speech, sense.text, by)
+
+
+def write_sense(word: str, part_of_speech: str, text: str, *, by: AbstractBaseUser) -> None:
+    _make(word, "", part_of_speech, text, by)
+
+
+@transaction.atomic
+def undo_edit(edit: SenseEdit) -> None:
+    SenseEdit.objects.live().filter(pk=edit.pk).update(undone_at=timezone.now())
+    definition_edited.send(SenseEdit, word=edit.word)
+
+
+@transaction.atomic
+def _make(word: str, hides: str, part_of_speech: str, text: str, by: AbstractBaseUser) -> None:
+    fields = {"word": word, "hides": hides, "part_of_speech": part_of_speech, "text": text}
+    # A form that is sent twice makes one edit.
+    if not SenseEdit.objects.live().filter(**fields).exists():
+        SenseEdit.objects.create(by_id=by.pk, **fields)
+        definition_edited.send(SenseEdit, word=word)
