@@ -12,7 +12,6 @@ from puzzles.core.registry import games
 from puzzles.games.hunt import dealer
 from puzzles.games.hunt.solver import find_words
 from puzzles.kit import grid_neighbours
-from tests.support import scratch  # noqa: F401
 
 GRIDS = 100
 TURNS = 5

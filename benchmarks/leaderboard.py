@@ -7,9 +7,6 @@ last, so everyone else is counted to find their place.
 import random
 from functools import partial
 
-from tests.support import scratch  # noqa: F401
-
-# isort: split
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F

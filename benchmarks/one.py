@@ -5,6 +5,9 @@ import sys
 
 from benchmarks import figures
 
+# Sets Django up, before the benchmark imports any model.
+from tests.support import scratch  # noqa: F401
+
 # Python's own statuses for an error are 1 and 2.
 MISSED = 3
 

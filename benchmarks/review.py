@@ -13,19 +13,17 @@ from pathlib import Path
 from statistics import median, quantiles
 from timeit import timeit
 
-from benchmarks import figures
-from tests.support import scratch
-
-# isort: split
 from django.contrib.auth import get_user_model
 from django.utils import timezone
 
+from benchmarks import figures
 from benchmarks.pages import logged_in
 from lexicon.live import current_lexicon, listed_lexicon
 from lexicon.models import Change
 from lexicon.snapshots import warmed
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
+from tests.support import scratch
 
 IMPORT_SIZE = 300_000
 SEARCH_MS = 200

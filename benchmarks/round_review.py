@@ -7,9 +7,6 @@ import random
 from functools import partial
 from typing import Any
 
-from tests.support import scratch  # noqa: F401
-
-# isort: split
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.test import Client, override_settings

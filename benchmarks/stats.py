@@ -6,9 +6,6 @@ round is a daily, so all of them bear on a streak.
 
 from functools import partial
 
-from tests.support import scratch  # noqa: F401
-
-# isort: split
 from django.contrib.auth.models import User
 from django.test import Client
 
