@@ -1,12 +1,10 @@
 """The lexicon that this process plays with."""
 
-import gc
 import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -19,8 +17,6 @@ from lexicon.lists import load_lists
 from lexicon.snapshots import Snapshot
 
 POLL_SECONDS = 1.0
-# Beside a busy thread, a request waits this long for the GIL, instead of Python's usual 5 ms.
-SWITCH_SECONDS = 0.0001
 
 
 class Follower:
@@ -72,27 +68,13 @@ class Follower:
         return snapshot
 
     def _rebuild(self) -> None:
-        with closing(connection), _sparing_requests():
+        with closing(connection):
             rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision())
             snapshots.warmed(rebuilt.lexicon)
             with self._lock:
                 # Decisions made meanwhile are being served already, and must not lapse.
                 revision = snapshots.latest_revision()
                 self.snapshot = snapshots.catch_up(self.listed, rebuilt, revision)
-
-
-@contextmanager
-def _sparing_requests() -> Iterator[None]:
-    """Hand the GIL over quickly, and put off collections: each would stop every thread."""
-    usual_interval, collecting = sys.getswitchinterval(), gc.isenabled()
-    sys.setswitchinterval(SWITCH_SECONDS)
-    gc.disable()
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual_interval)
-        if collecting:
-            gc.enable()
 
 
 _followers: dict[Path, Follower] = {}

@@ -2,11 +2,13 @@
 
 import codecs
 import re
+import selectors
 from collections.abc import Callable, Iterator, MutableMapping
 from copy import copy
+from typing import Any
 
 from django import forms
-from django.db import models
+from django.db import connection, models
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
@@ -96,3 +98,9 @@ LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 LIKELY_CHARACTERS = frozenset("áàâäåçéèêëíîïñóôöøúûüæœÉÈÏÑÇÖÜ‘’“”–—…•\xa0")
 STRAY_BYTE = re.compile("[\udc80-\udcff]")
 EXCELS_LAST_ROW = 1_048_576
+Selector = selectors.DefaultSelector
+
+
+def drop_dead_connection(**kwargs: Any) -> None:
+    if connection.connection and not connection.in_atomic_block and not connection.is_usable():
+        connection.close()

@@ -43,6 +43,7 @@ NAMES = {
     "lexicon.decoding": _from(
         "puzzles.retired", "BYTE_ORDER_MARKS LEGACY_ENCODINGS LIKELY_CHARACTERS STRAY_BYTE"
     ),
+    "lexicon.live": _from("puzzles.operations.worker", "SWITCH_SECONDS"),
     "lexicon.workbench.uploads.workbooks": _from("puzzles.retired", "EXCELS_LAST_ROW"),
     "puzzles.core.access": _from("puzzles.retired", "GATES Gate"),
     "puzzles.core.models:Puzzle": {
@@ -60,6 +61,7 @@ NAMES = {
         **_from("puzzles.kit.racks", "has_every_letter same_tiles"),
         **_from("puzzles.retired", "SPOILS"),
     },
+    "puzzles.operations.outages": _from("puzzles.retired", "Selector drop_dead_connection"),
     "puzzles.progress.recap.apps": {"ReviewConfig": "RecapConfig"},
     "puzzles.progress.recap.recap": {"Review": "Recap"},
     "puzzles.progress.recap.templatetags.recap": {"review_of": "recap_of"},

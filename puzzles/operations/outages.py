@@ -1,10 +1,8 @@
 """Tells players why the database cannot take their request."""
 
 import logging
-import selectors
-from typing import Any
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
@@ -29,13 +27,3 @@ class OutageMiddleware(MiddlewareMixin):
             "The database failed %s: %s", request.path, cause, response=response, logger=logger
         )
         return response
-
-
-# Released names that nothing here uses: CONN_HEALTH_CHECKS replaces a dead connection.
-
-Selector = selectors.DefaultSelector
-
-
-def drop_dead_connection(**kwargs: Any) -> None:
-    if connection.connection and not connection.in_atomic_block and not connection.is_usable():
-        connection.close()

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from wsgiref.types import WSGIApplication
 
 READY = "ready"
+# Beside a busy thread, a request waits this long for the GIL, instead of Python's usual 5 ms.
+SWITCH_SECONDS = 0.0001
 
 
 def start_worker(report: Callable[[str], None]) -> WSGIApplication:
@@ -27,8 +29,7 @@ def start_worker(report: Callable[[str], None]) -> WSGIApplication:
 
 
 def _load() -> WSGIApplication:
-    from puzzles.wsgi import application  # isort: skip
-    from lexicon.live import SWITCH_SECONDS
+    from puzzles.wsgi import application
 
     # A move lets go of the GIL at each query, and a search beside it must soon give it back.
     sys.setswitchinterval(SWITCH_SECONDS)

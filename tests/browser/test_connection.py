@@ -1,5 +1,6 @@
 """No move is lost, whatever the connection does."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -205,10 +206,13 @@ def test_a_word_that_arrives_too_late_is_shown_as_late(page, site, shipped):
 
 def test_the_clock_survives_a_reload_and_ends_the_round(page, site, shipped):
     words = open_and_solve(page, f"{site.url}/hunt/sprint/1/", shipped)
-    soon = "deadline = datetime('now', '+6 seconds'), closes_at = datetime('now', '+8 seconds')"
+    soon = "deadline = datetime('now', '+50 seconds'), closes_at = datetime('now', '+52 seconds')"
     site.sql(f"UPDATE core_round SET {soon} WHERE id = {LATEST_ROUND}")
     page.reload()
-    expect(page.locator("#clock")).to_contain_text("0:0")
+    expect(page.locator("#clock")).to_have_text(re.compile("0:[0-4]"))
+    # Shortened only now, so that a slow reload cannot miss the clock altogether.
+    site.sql(f"UPDATE core_round SET {soon.replace('+5', '+')} WHERE id = {LATEST_ROUND}")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#outcome")).to_be_visible()
     assert values(page, "data-missed") == words
 

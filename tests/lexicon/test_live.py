@@ -1,7 +1,6 @@
 """A Follower of its own stands for another process: nobody tells it about a decision."""
 
 import gc
-import sys
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -72,7 +71,7 @@ def test_replaced_lexicons_are_freed():
 def test_a_large_change_loads_aside_while_small_ones_go_on(clock, other_process, monkeypatch):
     monkeypatch.setattr(snapshots, "FEW_WORDS", 2)
     built, go_on = threading.Event(), threading.Event()
-    rebuild, used, interval = snapshots.rebuild, [], sys.getswitchinterval()
+    rebuild, used = snapshots.rebuild, []
 
     def slow_rebuild(*args):
         snapshot = rebuild(*args)
@@ -97,8 +96,6 @@ def test_a_large_change_loads_aside_while_small_ones_go_on(clock, other_process,
     assert other_process.current().lexicon is lexicon
     assert "graph" in vars(lexicon)
     assert [database.connection for database in used] == [None]
-    assert gc.isenabled()
-    assert sys.getswitchinterval() == pytest.approx(interval, rel=0.01)
 
 
 @pytest.mark.django_db(transaction=True)
