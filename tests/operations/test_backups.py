@@ -62,6 +62,10 @@ def original(quick_site):
             " staged_at) VALUES ('a', ?, 'null', 0, 'valid', '', 1, '2027-01-01 00:00:00.000001')",
             [bytes(range(256))],
         )
+        site.sql(
+            "INSERT INTO lexicon_senseedit (word, hides, part_of_speech, text, by_id, made_at)"
+            " VALUES ('tea', '', 'noun', 'a hot drink', 1, '2027-01-01 00:00:00.000001')"
+        )
         with playing(site) as acknowledged:
             wait_for_more(acknowledged, 20)
             before = list(acknowledged)
@@ -75,6 +79,7 @@ def check_restores(original, backup, site):
     site.manage("restore", str(backup))
     assert rows_of(back_up(site, "again")) == rows_of(backup)
     assert set(original.moves) <= {key for (key,) in site.sql("SELECT key FROM core_move")}
+    assert list(site.sql("SELECT text FROM lexicon_senseedit")) == [("a hot drink",)]
     check_scores(site)
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from lexicon.dictionary.definitions import wordnet_advice
 from puzzles.operations.addresses import names_on_network
 from tests.operations import races
 from tests.operations.remote import Remote
@@ -19,7 +20,7 @@ def test_it_prints_its_address_and_little_else(site):
     assert Remote(site).request("/no-such-page/").status == 404
     lines = site.log.read_text().splitlines()
     assert lines[0] == f"Letterloft is at {site.url}/"
-    assert len(lines) == 4
+    assert len(lines) == 4 + len(wordnet_advice().splitlines())
 
 
 @pytest.mark.parametrize("race", races.ALL)
