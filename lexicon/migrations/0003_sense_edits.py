@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("lexicon", "0001_initial"),
+        ("lexicon", "0002_sensitive_status"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

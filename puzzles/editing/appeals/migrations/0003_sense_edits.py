@@ -4,8 +4,8 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("appeals", "0001_initial"),
-        ("lexicon", "0002_sense_edits"),
+        ("appeals", "0002_sensitive_status"),
+        ("lexicon", "0003_sense_edits"),
     ]
 
     operations = [
