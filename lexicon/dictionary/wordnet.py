@@ -1,4 +1,4 @@
-"""Looks things up in WordNet's sorted text files, which are mapped and never read whole."""
+"""Looks things up in WordNet's sorted text files, which are never read whole."""
 
 import mmap
 import re
@@ -77,7 +77,7 @@ class WordNet:
 
     def __init__(self, folder: Path) -> None:
         self._index = {part: SortedLines(folder / f"index.{part.value}") for part in Part}
-        self._data = {part: SortedLines(folder / f"data.{part.value}") for part in Part}
+        self._data = {part: folder / f"data.{part.value}" for part in Part}
         self._exceptions = {part: SortedLines(folder / f"{part.value}.exc") for part in Part}
         self._counts = SortedLines(folder / "cntlist.rev")
         # Most walks up the hypernyms pass through the same few synsets.
@@ -126,7 +126,7 @@ class WordNet:
         return [lines.line_at(match.start()).decode(errors="replace").split()[0] for match in found]
 
     def _read_synset(self, offset: int, part: Part) -> Synset | None:
-        line = self._data[part].line_at(offset).decode(errors="replace")
+        line = _line_from(self._data[part], offset)
         head, _, gloss = line.partition(" | ")
         # A file cut short, or saved with other line ends, has something else at this offset.
         if not gloss or not head.startswith(f"{offset:08} "):
@@ -149,11 +149,21 @@ class WordNet:
     def _head_word(self, head: str) -> str:
         """The end of an adjective's sense key, which names the adjective that it is similar to."""
         for offset in _pointers("&", head):
-            line = self._data[Part.ADJECTIVE].line_at(offset).decode(errors="replace")
+            line = _line_from(self._data[Part.ADJECTIVE], offset)
             if line.startswith(f"{offset:08} ") and " | " in line:
                 word, number = _members(line)[0]
                 return f"{word.lower()}:{number:02}"
         return ":"
+
+
+def _line_from(path: Path, offset: int) -> str:
+    """Read and not mapped: in time, the data files would add 22 MB to each worker's memory."""
+    try:
+        with path.open("rb") as file:
+            file.seek(offset)
+            return file.readline().decode(errors="replace")
+    except OSError:
+        return ""
 
 
 def _members(line: str) -> list[tuple[str, int]]:
