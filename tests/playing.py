@@ -9,7 +9,7 @@ from django.test import Client
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Round
-from puzzles.games.chute.rules import format_columns, positions_along
+from tests.games import own_module, winning_moves
 
 
 def attribute(response, name):
@@ -79,14 +79,14 @@ class Table:
     def end(self):
         return self.send({"kind": "end"})
 
+    @property
+    def winning_moves(self):
+        return winning_moves(self.puzzle.game, self.board, self.lexicon)
+
     def win(self):
         self.start()
-        if self.puzzle.slug != "chute":
-            return self.play(*[answer.word for answer in self.answers][:200])
-        return self.follow(self.board.routes[0])
+        return self.send(*self.winning_moves)
 
     def follow(self, route):
-        """Play Letter Chute's steps from the start."""
-        positions = map(format_columns, positions_along(self.board.columns, route))
-        steps = zip(route, positions, strict=True)
-        return self.send(*({"trail": step.trail, "at": at} for step, at in steps))
+        """Play a route from the start, in a game that has routes."""
+        return self.send(*own_module(self.puzzle.slug, "playing").moves_along(self.board, route))

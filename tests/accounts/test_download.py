@@ -34,7 +34,7 @@ def test_it_holds_the_account_its_rounds_and_their_moves(carol):
     assert carol.user.password not in response.text
 
 
-@pytest.mark.parametrize("game", ["hunt", "wheel", "hive", "chute"])
+@pytest.mark.parametrize("game", games())
 def test_an_open_round_gives_no_answer_away(alice, game):
     table = alice.open(f"/{game}/{games()[game].daily_mode}/1/")
     table.start()

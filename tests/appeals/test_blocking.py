@@ -4,24 +4,23 @@ import pytest
 
 from lexicon.live import current_lexicon
 from puzzles.core.models import Round
+from puzzles.core.registry import games
 from puzzles.games.chute.coach import advise
 from tests.appeals.steps import make
 from tests.playing import attribute
 
-GAMES = ["hunt", "wheel", "hive", "chute"]
+TOP_RANKS = {"hunt": "Par", "wheel": "Outstanding", "hive": "Full hive"}
 
 
 def play_a_counted_word(table):
     table.start()
-    if table.puzzle.slug == "chute":
-        table.follow(table.board.routes[0][:1])
-        return table.board.routes[0][0].word
-    word = max(table.puzzle.game.counted_words(table.board, table.lexicon), key=len)
-    table.play(word)
-    return word
+    counted = table.puzzle.game.counted_words(table.board, table.lexicon)
+    move = next(move for move in table.winning_moves if move["word"] in counted)
+    table.send(move)
+    return move["word"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games())
 def test_it_leaves_the_answers_and_changes_nobodys_score(game, alice, bob, guest, rita):
     url = f"/{game}/daily/"
     finished, playing, idle = alice.open(url), bob.open(url), guest.open(url)
@@ -45,7 +44,7 @@ def test_it_leaves_the_answers_and_changes_nobodys_score(game, alice, bob, guest
     assert dict(Round.objects.values_list("pk", "score")) == scores
 
 
-@pytest.mark.parametrize("game", GAMES[:3])
+@pytest.mark.parametrize("game", TOP_RANKS)
 @pytest.mark.parametrize("spared", [-1, 2], ids=["one word", "all but two"])
 def test_the_top_rank_stays_reachable(game, spared, alice, rita):
     table = alice.open(f"/{game}/daily/")
@@ -55,7 +54,7 @@ def test_the_top_rank_stays_reachable(game, spared, alice, rita):
     table.start()
     assert table.verdict(word=counted[-1]) == "not_a_word"
     table.play(*counted[:spared])
-    assert table.round.rank == {"hunt": "Par", "wheel": "Outstanding", "hive": "Full hive"}[game]
+    assert table.round.rank == TOP_RANKS[game]
     assert table.round.won
 
 

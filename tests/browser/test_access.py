@@ -6,17 +6,19 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.games.hunt.solver import solve
+from puzzles.core.registry import games
 from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found
+from tests.games import winning_moves
 from tests.support.hands import answers, open_puzzle, type_word, values
 
-PUZZLES = ["hunt/classic/3", "wheel/standard/3", "hive/standard/3", "chute/standard/3"]
+NUMBER = 3
+PUZZLES = [f"{slug}/{game.daily_mode}/{NUMBER}" for slug, game in games().items()]
 
 
 def some_word(page, lexicon):
-    if page.get_attribute("body", "data-game") != "chute":
-        return answers(page, lexicon)[0].word
-    return solve("".join(values(page, "data-tile")), lexicon)[0].word
+    """A word to begin with, on a page that shows one of PUZZLES."""
+    game = games()[page.get_attribute("body", "data-game")]
+    return winning_moves(game, game.deal(game.daily_mode, NUMBER, lexicon), lexicon)[0]["word"]
 
 
 @pytest.mark.parametrize("path", PUZZLES)
@@ -144,7 +146,7 @@ def test_without_a_script(new_page, site, shipped, slug):
     assert values(page, "data-missed")
 
 
-@pytest.mark.parametrize("slug", ["hunt", "wheel", "hive", "chute"])
+@pytest.mark.parametrize("slug", games())
 def test_a_first_visit_is_light_and_shows_how_to_play(phone, site, slug):
     finished = []
     phone.context.on("requestfinished", lambda request: finished.append(request))

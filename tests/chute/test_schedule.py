@@ -35,7 +35,8 @@ def test_a_daily_dealt_on_demand_is_kept_and_labelled_once_rated(alice, schedule
     }
     after = alice.open("/chute/daily/")
     assert after.board == before.board
-    assert f"est. {first[-1]['label']}" in after.page.text
+    [label] = [line["label"] for line in first if line["game"] == "chute"]
+    assert f"est. {label}" in after.page.text
 
     stored = list(Puzzle.objects.order_by("pk").values())
     assert not any(line["dealt"] for line in schedule(days=1))

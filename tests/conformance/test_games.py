@@ -15,6 +15,7 @@ from puzzles.games.wheel import dealer as wheel_dealer
 from puzzles.games.wheel import solver as wheel
 from puzzles.kit import neighbours
 from tests import guarantees
+from tests.games import guaranteed_modes, own_module
 
 
 @pytest.fixture
@@ -65,15 +66,12 @@ def test_path_counts():
     assert counts.total() - counts[1] - counts[2] == 12_029_540
 
 
-@pytest.mark.parametrize("mode", guarantees.HUNT_MODES)
-def test_hunt_guarantees(reference, mode):
-    boards = guarantees.check_hunt(mode, reference)
-    assert guarantees.near([len(board.words) for board in boards], 258 if mode == "big" else 127)
-
-
-@pytest.mark.parametrize("mode", guarantees.WHEEL_MODES)
-def test_wheel_guarantees(reference, mode):
-    guarantees.check_wheel(mode, reference)
+@pytest.mark.parametrize(("slug", "mode"), guaranteed_modes())
+def test_every_deal_keeps_its_guarantees(reference, slug, mode):
+    boards = own_module(slug, "guarantees").check(mode, reference)
+    if slug == "hunt":
+        counts = [len(board.words) for board in boards]
+        assert guarantees.near(counts, 258 if mode == "big" else 127)
 
 
 def test_a_wheel_accepts_a_little_over_twice_its_pool(reference):
@@ -82,6 +80,5 @@ def test_a_wheel_accepts_a_little_over_twice_its_pool(reference):
     assert 2 < median(ratios) < 2.5
 
 
-def test_hive_guarantees(reference):
-    guarantees.check_hive(reference)
+def test_hives_have_enough_letter_sets(reference):
     assert len(hive_dealer.sources(reference)) == pytest.approx(1770, rel=0.01)

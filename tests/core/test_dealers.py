@@ -10,22 +10,13 @@ from lexicon.index import Lexicon
 from lexicon.words import WordListError
 from puzzles.core.registry import games
 from puzzles.kit import Dice
-from tests import guarantees
+from tests.games import guaranteed_modes, own_module
 from tests.support.harness import MANAGE
 
 
-@pytest.mark.parametrize("mode", guarantees.HUNT_MODES)
-def test_hunt_guarantees(shipped, mode):
-    guarantees.check_hunt(mode, shipped)
-
-
-@pytest.mark.parametrize("mode", guarantees.WHEEL_MODES)
-def test_wheel_guarantees(shipped, mode):
-    guarantees.check_wheel(mode, shipped)
-
-
-def test_hive_guarantees(shipped):
-    guarantees.check_hive(shipped)
+@pytest.mark.parametrize(("slug", "mode"), guaranteed_modes())
+def test_every_deal_keeps_its_guarantees(shipped, slug, mode):
+    own_module(slug, "guarantees").check(mode, shipped)
 
 
 @pytest.mark.parametrize(

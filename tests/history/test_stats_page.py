@@ -29,7 +29,7 @@ def words_of(table, length):
 def test_with_no_rounds_each_game_is_offered(guest):
     page = guest.get("/stats/")
     assert attribute(page, "data-chart") == []
-    assert {"hunt", "wheel", "hive", "chute"} <= set(attribute(page, "id"))
+    assert set(games()) <= set(attribute(page, "id"))
     assert "/hive/daily/" in attribute(page, "href")
 
 
@@ -69,7 +69,7 @@ def test_each_chart_says_in_words_what_it_shows(alice):
     assert "Not played: 98. In play: 1." in chart(alice, "calendar")
 
 
-@pytest.mark.parametrize("game", ["hunt", "wheel", "hive", "chute"])
+@pytest.mark.parametrize("game", games())
 def test_a_round_with_no_words_can_be_drawn(alice, game):
     alice.open(f"/{game}/daily/").start()
     assert "No words in your first round" in chart(alice, "lengths")

@@ -12,6 +12,7 @@ import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from django.test.signals import template_rendered
 
+from puzzles.core.registry import games
 from puzzles.limits import lanes
 from puzzles.limits.lanes import TURNED_AWAY, Lanes
 
@@ -152,10 +153,10 @@ def test_two_hundred_players_open_four_dailies_on_one_worker():
         arrived.release()
         return ask(site, f"/{game}/daily/")[0]
 
-    site, games = Lanes(application), ["hunt", "wheel", "hive", "chute"] * 200
-    with ThreadPoolExecutor(len(games)) as threads:
-        pages = [threads.submit(open_daily, game) for game in games]
-        assert all(arrived.acquire(timeout=PATIENCE) for _ in games)
+    site, slugs = Lanes(application), [*games()] * 200
+    with ThreadPoolExecutor(len(slugs)) as threads:
+        pages = [threads.submit(open_daily, game) for game in slugs]
+        assert all(arrived.acquire(timeout=PATIENCE) for _ in slugs)
         dealt.set()
         assert {page.result() for page in as_completed(pages)} == {200}
 

@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date, timedelta
@@ -10,6 +11,7 @@ from django.db import connection
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import games
 from puzzles.editing.upcoming import dailies
 from puzzles.games.chute.game import ESTIMATES
 from puzzles.games.chute.rating import estimate_label
@@ -20,7 +22,6 @@ ROOT = "/admin/previews/comingdaily/"
 TODAY = date(2027, 3, 1)
 TOMORROW = TODAY + timedelta(days=1)
 SATURDAY = date(2027, 3, 6)
-GAMES = ["hunt", "wheel", "hive", "chute"]
 
 
 @pytest.fixture(autouse=True)
@@ -57,15 +58,14 @@ def test_the_page_lists_two_weeks_and_gives_nothing_away(rita, alice):
     assert not Puzzle.objects.get().previewed_by.exists()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games())
 def test_a_reviewer_sees_the_words_that_players_will_get(game, rita, alice, time_machine):
     page = show(rita, game, TOMORROW)
     time_machine.shift(timedelta(days=1))
-    board = alice.open(f"/{game}/daily/").board
-    counted = {
-        "hunt": lambda: board.words,
-        "chute": lambda: [step.word for route in board.routes for step in route],
-    }.get(game, lambda: board.pool)()
+    table = alice.open(f"/{game}/daily/")
+    counted = table.puzzle.game.counted_words(table.board, table.lexicon)
+    assert counted
+    assert all(f'"{word}"' in json.dumps(table.puzzle.stored_board) for word in counted)
     assert words(page) == set(counted)
     assert set(counted) <= set(attribute(page, "value"))
 
@@ -108,7 +108,7 @@ def test_looking_unranks_an_open_round_but_not_one_that_is_over(rita, alice, gam
     assert (own.round.ranked, other.round.ranked) == (over, True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games())
 def test_a_redeal_stores_other_letters_once(game, rita):
     show(rita, game, TOMORROW)
     old = Puzzle.objects.get()
