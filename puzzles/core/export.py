@@ -5,6 +5,7 @@ from typing import Any
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Round
+from puzzles.core.registry import games
 
 # Never the stored board: it holds the answers, and the round may still be open.
 PUZZLE_FIELDS = {
@@ -29,10 +30,15 @@ def describe_rounds(player: Player, **kwargs: Any) -> dict[str, Any]:
     rows = player.rounds.order_by("started_at", "pk").values("pk", *ROUND_FIELDS, *columns.values())
     rounds = [
         {
-            "puzzle": {name: row[column] for name, column in columns.items()},
+            "puzzle": _visible({name: row[column] for name, column in columns.items()}),
             **{name: row[name] for name in ROUND_FIELDS},
             "moves": moves[row["pk"]],
         }
         for row in rows
     ]
     return {"rounds": rounds}
+
+
+def _visible(puzzle: dict[str, Any]) -> dict[str, Any]:
+    game = games().get(puzzle["game"])
+    return puzzle | {"letters": game.visible_letters(puzzle["letters"]) if game else ""}

@@ -71,6 +71,10 @@ class Game(ABC, Generic[BoardT]):
     def fingerprint(self, board: BoardT) -> str:
         """The board's letters, written so that a player would call equal ones the same puzzle."""
 
+    def visible_letters(self, fingerprint: str) -> str:
+        """What a player may know of a fingerprint during a round. It is in their download."""
+        return fingerprint
+
     @abstractmethod
     def describe(self, board: BoardT) -> dict[str, Any]:
         """What the `deal` command prints."""
@@ -78,6 +82,10 @@ class Game(ABC, Generic[BoardT]):
     @abstractmethod
     def answers(self, board: BoardT, lexicon: Lexicon) -> list[Answer]:
         """The words to list after a round, longest first."""
+
+    def missed(self, board: BoardT, plays: Sequence[Play], answers: list[Answer]) -> list[Answer]:
+        """The answers less any that another word stood in for. Core takes out those found."""
+        return answers
 
     def grid(self, board: BoardT) -> str:
         """The square grid that every word's trail runs through, if the game has a fixed one."""

@@ -52,12 +52,12 @@ export function wireKeys(round, input, signal) {
     if (key === "Backspace" || key === "Delete") return () => input.back();
     if (key === "Escape") return () => input.clear();
     if (key === " " && !onControl) return () => input.space();
-    if (key in ARROWS && !target.closest("#words")) return () => moveFocus(board, ARROWS[key]);
+    if (key in ARROWS && !target.closest("#words, input")) return () => moveFocus(board, ARROWS[key]);
     return undefined;
   }
 
   function onKey(event) {
-    const elsewhere = event.target.closest("input, select, textarea") || document.querySelector("dialog[open]");
+    const elsewhere = event.target.closest("input:not([type=radio]), select, textarea") || document.querySelector("dialog[open]");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !round.accepting) return;
     const action = actionFor(event);
     if (action) event.preventDefault();

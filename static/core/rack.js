@@ -18,10 +18,10 @@ export class RackInput {
     this.readout = new Readout(round, () => this.refresh());
 
     wireKeys(round, this, signal);
-    onPointerlessClick(this.board, (tile) => this.#tap(tile));
+    onPointerlessClick(this.board, (tile) => this.tap(tile));
     this.board.addEventListener("pointerdown", ({ target, button }) => {
       const tile = target.closest("[data-tile]");
-      if (tile && button === 0) this.#tap(tile);
+      if (tile && button === 0) this.tap(tile);
     });
     document.getElementById("delete").addEventListener("click", () => this.back(), { signal });
     document.getElementById("shuffle").addEventListener("click", () => this.space(), { signal });
@@ -86,7 +86,7 @@ export class RackInput {
     this.readout.warn(this.#picks.some((pick) => !pick.tile) ? problem : "");
   }
 
-  #tap(tile) {
+  tap(tile) {
     const letter = tile.dataset.tile;
     this.type(letter, this.#isFree(tile) ? tile : this.#freeTile(letter));
   }
