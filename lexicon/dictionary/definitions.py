@@ -238,7 +238,8 @@ def _wordnet_senses(word: str, wordnet: WordNet) -> Iterator[tuple[_Rank, Sense]
 def _is_animal_name(word: str, synset: Synset) -> bool:
     """Whether it is the animal's own name, and not short for one such as "emperor moth"."""
     first, *others = synset.words
-    return synset.subject == ANIMALS and first == word and not any(word in each for each in others)
+    is_short = any(each.startswith(f"{word}_") for each in others)
+    return synset.subject == ANIMALS and first == word and not is_short
 
 
 def _share(word: str, base: str, part: Part | None) -> float:
