@@ -1,0 +1,17 @@
+from typing import Any
+
+from django import template
+
+from puzzles.core.today import next_daily, todays_dailies
+
+register = template.Library()
+
+
+@register.inclusion_tag("core/way_on.html", takes_context=True)
+def way_on(context: template.Context) -> dict[str, Any]:
+    """From a puzzle that is won or over, the next daily to play, and the streak."""
+    puzzle, dailies = context["puzzle"], todays_dailies(context["visitor"])
+    return {
+        "next": next_daily(dailies, puzzle.slug),
+        "streak": dailies[puzzle.slug].streak.current if puzzle.date else 0,
+    }
