@@ -28,7 +28,7 @@ def pages(alice, rita):
     """The name and address of each page, about objects that exist."""
     table = alice.open("/wheel/daily/")
     table.end()
-    change = decide(["rizzle"], Status.VALID, by=rita.user, reason="Checked")
+    change = decide(["ruzzle"], Status.VALID, by=rita.user, reason="Checked")
     ids = {"core/round/": table.round.pk, "auth/user/": alice.user.pk}
     values = {"game": "wheel", "day": table.puzzle.date, "word": "tea", "pk": change.pk}
 

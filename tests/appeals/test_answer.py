@@ -16,19 +16,19 @@ def test_the_queue_merges_equal_appeals_and_puts_the_most_asked_first(alice, bob
     appeal(alice, "tea", "offensive")
     appeal(alice, "tea", "obscure")
     for player in (alice, bob):
-        appeal(player, "rizzle")
-    assert queue(rita) == [("rizzle", "word", 2), ("tea", "offensive", 1), ("tea", "obscure", 1)]
+        appeal(player, "ruzzle")
+    assert queue(rita) == [("ruzzle", "word", 2), ("tea", "offensive", 1), ("tea", "obscure", 1)]
     assert "alice" not in rita.get(QUEUE).text
 
 
 def test_upholding_changes_the_word_and_tells_each_player_once(alice, bob, rita):
     for player in (alice, bob):
-        appeal(player, "rizzle")
+        appeal(player, "ruzzle")
     assert not has_news(alice)
-    answer(rita, "rizzle", "valid", reason="In <b>three</b> dictionaries", also=["rizzles"])
+    answer(rita, "ruzzle", "valid", reason="In <b>three</b> dictionaries", also=["ruzzles"])
 
     assert queue(rita) == []
-    assert current_lexicon().status("rizzle") is current_lexicon().status("rizzles") is Status.VALID
+    assert current_lexicon().status("ruzzle") is current_lexicon().status("ruzzles") is Status.VALID
     assert Change.objects.get().by == rita.user
     assert has_news(alice)
     assert "In &lt;b&gt;three&lt;/b&gt; dictionaries" in alice.get("/appeals/").text
@@ -49,8 +49,8 @@ def test_declining_leaves_the_word_and_other_claims_alone(alice, bob, rita):
 
 
 def test_declining_is_on_record_and_can_be_undone(alice, rita):
-    appeal(alice, "rizzle")
-    answer(rita, "rizzle", "decline", reason="Made up")
+    appeal(alice, "ruzzle")
+    answer(rita, "ruzzle", "decline", reason="Made up")
     assert outcomes(alice) == ["declined"]
     assert "Made up" in rita.get(DENIALS).text
     address = f"{DENIALS}{Denial.objects.get(by=rita.user).pk}/undo/"
@@ -65,17 +65,17 @@ def test_declining_is_on_record_and_can_be_undone(alice, rita):
     "mistake", [{"reason": " "}, {"choice": "removed"}, {"choice": ""}, {"also": ["tea"]}]
 )
 def test_a_faulty_answer_changes_nothing(alice, rita, mistake):
-    appeal(alice, "rizzle")
-    page = answer(rita, "rizzle", **{"choice": "valid"} | mistake)
+    appeal(alice, "ruzzle")
+    page = answer(rita, "ruzzle", **{"choice": "valid"} | mistake)
     assert "errorlist" in page.text
     assert outcomes(alice) == ["waiting"]
 
 
 def test_an_appeal_is_answered_once(alice, rita):
-    appeal(alice, "rizzle")
-    answer(rita, "rizzle", "decline")
-    assert "answered already" in answer(rita, "rizzle", "valid").text
-    assert not current_lexicon().accepts("rizzle")
+    appeal(alice, "ruzzle")
+    answer(rita, "ruzzle", "decline")
+    assert "answered already" in answer(rita, "ruzzle", "valid").text
+    assert not current_lexicon().accepts("ruzzle")
 
 
 @pytest.mark.parametrize(
@@ -99,10 +99,10 @@ def test_a_decision_in_the_workbench_answers(alice, rita, claim, before, after, 
 
 def test_an_import_answers_and_its_undo_reopens(alice, tmp_path, monkeypatch):
     monkeypatch.setattr(answering, "BATCH_SIZE", 1)
-    for word in ["rizzle", "snorfle", "glorp"]:
+    for word in ["ruzzle", "snorfle", "glorp"]:
         appeal(alice, word)
     file = tmp_path / "new.txt"
-    file.write_text("rizzle\nsnorfle\n")
+    file.write_text("ruzzle\nsnorfle\n")
     call_command("words", "import", str(file), "--status", "valid")
     assert outcomes(alice).count("upheld") == 2
     undo(Change.objects.get(), by=None)
@@ -114,12 +114,12 @@ def test_the_answer_follows_later_changes_and_their_undoing(alice, rita):
     def seen():
         return has_news(alice), *[(each.outcome, each.reason) for each in reports(alice)]
 
-    appeal(alice, "rizzle")
-    answer(rita, "rizzle", "decline", reason="No")
+    appeal(alice, "ruzzle")
+    answer(rita, "ruzzle", "decline", reason="No")
     assert seen() == (True, ("declined", "No"))
-    added = make("rizzle", "valid", "Yes")
+    added = make("ruzzle", "valid", "Yes")
     assert seen() == (True, ("upheld", "Yes"))
-    promoted = make("rizzle", "familiar", "Common")
+    promoted = make("ruzzle", "familiar", "Common")
     assert seen() == (False, ("upheld", "Common"))
     undo(added, by=None)
     assert seen() == (False, ("upheld", "Common"))
@@ -154,8 +154,8 @@ def test_a_waiting_word_that_new_lists_block_cannot_be_upheld(alice, rita, shipp
 
 
 def test_an_answer_outlives_its_reviewer(alice, rita, admin_client):
-    appeal(alice, "rizzle")
-    answer(rita, "rizzle", "decline")
+    appeal(alice, "ruzzle")
+    answer(rita, "ruzzle", "decline")
     rita.user.delete()
     assert outcomes(alice) == ["declined"]
     assert "a deleted account" in admin_client.get(DENIALS).text

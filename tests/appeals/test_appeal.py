@@ -26,8 +26,8 @@ def test_only_a_word_that_is_not_in_the_list_gets_the_chip(guest):
 def test_a_guest_can_appeal_and_a_second_tap_adds_nothing(guest):
     guest.get("/")
     for _ in range(2):
-        assert "Appealed" in appeal(guest, "Rizzle").text
-    assert [(each.word, each.outcome) for each in reports(guest)] == [("rizzle", "waiting")]
+        assert "Appealed" in appeal(guest, "Ruzzle").text
+    assert [(each.word, each.outcome) for each in reports(guest)] == [("ruzzle", "waiting")]
 
 
 def test_a_plain_form_leads_to_the_players_appeals(alice):
@@ -36,7 +36,7 @@ def test_a_plain_form_leads_to_the_players_appeals(alice):
 
 
 def test_nobody_sees_anothers_appeals(alice, bob, guest):
-    appeal(alice, "rizzle")
+    appeal(alice, "ruzzle")
     assert reports(bob) == reports(guest) == []
     assert Player.objects.count() == 1
 
@@ -45,7 +45,7 @@ def test_nobody_sees_anothers_appeals(alice, bob, guest):
     ("word", "claim", "status", "message"),
     [
         ("tea", "word", 409, "scores already"),
-        ("rizzle", "obscure", 409, "not among any puzzle’s answers"),
+        ("ruzzle", "obscure", 409, "not among any puzzle’s answers"),
         ("tea", "dull", 404, "no such kind"),
         ("x-ray", "word", 404, "letters from a to z"),
         ("walrus", "word", 404, "not part of the games"),
@@ -60,15 +60,15 @@ def test_an_appeal_that_makes_no_sense_says_why(alice, word, claim, status, mess
 
 
 def test_it_needs_a_post_and_leave_to_play(guest, settings):
-    assert guest.get("/words/rizzle/appeal/word/").status_code == 405
+    assert guest.get("/words/ruzzle/appeal/word/").status_code == 405
     assert guest.post("/appeals/").status_code == 405
     settings.GUEST_PLAY = False
-    assert appeal(guest, "rizzle")["HX-Redirect"].startswith("/accounts/login/")
+    assert appeal(guest, "ruzzle")["HX-Redirect"].startswith("/accounts/login/")
     assert not Appeal.objects.exists()
 
 
 def test_a_player_has_so_many_appeals_a_day(alice, bob, time_machine):
-    words = [f"rizzle{letter}q" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    words = [f"ruzzle{letter}q" for letter in "abcdefghijklmnopqrstuvwxyz"]
     for word in words[: filing.MAX_A_DAY]:
         assert appeal(alice, word).status_code == 200
     refused = appeal(alice, words[-1])
@@ -81,14 +81,14 @@ def test_a_player_has_so_many_appeals_a_day(alice, bob, time_machine):
 
 def test_guests_at_one_address_share_a_limit(db, monkeypatch):
     monkeypatch.setattr(filing, "APPEALS", replace(filing.APPEALS, per_address=2))
-    assert [appeal(Browser(), "rizzle").status_code for _ in range(3)] == [200, 200, 429]
+    assert [appeal(Browser(), "ruzzle").status_code for _ in range(3)] == [200, 200, 429]
     assert Player.objects.count() == 2
-    assert appeal(Browser(REMOTE_ADDR="192.0.2.1"), "rizzle").status_code == 200
+    assert appeal(Browser(REMOTE_ADDR="192.0.2.1"), "ruzzle").status_code == 200
 
 
 def test_news_adds_no_query_to_a_move(alice):
-    appeal(alice, "rizzle")
-    make("rizzle", "valid")
+    appeal(alice, "ruzzle")
+    make("ruzzle", "valid")
     table = alice.open("/wheel/standard/1/")
     assert "with news of your appeals" in table.page.text
     with CaptureQueriesContext(connection) as queries:
@@ -98,7 +98,7 @@ def test_news_adds_no_query_to_a_move(alice):
 
 
 def test_logging_in_keeps_a_guests_appeals_and_refused_words(alice, guest):
-    for browser, words in [(alice, ["rizzle"]), (guest, ["rizzle", "snorfle"])]:
+    for browser, words in [(alice, ["ruzzle"]), (guest, ["ruzzle", "snorfle"])]:
         table = browser.open("/wheel/standard/1/")
         table.play(*non_words(table.board.letters, table.lexicon, len(words)))
         for word in words:
@@ -106,7 +106,7 @@ def test_logging_in_keeps_a_guests_appeals_and_refused_words(alice, guest):
     alice.user.set_password("tiles-in-the-attic")
     alice.user.save()
     guest.post("/accounts/login/", {"login": "alice", "password": "tiles-in-the-attic"})
-    assert sorted(alice.player.appeals.values_list("word", flat=True)) == ["rizzle", "snorfle"]
+    assert sorted(alice.player.appeals.values_list("word", flat=True)) == ["ruzzle", "snorfle"]
     assert alice.player.refused_words.count() == RefusedWord.objects.count() == 2
 
 

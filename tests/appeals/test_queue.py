@@ -13,12 +13,12 @@ def wordnet(settings):
 
 def test_a_deactivated_players_appeals_wait_for_their_return(alice, bob, rita, guest):
     for player in (alice, bob, guest):
-        appeal(player, "rizzle")
+        appeal(player, "ruzzle")
     appeal(alice, "tea", "obscure")
     User.objects.filter(pk=alice.user.pk).update(is_active=False)
-    assert queue(rita) == [("rizzle", "word", 2)]
+    assert queue(rita) == [("ruzzle", "word", 2)]
     User.objects.update(is_active=True)
-    assert queue(rita) == [("rizzle", "word", 3), ("tea", "obscure", 1)]
+    assert queue(rita) == [("ruzzle", "word", 3), ("tea", "obscure", 1)]
 
 
 @pytest.mark.usefixtures("wordnet")

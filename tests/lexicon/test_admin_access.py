@@ -14,7 +14,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("small_lists")]
 
 @pytest.fixture
 def addresses():
-    change = decide(["rizz"], Status.VALID, by=None, reason="Why")
+    change = decide(["ruzz"], Status.VALID, by=None, reason="Why")
     words = ["", "import/", "import/1/column/", "export/", "tea/review/"]
     changes = ["", *(f"{change.pk}/{action}" for action in ["", "apply/", "discard/", "undo/"])]
     return [
@@ -82,7 +82,7 @@ def test_a_reviewer_cannot_reach_accounts_by_side_doors(reviewing, reviewer):
 
 
 def test_a_reviewer_sees_no_email_address(reviewing, make_reviewer):
-    change = decide(["rizz"], Status.VALID, by=make_reviewer("other@example.org"), reason="Why")
+    change = decide(["ruzz"], Status.VALID, by=make_reviewer("other@example.org"), reason="Why")
     for address in [change.get_absolute_url(), "/admin/lexicon/change/"]:
         assert "other" in reviewing.get(address).text
         assert "example.org" not in reviewing.get(address).text

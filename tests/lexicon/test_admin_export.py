@@ -12,16 +12,16 @@ EXPORT = "/admin/lexicon/word/export/"
 
 @pytest.mark.parametrize("extension", ["txt", "csv"])
 def test_an_export_holds_lists_and_decisions_and_can_be_read_back(reviewing, extension):
-    decide(["rizz"], Status.FAMILIAR, by=None, reason="Asked, often")
+    decide(["ruzz"], Status.FAMILIAR, by=None, reason="Asked, often")
     decide(["seat"], Status.VALID, by=None, reason="Why")
     response = reviewing.get(EXPORT, {"status": "familiar", "format": extension})
     assert response["Content-Disposition"] == f'attachment; filename="familiar.{extension}"'
-    assert read_words(response.content).words == ["app", "rizz", "tea"]
+    assert read_words(response.content).words == ["app", "ruzz", "tea"]
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)"])
 def test_exported_text_is_never_a_formula(reviewing, make_reviewer, text):
-    decide(["rizz"], Status.QUIET, by=make_reviewer("-name"), reason=f"\t{text}")
+    decide(["ruzz"], Status.QUIET, by=make_reviewer("-name"), reason=f"\t{text}")
     response = reviewing.get(EXPORT, {"status": "quiet", "format": "csv"})
     _, row = csv.DictReader(StringIO(response.text))
     assert (row["Decided by"], row["Reason"]) == ("'-name", f"'{text}")

@@ -24,7 +24,7 @@ def press(client, page, action):
 
 
 def test_an_import_is_previewed_applied_and_undone_as_one(reviewing):
-    preview = upload(reviewing, b"rizz\nteh\nzarf\ntea\ndarn\ngrawlix\n<b>x-ray")
+    preview = upload(reviewing, b"ruzz\nteh\nzarf\ntea\ndarn\ngrawlix\n<b>x-ray")
     for line in [
         "Add as valid: 1",
         "Change from removed to valid: 1",
@@ -38,7 +38,7 @@ def test_an_import_is_previewed_applied_and_undone_as_one(reviewing):
     assert current_lexicon() is listed_lexicon()
 
     press(reviewing, preview, "apply")
-    expected = listed_lexicon().statuses | {"rizz": Status.VALID, "teh": Status.VALID}
+    expected = listed_lexicon().statuses | {"ruzz": Status.VALID, "teh": Status.VALID}
     assert current_lexicon().statuses == expected
     assert "already been applied" in press(reviewing, preview, "apply").text
     press(reviewing, preview, "undo")
@@ -51,10 +51,10 @@ def test_protected_words_can_be_overruled(reviewing):
 
 
 def test_a_word_blocked_after_the_preview_stops_the_import(reviewing):
-    preview = upload(reviewing, b"rizz\nyeet")
+    preview = upload(reviewing, b"ruzz\nyeet")
     decisions.decide(["yeet"], Status.BLOCKED, by=None, reason="Why")
     assert "“yeet” has been decided since" in press(reviewing, preview, "apply").text
-    assert [current_lexicon().status(word) for word in ["rizz", "yeet"]] == [None, Status.BLOCKED]
+    assert [current_lexicon().status(word) for word in ["ruzz", "yeet"]] == [None, Status.BLOCKED]
 
 
 def test_a_file_that_changes_nothing_says_so(reviewing):
@@ -63,7 +63,7 @@ def test_a_file_that_changes_nothing_says_so(reviewing):
 
 
 def test_discarding_leaves_nothing(reviewing):
-    press(reviewing, upload(reviewing, b"rizz"), "discard")
+    press(reviewing, upload(reviewing, b"ruzz"), "discard")
     assert stored() == [0, 0, 0]
 
 
@@ -93,14 +93,14 @@ def stored():
 )
 def test_a_failed_import_names_the_cause_and_leaves_nothing(reviewing, monkeypatch, error, cause):
     fail_after_one_word(monkeypatch, error)
-    assert f"saving failed: {cause}." in upload(reviewing, b"rizz\nyeet").text
+    assert f"saving failed: {cause}." in upload(reviewing, b"ruzz\nyeet").text
     assert stored() == [0, 0, 0]
 
 
 def test_an_interrupted_import_leaves_nothing(reviewing, monkeypatch):
     fail_after_one_word(monkeypatch, KeyboardInterrupt())
     with pytest.raises(KeyboardInterrupt):
-        decisions.decide(["rizz", "yeet"], Status.VALID, by=None, reason="Why")
+        decisions.decide(["ruzz", "yeet"], Status.VALID, by=None, reason="Why")
     assert stored() == [0, 0, 0]
 
 
@@ -110,7 +110,7 @@ def test_an_import_stops_while_there_is_room_to_clear_it_away(reviewing, monkeyp
     monkeypatch.setitem(connection.settings_dict, "NAME", __file__)
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=10**6))
     monkeypatch.setattr(decisions, "BATCH_SIZE", 1)
-    assert "the disk is full" in upload(reviewing, b"rizz\nyeet").text
+    assert "the disk is full" in upload(reviewing, b"ruzz\nyeet").text
     assert stored() == [0, 0, 0]
 
 
@@ -118,17 +118,17 @@ def test_a_failure_to_apply_names_the_cause(reviewing, monkeypatch):
     def fail():
         raise OperationalError("disk I/O error")
 
-    preview = upload(reviewing, b"rizz")
+    preview = upload(reviewing, b"ruzz")
     monkeypatch.setattr(Revision, "advance", fail)
     assert "saving failed: disk I/O error" in press(reviewing, preview, "apply").text
     assert not Decision.objects.exists()
 
 
 def test_a_killed_import_cannot_be_applied_and_is_cleared_within_the_hour(reviewing):
-    preview = upload(reviewing, b"rizz")
+    preview = upload(reviewing, b"ruzz")
     Change.objects.update(size=None)
     press(reviewing, preview, "apply")
-    assert not current_lexicon().accepts("rizz")
+    assert not current_lexicon().accepts("ruzz")
     with time_machine.travel(timezone.now() + timedelta(hours=1)):
         decisions.discard_abandoned()
     assert not Decision.objects.exists()
@@ -157,13 +157,13 @@ def test_the_encoding_can_be_chosen_before_or_after_a_preview(reviewing):
     assert "looks garbled" in upload(reviewing, content).text
     assert "cafe, yeet" in choose(reviewing, column="1", encoding="mac_roman").text
     assert "cafe, yeet" in upload(reviewing, content, encoding="mac_roman").text
-    question = upload(reviewing, "café,yeet\nrizz,zarf".encode("cp850"), encoding="cp850")
+    question = upload(reviewing, "café,yeet\nruzz,zarf".encode("cp850"), encoding="cp850")
     assert 'value="cp850" selected' in question.text
 
 
 def test_an_ambiguous_file_offers_its_columns(reviewing):
-    question = upload(reviewing, b"rizz,noun\nyeet,verb")
-    assert "rizz, yeet" in question.text
+    question = upload(reviewing, b"ruzz,noun\nyeet,verb")
+    assert "ruzz, yeet" in question.text
     address = question.request["PATH_INFO"]
     assert "no column" in reviewing.post(address, {"column": "9"}).text
     press(reviewing, reviewing.post(address, {"column": "1"}, follow=True), "apply")
@@ -171,7 +171,7 @@ def test_an_ambiguous_file_offers_its_columns(reviewing):
 
 
 def test_previews_and_uploads_are_their_makers_alone(reviewing, make_reviewer):
-    preview, question = upload(reviewing, b"rizz"), upload(reviewing, b"a,b\nc,d")
+    preview, question = upload(reviewing, b"ruzz"), upload(reviewing, b"a,b\nc,d")
     reviewing.force_login(make_reviewer("other"))
     assert reviewing.get(question.request["PATH_INFO"]).status_code == 404
     assert {press(reviewing, preview, action).status_code for action in ["apply", "discard"]} == {
@@ -180,7 +180,7 @@ def test_previews_and_uploads_are_their_makers_alone(reviewing, make_reviewer):
 
 
 def test_the_next_import_clears_abandoned_ones_away(reviewing):
-    upload(reviewing, b"rizz")
+    upload(reviewing, b"ruzz")
     upload(reviewing, b"a,b\nc,d")
     with time_machine.travel(timezone.now() + timedelta(hours=25)):
         upload(reviewing, b"yeet")

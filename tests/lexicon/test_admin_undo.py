@@ -7,14 +7,14 @@ from lexicon.workbench.decisions import decide
 
 @pytest.fixture
 def change(reviewing, make_reviewer):
-    return decide(["tea", "rizz"], Status.QUIET, by=make_reviewer("other"), reason="A slip")
+    return decide(["tea", "ruzz"], Status.QUIET, by=make_reviewer("other"), reason="A slip")
 
 
 def test_any_reviewer_can_undo_a_change_once(reviewing, change):
     page = reviewing.post(f"{change.get_absolute_url()}undo/", follow=True).text
     assert "by other" in page
     assert "by reviewer" in page
-    assert [current_lexicon().status(word) for word in ["tea", "rizz"]] == [Status.FAMILIAR, None]
+    assert [current_lexicon().status(word) for word in ["tea", "ruzz"]] == [Status.FAMILIAR, None]
     assert "not in force" in reviewing.post(f"{change.get_absolute_url()}undo/", follow=True).text
 
 
@@ -29,7 +29,7 @@ def test_an_applied_change_cannot_be_discarded(reviewing, change):
     assert change.decisions.count() == 2
 
 
-@pytest.mark.parametrize(("text", "count"), [("", 1), ("Rizz", 1), ("slip", 1), ("seat", 0)])
+@pytest.mark.parametrize(("text", "count"), [("", 1), ("Ruzz", 1), ("slip", 1), ("seat", 0)])
 def test_changes_are_found_by_word_or_reason(reviewing, change, text, count):
     assert reviewing.get("/admin/lexicon/change/", {"q": text}).context["cl"].result_count == count
 
@@ -39,10 +39,10 @@ def undo(client, change):
 
 
 def test_an_undo_names_the_later_change_that_holds_a_word(reviewing, change):
-    decide(["rizz"], Status.VALID, by=None, reason="Overtaken")
-    later = decide(["rizz", "seat"], Status.BLOCKED, by=None, reason="Later")
+    decide(["ruzz"], Status.VALID, by=None, reason="Overtaken")
+    later = decide(["ruzz", "seat"], Status.BLOCKED, by=None, reason="Later")
     page = undo(reviewing, change)
-    assert f"{later} still keeps “rizz” blocked." in page
+    assert f"{later} still keeps “ruzz” blocked." in page
     assert page.count("still keeps") == 1
 
 

@@ -19,7 +19,7 @@ def found(client, **query):
         ({"q": "t?e"}, ["tae"]),
         ({"q": "*ea*", "shortest": 4, "longest": 4}, ["seat", "teas"]),
         ({"q": "tea, zarf"}, ["tea", "zarf"]),
-        ({"q": "rizz"}, ["rizz"]),
+        ({"q": "ruzz"}, ["ruzz"]),
         ({"status": "quiet"}, ["darn"]),
         ({"rarest": 2, "commonest": 4.7}, ["eta", "tea"]),
         ({"status": "familiar", "order": "frequency"}, ["app", "seat", "tea"]),

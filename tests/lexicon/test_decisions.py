@@ -43,7 +43,7 @@ def test_a_bad_decision_stores_nothing(words, reason, message):
 
 def test_any_history_of_decisions_and_undoing_matches_a_plain_model():
     dice = random.Random(1)
-    words = ["tea", "teas", "te", "darn", "grawlix", "rizz"]
+    words = ["tea", "teas", "te", "darn", "grawlix", "ruzz"]
     in_force = []
     for step in range(80):
         if in_force and dice.random() < 0.45:
@@ -61,17 +61,17 @@ def test_any_history_of_decisions_and_undoing_matches_a_plain_model():
 
 
 def test_the_change_applied_last_wins_whatever_its_id():
-    early = stage(["rizz"], Status.FAMILIAR, by=None, reason="Staged first")
-    decide(["rizz"], Status.REMOVED, by=None, reason="Applied first")
-    assert current_lexicon().status("rizz") is Status.REMOVED
+    early = stage(["ruzz"], Status.FAMILIAR, by=None, reason="Staged first")
+    decide(["ruzz"], Status.REMOVED, by=None, reason="Applied first")
+    assert current_lexicon().status("ruzz") is Status.REMOVED
     apply(early)
-    assert current_lexicon().status("rizz") is Status.FAMILIAR
+    assert current_lexicon().status("ruzz") is Status.FAMILIAR
     forget_decisions()
-    assert current_lexicon().status("rizz") is Status.FAMILIAR
+    assert current_lexicon().status("ruzz") is Status.FAMILIAR
 
 
 def test_a_change_is_applied_once_and_undone_once(reviewer):
-    change = decide(["rizz"], Status.VALID, by=None, reason="Why")
+    change = decide(["ruzz"], Status.VALID, by=None, reason="Why")
     with pytest.raises(DecisionError, match="already been applied"):
         apply(change)
     assert (undo(change, by=reviewer).who_undid, change.who) == ("reviewer", "the command line")
@@ -80,7 +80,7 @@ def test_a_change_is_applied_once_and_undone_once(reviewer):
 
 
 def test_switching_a_change_on_touches_none_of_its_words():
-    change = stage(["rizz", "yeet"], Status.VALID, by=None, reason="Why")
+    change = stage(["ruzz", "yeet"], Status.VALID, by=None, reason="Why")
     with CaptureQueriesContext(connection) as queries:
         apply(change)
     statements = [query["sql"] for query in queries]
@@ -95,18 +95,18 @@ def test_switching_a_change_on_touches_none_of_its_words():
 
 def test_a_rolled_back_decision_is_forgotten():
     with transaction.atomic():
-        decide(["rizz"], Status.VALID, by=None, reason="Why")
-        assert current_lexicon().accepts("rizz")
+        decide(["ruzz"], Status.VALID, by=None, reason="Why")
+        assert current_lexicon().accepts("ruzz")
         transaction.set_rollback(True)
     decide(["yeet"], Status.VALID, by=None, reason="Why")
-    assert (current_lexicon().accepts("rizz"), current_lexicon().accepts("yeet")) == (False, True)
+    assert (current_lexicon().accepts("ruzz"), current_lexicon().accepts("yeet")) == (False, True)
 
 
 def test_decisions_outlive_their_reviewer(reviewer):
-    decide(["rizz"], Status.VALID, by=reviewer, reason="Why")
+    decide(["ruzz"], Status.VALID, by=reviewer, reason="Why")
     reviewer.delete()
     forget_decisions()
-    assert current_lexicon().accepts("rizz")
+    assert current_lexicon().accepts("ruzz")
     assert Change.objects.get().who == "a deleted account"
 
 
@@ -122,13 +122,13 @@ def test_receivers_hear_of_a_change_when_it_already_counts():
     heard = []
 
     def hear(signal, change, **kwargs):
-        heard.append((signal, change.is_live, current_lexicon().accepts("rizz")))
+        heard.append((signal, change.is_live, current_lexicon().accepts("ruzz")))
 
     signals = [decisions.change_applied, decisions.change_undone]
     for signal in signals:
         signal.connect(hear)
     try:
-        undo(decide(["rizz"], Status.VALID, by=None, reason="Why"), by=None)
+        undo(decide(["ruzz"], Status.VALID, by=None, reason="Why"), by=None)
     finally:
         for signal in signals:
             signal.disconnect(hear)
@@ -138,8 +138,8 @@ def test_receivers_hear_of_a_change_when_it_already_counts():
 def test_only_a_staged_change_can_be_discarded():
     staged = stage(["yeet"], Status.VALID, by=None, reason="Why")
     discard(staged)
-    discard(decide(["rizz"], Status.VALID, by=None, reason="Why"))
-    assert [decision.word for decision in Decision.objects.all()] == ["rizz"]
+    discard(decide(["ruzz"], Status.VALID, by=None, reason="Why"))
+    assert [decision.word for decision in Decision.objects.all()] == ["ruzz"]
     with pytest.raises(DecisionError, match="discarded"):
         apply(staged)
 

@@ -112,7 +112,7 @@ def test_without_a_database_there_are_rules_and_a_link(settings, tmp_path):
     lexicon = Lexicon.of(familiar=["app"], removed=["apps"], valid=["apple"])
     assert define("apple") == []
     assert (inflections("app", lexicon), inflections("apps", lexicon)) == (["apps"], ["app"])
-    assert missing_inflections("rizz", lexicon) == ["rizzes", "rizzed", "rizzing"]
+    assert missing_inflections("ruzz", lexicon) == ["ruzzes", "ruzzed", "ruzzing"]
     assert wiktionary_url("app") == "https://en.wiktionary.org/wiki/app#English"
 
 

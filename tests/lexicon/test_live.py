@@ -42,7 +42,7 @@ def test_without_a_database_tests_see_the_lists():
 
 @pytest.mark.django_db
 def test_one_query_a_second_and_the_same_object(clock, django_assert_num_queries):
-    accept("rizz")
+    accept("ruzz")
     lexicon = current_lexicon()
     with django_assert_num_queries(3):
         for _ in range(14):
@@ -52,14 +52,14 @@ def test_one_query_a_second_and_the_same_object(clock, django_assert_num_queries
 
 @pytest.mark.django_db
 def test_the_first_request_after_idling_sees_a_decision(clock, other_process):
-    accept("rizz")
+    accept("ruzz")
     clock.now += 1
-    assert other_process.current().lexicon.accepts("rizz")
+    assert other_process.current().lexicon.accepts("ruzz")
 
 
 @pytest.mark.django_db
 def test_replaced_lexicons_are_freed():
-    accept("rizz")
+    accept("ruzz")
     first = weakref.ref(current_lexicon())
     accept("yeet")
     assert current_lexicon().accepts("yeet")

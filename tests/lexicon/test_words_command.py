@@ -21,16 +21,16 @@ def words(transactional_db, small_lists, capsys):
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "new.txt"
-    path.write_text("Rizz\ntea\nzarf\ndon't\n")
+    path.write_text("Ruzz\ntea\nzarf\ndon't\n")
     return path
 
 
 def test_a_dry_run_reports_and_stores_nothing(words, file):
     record = json.loads(words("import", file, "--status", "valid", "--dry-run", "--json"))
-    assert record["words"] == ["rizz", "tea", "zarf"]
+    assert record["words"] == ["ruzz", "tea", "zarf"]
     assert record["skipped"] == [{"line": 4, "text": "don't", "reason": "has an apostrophe"}]
     assert [record[key] for key in ["added", "protected", "unchanged"]] == [
-        ["rizz"],
+        ["ruzz"],
         ["tea"],
         ["zarf"],
     ]
@@ -40,7 +40,7 @@ def test_a_dry_run_reports_and_stores_nothing(words, file):
 def test_import_export_and_undo(words, file):
     output = words("import", file, "--status", "familiar")
     assert "Change from valid to familiar: 1 (zarf)" in output
-    assert words("export", "--status", "familiar") == "app\nrizz\nseat\ntea\nzarf\n"
+    assert words("export", "--status", "familiar") == "app\nruzz\nseat\ntea\nzarf\n"
     assert "Nothing to change" in words("import", file, "--status", "familiar")
     assert json.loads(words("changes", "--json"))["reason"] == "Imported from new.txt"
     assert "(undone)" in words("undo", output.split()[-1])
@@ -48,8 +48,8 @@ def test_import_export_and_undo(words, file):
 
 
 def test_an_ambiguous_file_names_the_choices(words, file):
-    file.write_text("rizz,noun\nyeet,verb\n")
-    with pytest.raises(CommandError, match=r"--column: 1 \('rizz, yeet'\) or 2"):
+    file.write_text("ruzz,noun\nyeet,verb\n")
+    with pytest.raises(CommandError, match=r"--column: 1 \('ruzz, yeet'\) or 2"):
         words("import", file, "--status", "valid")
     assert "(noun, verb)" in words("import", file, "--status", "valid", "--column", "2")
 
@@ -66,7 +66,7 @@ def test_the_command_says_what_it_read_left_out_and_respelt(words, file):
 def test_an_undo_says_which_change_still_holds_a_word(words, file):
     first = words("import", file, "--status", "quiet").split()[-1]
     second = words("import", file, "--status", "blocked").split()[-1]
-    assert f"Change {second} still keeps “rizz”, “tea”, “zarf” blocked." in words("undo", first)
+    assert f"Change {second} still keeps “ruzz”, “tea”, “zarf” blocked." in words("undo", first)
 
 
 def test_failures_name_their_cause(words, tmp_path):
@@ -88,7 +88,7 @@ def test_the_lexicon_and_the_command_work_on_an_empty_data_folder(tmp_path, list
         command = [sys.executable, "manage.py", *map(str, arguments)]
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
-    ask = "from lexicon.live import *; print(current_lexicon().status('rizz'))"
+    ask = "from lexicon.live import *; print(current_lexicon().status('ruzz'))"
     assert manage("shell", "-v0", "-c", ask).strip() == b"None"
     assert json.loads(manage("words", "import", file, "--status", "quiet", "--json"))["change"] == 1
     assert manage("shell", "-v0", "-c", ask).strip() == b"quiet"

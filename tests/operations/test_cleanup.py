@@ -76,7 +76,7 @@ def test_a_live_duel_or_a_recent_appeal_keeps_a_guest(db, time_machine):
         play_a_word(browser, "/wheel/small/1/")
     time_machine.shift(timedelta(days=181))
     accept(opponent, challenge(challenger))
-    appeal(appellant, "rizzle")
+    appeal(appellant, "ruzzle")
     assert clean_up()["guests"] == 0
     time_machine.shift(timedelta(days=8))
     assert clean_up()["guests"] == 2
