@@ -84,6 +84,7 @@ INSTALLED_APPS = [
     "puzzles.games.wheel",
     "puzzles.games.hive",
     "puzzles.games.chute",
+    "puzzles.games.scramble",
     "puzzles.together.sharing",
     "puzzles.together.duels",
     "puzzles.together.leaderboards",

@@ -1,0 +1,1 @@
+"""Word Scramble: five scrambled words, whose letters make a sixth."""

@@ -1,0 +1,87 @@
+"""Picks a final, shares out its letters, and finds a word to hold each share."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, islice
+
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.words import Status
+from puzzles.games.scramble.board import FINAL_LENGTH, LENGTHS, Board, Scramble
+from puzzles.kit import Dice, same_tiles, share
+
+# How many of the final's letters the five words give, in some order.
+SHARES = (1, 1, 2, 2, 2)
+MAX_BOARDS = 100
+MAX_PICKS = 300
+MAX_SHUFFLES = 30
+# A word is harder to see in a scramble than to recognise, so the rarest are left out.
+COMMON_PERCENT = 65
+# With fewer preferred words of a length than this, the others are dealt too.
+MIN_PREFERRED = 100
+# Any other status marks a word that nobody should come upon unasked.
+HARMLESS = (None, Status.FAMILIAR, Status.VALID, Status.REMOVED)
+
+
+def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
+    dice = Dice("scramble", mode, number)
+    if all(pools(lexicon).values()):
+        for _ in range(MAX_BOARDS):
+            if board := _try_board(lexicon, dice):
+                return board
+    raise lexicon.too_small("familiar", "Word Scramble needs more words of four to eight letters")
+
+
+@per_lexicon
+def pools(lexicon: Lexicon) -> dict[int, list[str]]:
+    """The words to deal, by length. Common ones with no other familiar anagram are preferred."""
+    words = [word for word in lexicon.familiar if len(word) in LENGTHS]
+    anagrams = Counter("".join(sorted(word)) for word in words)
+    found = {}
+    for length in LENGTHS:
+        fit = [word for word in words if len(word) == length and not is_plural(word, lexicon)]
+        alone = [word for word in fit if anagrams["".join(sorted(word))] == 1]
+        commonest = sorted(alone, key=lexicon.frequency, reverse=True)
+        preferred = sorted(commonest[: share(len(alone), COMMON_PERCENT)])
+        found[length] = preferred if len(preferred) >= MIN_PREFERRED else fit
+    return found
+
+
+def is_plural(word: str, lexicon: Lexicon) -> bool:
+    """Whether it looks like another word with -s, -es or -ies."""
+    if not word.endswith("s") or word.endswith("ss"):
+        return False
+    stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")
+    return any(stem != word and lexicon.accepts(stem) for stem in stems)
+
+
+def _try_board(lexicon: Lexicon, dice: Dice) -> Board | None:
+    final = dice.pick(pools(lexicon)[FINAL_LENGTH])
+    letters = iter(dice.shuffled(final))
+    scrambles = []
+    for length, size in zip(LENGTHS, dice.shuffled(SHARES), strict=True):
+        gives = "".join(islice(letters, size))
+        word = _word_holding(gives, pools(lexicon)[length], dice)
+        if not word or same_tiles(word, final) or not (tiles := _jumble(word, lexicon, dice)):
+            return None
+        scrambles.append(Scramble(word, tiles, gives))
+    tiles = _jumble(final, lexicon, dice)
+    return Board(tuple(scrambles), Scramble(final, tiles)) if tiles else None
+
+
+def _word_holding(letters: str, pool: Sequence[str], dice: Dice) -> str:
+    picks = (dice.pick(pool) for _ in range(MAX_PICKS))
+    return next((w for w in picks if all(w.count(c) >= letters.count(c) for c in letters)), "")
+
+
+def _jumble(word: str, lexicon: Lexicon, dice: Dice) -> str:
+    shuffles = ("".join(dice.shuffled(word)) for _ in range(MAX_SHUFFLES))
+    return next((tiles for tiles in shuffles if _is_fair(tiles, word, lexicon)), "")
+
+
+def _is_fair(tiles: str, word: str, lexicon: Lexicon) -> bool:
+    runs = (tiles[start:end] for start, end in combinations(range(len(tiles) + 1), 2))
+    return (
+        tiles[0] != word[0]
+        and lexicon.status(tiles) is None
+        and all(lexicon.status(run) in HARMLESS for run in runs)
+    )

@@ -1,0 +1,118 @@
+"""What a page may show of a round. No letter that the player has yet to earn gets past here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lexicon.index import Lexicon
+from lexicon.words import Status
+from puzzles.games.scramble import rules
+from puzzles.games.scramble.board import FINAL, Board
+from puzzles.games.scramble.rules import Stage, Standing
+from puzzles.kit import Play
+
+
+class Cell(NamedTuple):
+    letter: str = ""
+    # Its place among the final's tiles, if it is one of them.
+    socket: int | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    standing: Standing
+    # The player's word or the one shown, unless it is blocked by now.
+    word: str
+    cells: list[Cell]
+    # For the ending alone: the word, or else the answer.
+    revealed: list[Cell]
+
+    @property
+    def is_final(self) -> bool:
+        return self.standing.place == FINAL
+
+    @property
+    def name(self) -> str:
+        return "final word" if self.is_final else f"{len(self.cells)}-letter word"
+
+    @property
+    def placed(self) -> str:
+        return self.standing.answer[: self.standing.hints]
+
+    @property
+    def hints_left(self) -> int:
+        return self.standing.scramble.max_hints - self.standing.hints
+
+    @property
+    def spelled(self) -> str:
+        """For a screen reader, which would try to pronounce the tiles."""
+        return ", ".join(cell.letter.upper() for cell in self.cells if cell.letter)
+
+
+@dataclass(frozen=True)
+class Display:
+    rows: list[Row]
+    in_hand: Row | None
+    # What the last move did, for a screen reader.
+    news: str
+
+
+def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
+    *words, final = rules.standings(board, plays, lexicon)
+    shares = list(_shares(board))
+    rows = [_word_row(each, share, lexicon) for each, share in zip(words, shares, strict=True)]
+    earned = {cell for each in words if each.is_done for cell in shares[each.place]}
+    rows.append(_final_row(final, earned, lexicon))
+
+    last = rules.place_of(board, plays[-1]) if plays else 0
+    in_hand = next((row for row in rows[last:] + rows[:last] if row.standing.is_open), None)
+    return Display(rows, in_hand, _news(rows[last], in_hand) if plays else "")
+
+
+def _shares(board: Board) -> Iterator[list[Cell]]:
+    """The final's tiles that each word gives."""
+    free = [Cell(letter, socket) for socket, letter in enumerate(board.final.tiles)]
+    for scramble in board.words:
+        yield [_take(free, letter) for letter in scramble.gives]
+
+
+def _take(cells: list[Cell], letter: str) -> Cell:
+    """Remove and return the first cell with this letter, or else make a plain one."""
+    for cell in cells:
+        if cell.letter == letter:
+            cells.remove(cell)
+            return cell
+    return Cell(letter)
+
+
+def _word(standing: Standing, lexicon: Lexicon) -> str:
+    if standing.solution is None:
+        return standing.answer if standing.stage is Stage.SHOWN else ""
+    word = standing.solution.word
+    return "" if lexicon.status(word) is Status.BLOCKED else word
+
+
+def _word_row(standing: Standing, share: list[Cell], lexicon: Lexicon) -> Row:
+    word, tiles, left = _word(standing, lexicon), standing.scramble.tiles, list(share)
+    whole = word if standing.is_done else standing.answer
+    revealed = [_take(left, letter) for letter in whole] or [Cell()] * len(tiles)
+    cells = revealed if standing.is_done else [Cell(letter) for letter in tiles]
+    return Row(standing, word, cells, revealed)
+
+
+def _final_row(standing: Standing, earned: set[Cell], lexicon: Lexicon) -> Row:
+    word, tiles = _word(standing, lexicon), standing.scramble.tiles
+    whole = word if standing.is_done else standing.answer
+    revealed = [Cell(letter, n) for n, letter in enumerate(whole)] or [Cell()] * len(tiles)
+    tray = [Cell(letter, socket) for socket, letter in enumerate(tiles)]
+    cells = revealed if standing.is_done else [c if c in earned else Cell() for c in tray]
+    return Row(standing, word, cells, revealed)
+
+
+def _news(last: Row, in_hand: Row | None) -> str:
+    if last.standing.is_open:
+        return f"The {last.name} begins {', '.join(last.placed.upper())}."
+    shown = f"It was {last.word.upper()}. " if last.standing.stage is Stage.SHOWN else ""
+    gives = " and ".join(last.standing.scramble.gives.upper()) if last.standing.is_done else ""
+    given = f"The final gets {gives}. " if gives else ""
+    return shown + given + (f"Next, the {in_hand.name}: {in_hand.spelled}." if in_hand else "")

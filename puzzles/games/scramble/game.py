@@ -1,0 +1,59 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lexicon.index import Lexicon
+from puzzles.games.scramble import dealer, rules, solver
+from puzzles.games.scramble.board import Board, Scramble
+from puzzles.games.scramble.display import display
+from puzzles.kit import WORD, Answer, Emblem, Game, Mode, Play, Query, longest_first, same_tiles
+
+
+class WordScramble(Game[Board]):
+    slug = "scramble"
+    title = "Word Scramble"
+    tagline = "Unscramble five words to earn the letters of a sixth."
+    modes = {"standard": Mode("Standard", "Five words and a final, no clock")}
+    daily_mode = "standard"
+    missed_title = "Not solved"
+    emblem = Emblem("🟩", "⬜", rows=(8,))
+    resends_board = True
+    solver_form = solver.FORM
+
+    deal = staticmethod(dealer.deal)
+    judge = staticmethod(rules.judge)
+    result = staticmethod(rules.result)
+    details = staticmethod(display)
+
+    def load(self, stored: Mapping[str, Any]) -> Board:
+        words = tuple(Scramble(**each) for each in stored["words"])
+        return Board(words, Scramble(**stored["final"]))
+
+    def fingerprint(self, board: Board) -> str:
+        """As dealt, since sorted letters can spell the answer, as in "almost"."""
+        return " ".join(scramble.tiles for scramble in board.scrambles)
+
+    def visible_letters(self, fingerprint: str) -> str:
+        return fingerprint.rpartition(" ")[0]
+
+    def describe(self, board: Board) -> dict[str, Any]:
+        described = self.dump(board)
+        del described["final"]["gives"]
+        return described
+
+    def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
+        return longest_first(
+            Answer(word, each.points, word == each.word or lexicon.is_familiar(word))
+            for each in board.scrambles
+            if (word := rules.answer_to(each, lexicon))
+        )
+
+    def missed(self, board: Board, plays: Sequence[Play], answers: list[Answer]) -> list[Answer]:
+        words = [play.word for play in plays if play.kind == WORD]
+        return [a for a in answers if not any(same_tiles(a.word, word) for word in words)]
+
+    def flair(self, board: Board | None, word: str) -> str:
+        """The solver lists words with no board."""
+        return "final" if board and same_tiles(word, board.final.tiles) else ""
+
+    def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        return any(solver.gives_away(query, tiles) for tiles in fingerprint.split())

@@ -1,0 +1,115 @@
+// The word in hand: choosing it, and spelling it into its slots.
+import { animate } from "../core/feedback.js";
+import { makeTabStop } from "../core/keys.js";
+import { RackInput } from "../core/rack.js";
+import { Round } from "../core/round.js";
+import { showTravel } from "./travel.js";
+
+const byId = (id) => document.getElementById(id);
+const count = (letters, letter) => [...letters].filter((each) => each === letter).length;
+const fits = (letters, tiles) => [...letters].every((letter) => count(letters, letter) <= count(tiles, letter));
+
+class ScrambleInput extends RackInput {
+  constructor(round, signal, previous) {
+    super(round, signal);
+    this.stages = Array.from(this.board.querySelectorAll(".word"), (word) => word.dataset.stage);
+    // The order that the player has shuffled each word's tiles into.
+    this.orders = previous?.orders ?? new Map();
+    const kept = previous?.choice && byId(previous.choice.id);
+    if (kept) kept.checked = true;
+    this.#takeInHand();
+
+    this.board.addEventListener("change", () => {
+      this.#takeInHand();
+      this.tiles.forEach((tile, index) => animate(tile, { scale: [0.6, 1] }, { duration: 160 + index * 25 }));
+    });
+    if (!previous) return;
+    const hinted = kept && kept.value !== previous.choice.value;
+    if (hinted) animate(byId("slots").children[this.#placed.length - 1], { translate: ["0 3rem", "0 0"], scale: [1.5, 1] });
+    // The player may have begun the next word while the last was on its way.
+    else for (const letter of previous.letters) this.type(letter);
+    showTravel(this.board, previous.stages);
+  }
+
+  get #placed() {
+    return this.choice?.dataset.placed ?? "";
+  }
+
+  /** The letters after those that hints have placed, or instead of them if all are entered. */
+  get #word() {
+    const [placed, { letters }, { tiles }] = [this.#placed, this, this.choice.dataset];
+    const joined = placed + letters;
+    if (joined.length === tiles.length && fits(joined, tiles)) return joined;
+    if (placed.startsWith(letters)) return placed;
+    return !letters.startsWith(placed) && fits(joined, tiles) ? joined : letters;
+  }
+
+  /** A tap on a spent tile is a slip, unless it has a twin. */
+  tap(tile) {
+    const letter = tile.dataset.tile;
+    if (count(this.letters, letter) < count(this.choice.dataset.tiles, letter)) super.tap(tile);
+  }
+
+  submit() {
+    if (this.letters && this.choice) this.round.submit({ kind: "word", word: this.#word });
+    this.clear();
+  }
+
+  space() {
+    if (!this.choice) return;
+    super.space();
+    this.orders.set(this.choice.id, Array.from(byId("tiles").children, (tile) => tile.dataset.tile));
+  }
+
+  refresh() {
+    super.refresh();
+    if (!this.choice) return;
+    this.#drawSlots();
+    this.#sinkPlacedTiles();
+    const { worth, hintsLeft } = this.choice.dataset;
+    byId("at-stake").textContent = `for ${worth} points`;
+    byId("hint").ariaDisabled = hintsLeft === "0";
+  }
+
+  #takeInHand() {
+    this.choice = this.board.querySelector(":checked");
+    if (this.choice) {
+      const [model] = this.tiles;
+      this.tiles = Array.from(this.orders.get(this.choice.id) ?? this.choice.dataset.tiles, (letter) => {
+        const tile = model.cloneNode(true);
+        tile.dataset.tile = tile.firstElementChild.textContent = letter;
+        return tile;
+      });
+      byId("tiles").replaceChildren(...this.tiles);
+      byId("tiles").dataset.count = this.tiles.length;
+      makeTabStop(this.board);
+    }
+    this.clear();
+  }
+
+  #drawSlots() {
+    const [word, { tiles }] = [this.#word, this.choice.dataset];
+    const slots = Array.from({ length: Math.max(word.length, tiles.length) }, (_, index) => {
+      const [slot, letter] = [document.createElement("span"), word[index] ?? ""];
+      slot.textContent = letter;
+      slot.classList.toggle("placed", letter === this.#placed[index]);
+      slot.classList.toggle("stray", count(word.slice(0, index + 1), letter) > count(tiles, letter));
+      return slot;
+    });
+    // Slots that have not changed stay, so that a reply does not cut their animation short.
+    const markup = slots.map((slot) => slot.outerHTML).join("");
+    if (byId("slots").innerHTML !== markup) byId("slots").replaceChildren(...slots);
+  }
+
+  #sinkPlacedTiles() {
+    const free = this.tiles.filter((tile) => !("lit" in tile.dataset));
+    const sunk = new Set();
+    for (const letter of new Set(this.#placed)) {
+      const owed = count(this.#word, letter) - count(this.letters, letter);
+      free.filter((tile) => tile.dataset.tile === letter).slice(0, owed).forEach((tile) => sunk.add(tile));
+    }
+    for (const tile of this.tiles) tile.toggleAttribute("data-placed", sunk.has(tile));
+  }
+}
+
+new Round((round, signal, previous) => new ScrambleInput(round, signal, previous));
