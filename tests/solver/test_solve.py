@@ -1,6 +1,7 @@
 import pytest
 
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import games
 from puzzles.games.hunt.solver import solve
 from puzzles.progress.recap import entries
 from tests.playing import attribute
@@ -8,9 +9,10 @@ from tests.playing import attribute
 GRID = "teamrsinlodequit"
 
 
-def test_the_first_form_takes_a_grid_and_the_others_a_wheel_and_a_hive(guest):
+def test_the_form_that_was_asked_for_comes_before_the_other_games(guest):
     page = guest.get("/hunt/solver/")
-    assert attribute(page, "action") == ["/hunt/solver/", "/wheel/solver/", "/hive/solver/"]
+    others = [slug for slug, game in games().items() if game.solver_form and slug != "hunt"]
+    assert attribute(page, "action") == [f"/{slug}/solver/" for slug in ["hunt", *others]]
     assert "errorlist" not in page.text
     assert guest.post("/hunt/solver/").status_code == 405
 
