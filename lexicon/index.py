@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from lexicon.graph import Node, build_graph, patch_graph
-from lexicon.words import ACCEPTED, LISTABLE, Status, WordListError
+from lexicon.words import ASKABLE, GENERAL, Audience, Status, WordListError
 
 T = TypeVar("T")
 
@@ -23,13 +23,15 @@ class Lexicon:
         source: str = "the word lists",
         load_graph: Callable[[], Node] | None = None,
         regional: frozenset[str] = frozenset(),
+        audience: Audience = GENERAL,
     ) -> None:
         self.statuses = statuses
         self.frequencies = frequencies or {}
         self.source = source
         # Well-known words whose spelling differs by country.
         self.regional = regional
-        self._load_graph = load_graph or (lambda: build_graph(self.words(*ACCEPTED)))
+        self.audience = audience
+        self._load_graph = load_graph or (lambda: build_graph(self.words(*audience.accepted)))
 
     @classmethod
     def of(cls, **words_by_status: Iterable[str]) -> Self:
@@ -40,7 +42,7 @@ class Lexicon:
         return self.statuses.get(word)
 
     def accepts(self, word: str) -> bool:
-        return self.statuses.get(word) in ACCEPTED
+        return self.statuses.get(word) in self.audience.accepted
 
     def is_familiar(self, word: str) -> bool:
         return self.statuses.get(word) is Status.FAMILIAR
@@ -53,7 +55,15 @@ class Lexicon:
 
     def is_listable(self, word: str) -> bool:
         """Whether a game may show this word to someone who did not enter it."""
-        return self.statuses.get(word) in LISTABLE
+        return self.statuses.get(word) in self.audience.listable
+
+    def is_askable(self, word: str) -> bool:
+        """Whether a puzzle may need this word, hint at it or make a feature of it."""
+        return self.statuses.get(word) in ASKABLE
+
+    def is_censored(self, word: str) -> bool:
+        """Whether the word is kept from every player, even the one who entered it."""
+        return self.statuses.get(word) in self.audience.censored
 
     def frequency(self, word: str) -> float:
         """The word's Zipf frequency (3 is once in a million words), or 0 if unmeasured."""
@@ -68,12 +78,24 @@ class Lexicon:
 
     @cached_property
     def quiet(self) -> frozenset[str]:
-        """Small enough to stay in the processor's cache, which `statuses` is not."""
         return frozenset(self.words(Status.QUIET))
 
     @cached_property
+    def unlistable(self) -> frozenset[str]:
+        """The graph's words that are not listable.
+
+        Small enough to stay in the processor's cache, which `statuses` is not.
+        """
+        return frozenset(self.words(*self.audience.accepted - self.audience.listable))
+
+    @cached_property
+    def unaskable(self) -> frozenset[str]:
+        """The graph's words that are not askable."""
+        return frozenset(self.words(*self.audience.accepted - ASKABLE))
+
+    @cached_property
     def graph(self) -> Node:
-        """Every accepted word, the quiet ones included."""
+        """Every accepted word, listable or not."""
         graph = self._load_graph()
         # The loader may hold an older lexicon, which would hold the one before, and so on.
         self._load_graph = lambda: graph
@@ -85,8 +107,9 @@ class Lexicon:
             return self
 
         def load_graph() -> Node:
-            add = [w for w, now in decisions.items() if now in ACCEPTED and not self.accepts(w)]
-            remove = [w for w, now in decisions.items() if now not in ACCEPTED and self.accepts(w)]
+            accepted = self.audience.accepted
+            add = [w for w, now in decisions.items() if now in accepted and not self.accepts(w)]
+            remove = [w for w, now in decisions.items() if now not in accepted and self.accepts(w)]
             return patch_graph(self.graph, add=add, remove=remove)
 
         statuses = dict(self.statuses)
@@ -101,6 +124,7 @@ class Lexicon:
             source=self.source,
             load_graph=load_graph,
             regional=self.regional,
+            audience=self.audience,
         )
 
     def too_small(self, list_name: str, need: str) -> WordListError:

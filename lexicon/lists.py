@@ -13,7 +13,7 @@ from pathlib import Path
 from lexicon.decoding import decoded, is_garbled
 from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
-from lexicon.words import ACCEPTED, Status, WordListError, is_word, normalise
+from lexicon.words import GENERAL, Audience, Status, WordListError, is_word, normalise
 
 REGIONAL = "regional.txt"
 # A word in several files takes the status of the last.
@@ -32,11 +32,13 @@ LONGEST_WORD = 64
 logger = logging.getLogger(__name__)
 
 
-def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
+def load_lists(
+    folder: Path, cache_folder: Path | None = None, audience: Audience = GENERAL
+) -> Lexicon:
     statuses: dict[str, Status] = {}
     frequencies: dict[str, float] = {}
     regional: set[str] = set()
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(" ".join(sorted(audience.accepted)).encode())
     for name, status in FILES.items():
         data = _read(folder / name)
         digest.update(name.encode() + data)
@@ -54,13 +56,14 @@ def load_lists(folder: Path, cache_folder: Path | None = None) -> Lexicon:
     load_graph = None
     if cache_folder:
         cache = cache_folder / f"graph-{digest.hexdigest()[:16]}-{marshal.version}"
-        load_graph = partial(_cached_graph, statuses, cache)
+        load_graph = partial(_cached_graph, statuses, audience.accepted, cache)
     return Lexicon(
         statuses,
         frequencies,
         source=str(folder),
         load_graph=load_graph,
         regional=frozenset(regional),
+        audience=audience,
     )
 
 
@@ -107,11 +110,11 @@ def _read(path: Path) -> bytes:
         raise WordListError(f"Cannot read the word list {path}: {error.strerror}.") from None
 
 
-def _cached_graph(statuses: dict[str, Status], cache: Path) -> Node:
+def _cached_graph(statuses: dict[str, Status], accepted: frozenset[Status], cache: Path) -> Node:
     with suppress(OSError, EOFError, ValueError, TypeError):
         cached: Node = marshal.loads(cache.read_bytes())
         return cached
-    graph = build_graph(word for word, status in statuses.items() if status in ACCEPTED)
+    graph = build_graph(word for word, status in statuses.items() if status in accepted)
     with suppress(OSError):
         cache.parent.mkdir(exist_ok=True)
         # Another worker may be reading the cache, so it must appear whole.

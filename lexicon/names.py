@@ -1,4 +1,4 @@
-"""Finds blocked words in names, through the usual disguises, and leaves innocent names alone."""
+"""Finds barred words in names, through the usual disguises, and leaves innocent names alone."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.obscenity import OBSCENE, REAL_NAMES, ROOTS, UNMISTAKABLE_ROOTS
 from lexicon.words import Status, normalise
 
 # Cyrillic and Greek letters that pass for Latin ones.
@@ -14,23 +15,36 @@ LOOKALIKES = str.maketrans("авеікмнорстухѕјαεικνορτυ", "
 STAND_INS = [str.maketrans("013456789@$!|", f"o{one}easgtbgasi{one}") for one in "il"]
 PIECE = re.compile(r"[a-z]+|[013-9@$!|]")
 STRETCHED = re.compile(r"(.)\1{2,}")
+# Digits in a stretch such as 3fa9c1 are a serial number, and stand for no letters.
+HEXADECIMAL = re.compile(r"[0-9a-f]{6,}|[0-9A-F]{6,}")
+FEWEST_SERIAL_DIGITS = 3
+ALWAYS_SERIAL_LENGTH = 8
 
 SHORTEST_PART = 3
-# A blocked word this long does not turn up inside a name by chance.
+# Shorter words that join a barred one to the rest of a name: eatmyshit.
+GLUE = {"im", "me", "mr", "my", "of", "up", "xx"}
+# A barred word this long does not turn up inside a name by chance.
 UNMISTAKABLE = 7
 LONGEST_RUN = 40
-# The lexicon has no proper nouns, and these happen to split into a blocked word and another.
-PROPER_NOUNS = {"pakistan", "yiddish"}
+# The lexicon has no proper nouns, and these happen to split into a barred word and another.
+PROPER_NOUNS = {
+    *("cockburn", "effingham", "hitchcock", "hosford", "letchworth", "middlesex", "nipissing"),
+    *("norsemen", "pakistan", "pettit", "pornchai", "porthos", "trollope", "yiddish"),
+}
 
 
 def holds_blocked_word(name: str, lexicon: Lexicon) -> bool:
-    suspect = _any_blocked_word(lexicon).search
+    """Whether the name holds plain obscenity, or a word that the site censors."""
+    name = HEXADECIMAL.sub(_without_serial_digits, name)
+    suspect = _any_barred_word(lexicon).search
     if not any(map(suspect, readings(name))):
         return False
     pieces = _pieces(name)
-    return any(_holds_long_word(piece, lexicon) for piece in pieces) or any(
-        suspect(text) and _is_made_with_blocked_word(text, lexicon)
-        for run in _runs(pieces)
+    return any(_holds_unmistakable_word(piece, lexicon) for piece in pieces) or any(
+        suspect(text)
+        and _is_made_with_barred_word(text, lexicon)
+        and not (lead and _is_innocent(lead + text, lexicon))
+        for lead, run in _runs(pieces)
         for text in _spellings(run)
     )
 
@@ -41,20 +55,30 @@ def readings(name: str) -> set[str]:
     return _spellings("".join(pieces)) | _spellings("".join(filter(str.isalpha, pieces)))
 
 
+def _without_serial_digits(stretch: re.Match[str]) -> str:
+    letters, digits = re.subn(r"\d", " ", stretch[0])
+    is_serial = digits >= FEWEST_SERIAL_DIGITS or len(letters) >= ALWAYS_SERIAL_LENGTH
+    return letters if is_serial else stretch[0]
+
+
 def _pieces(name: str) -> list[str]:
     """Words and stand-ins for letters: `BigC4t` is big, c, 4, t."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
     return PIECE.findall(normalise(spaced).translate(LOOKALIKES))
 
 
-def _runs(pieces: list[str]) -> Iterator[str]:
-    """Neighbouring pieces, joined. A run that is mostly digits is a number, not a disguise."""
+def _runs(pieces: list[str]) -> Iterator[tuple[str, str]]:
+    """Neighbouring pieces, joined. A run that is mostly digits is a number, not a disguise.
+
+    One that starts with a stand-in may be the tail of a word, and comes with the piece before.
+    """
     for start in range(len(pieces)):
+        lead = pieces[start - 1] if start and not pieces[start].isalpha() else ""
         run = ""
         for piece in pieces[start:]:
             run += piece
             if 2 * sum(map(str.isalpha, run)) >= len(run):
-                yield run
+                yield lead, run
             if len(run) > LONGEST_RUN:
                 break
 
@@ -66,38 +90,59 @@ def _spellings(run: str) -> set[str]:
     }
 
 
-def _is_made_with_blocked_word(text: str, lexicon: Lexicon) -> bool:
-    """Whether the text is blocked and everyday words joined, with no innocent reading."""
+def _is_made_with_barred_word(text: str, lexicon: Lexicon) -> bool:
+    """Whether the text is barred and everyday words joined, with no innocent reading."""
+    barred = _barred(lexicon)
 
-    def is_blocked(word: str) -> bool:
-        return lexicon.status(word) is Status.BLOCKED
+    def is_filler(part: str) -> bool:
+        return part in GLUE or _is_everyday(part, lexicon)
 
-    return is_blocked(text) or (
+    return text in barred or (
         not _is_innocent(text, lexicon)
-        and _splits(text, lambda part: is_blocked(part) or lexicon.is_familiar(part))
+        and _splits(text, lambda part: part in barred or is_filler(part))
+        and not _splits(text, is_filler)
     )
 
 
-def _holds_long_word(piece: str, lexicon: Lexicon) -> bool:
-    found = _any_blocked_word(lexicon).findall(piece)
+def _holds_unmistakable_word(piece: str, lexicon: Lexicon) -> bool:
+    if any(root in text for text in _spellings(piece) for root in UNMISTAKABLE_ROOTS):
+        return True
+    found = _any_barred_word(lexicon).findall(piece)
     return any(len(word) >= UNMISTAKABLE for word in found) and not _is_innocent(piece, lexicon)
 
 
 def _is_innocent(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.accepts(text) or _splits(
-        text, lambda part: lexicon.is_familiar(part) or part in PROPER_NOUNS
+    return (lexicon.accepts(text) and text not in _barred(lexicon)) or _splits(
+        text, lambda part: _is_everyday(part, lexicon) or part in PROPER_NOUNS
     )
+
+
+def _is_everyday(word: str, lexicon: Lexicon) -> bool:
+    is_known = len(word) >= SHORTEST_PART and not lexicon.is_rare(word)
+    return is_known and word not in _barred(lexicon)
 
 
 def _splits(text: str, is_part: Callable[[str], bool]) -> bool:
     ends = [0]
-    for end in range(SHORTEST_PART, len(text) + 1):
-        if any(end - start >= SHORTEST_PART and is_part(text[start:end]) for start in ends):
+    for end in range(1, len(text) + 1):
+        if any(is_part(text[start:end]) for start in ends):
             ends.append(end)
     return ends[-1] == len(text)
 
 
 @per_lexicon
-def _any_blocked_word(lexicon: Lexicon) -> re.Pattern[str]:
-    longest_first = sorted(lexicon.words(Status.BLOCKED), key=len, reverse=True)
-    return re.compile("|".join(longest_first) or "(?!)")
+def _barred(lexicon: Lexicon) -> frozenset[str]:
+    """A reviewer can allow an obscene word by making it familiar, and bar a name by blocking it."""
+    obscene = {word for word in OBSCENE if not lexicon.is_familiar(word)}
+    obscene |= {word for word in lexicon.quiet if any(root in word for root in ROOTS)}
+    censored = {
+        word
+        for word in lexicon.words(*lexicon.audience.censored)
+        if word not in REAL_NAMES or lexicon.status(word) is Status.BLOCKED
+    }
+    return frozenset([*obscene, *censored, *UNMISTAKABLE_ROOTS])
+
+
+@per_lexicon
+def _any_barred_word(lexicon: Lexicon) -> re.Pattern[str]:
+    return re.compile("|".join(sorted(_barred(lexicon), key=len, reverse=True)))

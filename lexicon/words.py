@@ -2,6 +2,7 @@
 
 import unicodedata
 from enum import StrEnum
+from typing import NamedTuple
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
@@ -20,6 +21,24 @@ class Status(StrEnum):
 
 ACCEPTED = frozenset({Status.FAMILIAR, Status.VALID, Status.SENSITIVE, Status.QUIET})
 LISTABLE = frozenset({Status.FAMILIAR, Status.VALID, Status.SENSITIVE})
+# What a puzzle may need, hint at or make a feature of.
+ASKABLE = frozenset({Status.FAMILIAR, Status.VALID})
+
+
+class Audience(NamedTuple):
+    """Which statuses a site accepts, lists among answers, and never prints at all."""
+
+    accepted: frozenset[Status]
+    listable: frozenset[Status]
+    censored: frozenset[Status]
+
+
+GENERAL = Audience(ACCEPTED, LISTABLE, censored=frozenset({Status.BLOCKED}))
+FAMILY = Audience(
+    accepted=ACCEPTED - {Status.QUIET},
+    listable=LISTABLE - {Status.SENSITIVE},
+    censored=frozenset({Status.SENSITIVE, Status.QUIET, Status.BLOCKED}),
+)
 
 
 class WordListError(Exception):

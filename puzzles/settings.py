@@ -22,6 +22,7 @@ DATA_DIR = environment.data_folder("LETTERLOFT_DATA_DIR")
 WORDLISTS_DIR = environment.wordlists_folder("LETTERLOFT_WORDLISTS", ASSETS_DIR / "wordlists")
 WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
 WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
+FAMILY = environment.switch("LETTERLOFT_FAMILY", default=False)
 GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
 SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
 FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")

@@ -1,11 +1,14 @@
-"""Keeps blocked words out of what players, and the reviewers' queues, show."""
+"""Keeps censored words from players, and blocked words out of the reviewers' queues."""
 
 import re
+from collections.abc import Callable
 
 from lexicon.dictionary.definitions import Sense, define
 from lexicon.dictionary.edits import with_edits
 from lexicon.index import Lexicon
 from lexicon.words import Status, normalise
+
+LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def is_blocked(word: str, lexicon: Lexicon) -> bool:
@@ -13,10 +16,8 @@ def is_blocked(word: str, lexicon: Lexicon) -> bool:
 
 
 def screened(text: str, lexicon: Lexicon) -> str:
-    """The text, with a dash in place of each blocked word."""
-    return re.sub(
-        r"[^\W\d_]+", lambda run: "—" if is_blocked(normalise(run[0]), lexicon) else run[0], text
-    )
+    """The text, with a dash in place of each censored word."""
+    return LETTERS.sub(lambda run: "—" if lexicon.is_censored(normalise(run[0])) else run[0], text)
 
 
 def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
@@ -24,22 +25,22 @@ def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
 
     An everyday or rare word hides its adult senses. A word listed for having them does not.
     """
-    if not lexicon.accepts(word):
+    if not lexicon.accepts(word) or lexicon.is_censored(word):
         return []
-    adult = lexicon.status(word) not in {Status.FAMILIAR, Status.VALID}
-    senses = with_edits(word, define(word, adult=adult))
-    return _unblocked([sense for sense in senses if not sense.hidden], lexicon)
+    senses = with_edits(word, define(word, adult=not lexicon.is_askable(word)))
+    return _free_of(lexicon.is_censored, [sense for sense in senses if not sense.hidden])
 
 
 def senses_to_review(word: str, lexicon: Lexicon) -> list[Sense]:
     """Offensive senses come first, since they weigh most in a decision."""
-    senses = _unblocked(with_edits(word, define(word, offensive=True)), lexicon)
+    senses = with_edits(word, define(word, offensive=True))
+    senses = _free_of(lambda each: is_blocked(each, lexicon), senses)
     return sorted(senses, key=lambda sense: not sense.offensive)
 
 
-def _unblocked(senses: list[Sense], lexicon: Lexicon) -> list[Sense]:
+def _free_of(is_unfit: Callable[[str], bool], senses: list[Sense]) -> list[Sense]:
     return [
         sense
         for sense in senses
-        if not is_blocked(sense.base, lexicon) and screened(sense.text, lexicon) == sense.text
+        if not any(map(is_unfit, [sense.base, *LETTERS.findall(normalise(sense.text))]))
     ]

@@ -120,5 +120,6 @@ def words_ahead(grid: str, trail: Trail, lexicon: Lexicon) -> Iterator[tuple[Tra
             if cell not in cells
         ]
         for cells, letters in frontier:
-            if len(letters) >= SHORTEST_WORD and lexicon.accepts(letters):
+            is_word = len(letters) >= SHORTEST_WORD and lexicon.accepts(letters)
+            if is_word and not lexicon.is_censored(letters):
                 yield cells[len(trail) :], letters

@@ -2,7 +2,7 @@ import pytest
 
 from lexicon.graph import build_graph
 from lexicon.lists import load_lists
-from lexicon.words import ACCEPTED, Status, WordListError
+from lexicon.words import ACCEPTED, FAMILY, GENERAL, Status, WordListError
 
 
 def test_the_strictest_list_wins(lists_folder):
@@ -86,3 +86,14 @@ def test_a_regional_spelling_is_valid_but_not_rare(lists_folder):
     assert {lexicon.status("color"), lexicon.status("colour")} == {Status.VALID}
     words = ["color", "colour", "tea", "seat", "zarf"]
     assert list(filter(lexicon.is_rare, words)) == ["seat", "zarf"]
+
+
+def test_a_family_site_has_a_graph_and_a_cache_of_its_own(lists_folder, tmp_path):
+    (lists_folder / "sensitive.txt").write_text("eta\n")
+    for audience in (GENERAL, FAMILY, GENERAL, FAMILY):
+        listed = load_lists(lists_folder, tmp_path / "cache", audience)
+        decided = listed.with_decisions({"tea": Status.QUIET, "darn": Status.SENSITIVE})
+        assert listed.accepts("darn") == decided.accepts("tea") == (audience is GENERAL)
+        assert listed.is_listable("eta") == (audience is GENERAL)
+        for lexicon in (listed, decided):
+            assert lexicon.graph == build_graph(filter(lexicon.accepts, lexicon.statuses))

@@ -1,8 +1,10 @@
+import random
+
 import pytest
 
 from lexicon.index import Lexicon
 from lexicon.names import holds_blocked_word
-from lexicon.words import Status
+from lexicon.words import FAMILY, GENERAL, Status
 
 # Harmless words stand in for blocked ones.
 LEXICON = Lexicon.of(
@@ -57,3 +59,38 @@ def test_no_familiar_word_is_caught(shipped):
 
 def test_a_lexicon_may_block_nothing():
     assert not holds_blocked_word("toil", Lexicon.of(familiar=["toil"]))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["shithead", "ShitHead", "sh1thead", "s.h.i.t", "5h1t", "sh*t", "shithead123456"],
+        *["fuuuck", "xXfuckXx", "qqfuckqq", "f*ck", "a$$hole", "b1tch", "tw4t", "wanker99"],
+        *["BigDick", "d1ckhead", "eatmyshit", "kissmyass", "bullshitter"],
+    ],
+)
+def test_plain_obscenity_is_refused_on_every_site(name, shipped):
+    assert holds_blocked_word(name, shipped)
+
+
+def test_obscenity_is_refused_whatever_the_lists_hold():
+    assert holds_blocked_word("shithead", Lexicon.of(familiar=["head"]))
+
+
+@pytest.mark.parametrize("audience", [GENERAL, FAMILY], ids=["general", "family"])
+def test_real_names_and_serial_numbers_pass(audience, shipped):
+    lexicon = Lexicon(shipped.statuses, regional=shipped.regional, audience=audience)
+    dice = random.Random(0)
+    names = [
+        *["Dick", "Cummings", "Scunthorpe", "Essex", "Hancock", "assess", "cocktail", "Cl4ss99"],
+        *["Nancy Wang", "Yamashita", "Harshit", "Chris Hitchens", "Penistone", "Uranus"],
+        *(f"player{dice.getrandbits(32):08x}" for _ in range(2000)),
+    ]
+    assert [name for name in names if holds_blocked_word(name, lexicon)] == []
+
+
+@pytest.mark.parametrize("name", ["darn", "BigD4rn", "gloom99", "biggloom"])
+def test_only_a_family_site_refuses_quiet_and_sensitive_words(name):
+    statuses = Lexicon.of(familiar=["big"], quiet=["darn"], sensitive=["gloom"]).statuses
+    assert not holds_blocked_word(name, Lexicon(statuses))
+    assert holds_blocked_word(name, Lexicon(statuses, audience=FAMILY))

@@ -5,11 +5,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lexicon.dictionary.definitions import credits_for, shortlist, wiktionary_url
-from lexicon.dictionary.screening import is_blocked, senses_to_show
+from lexicon.dictionary.screening import senses_to_show
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import fresh_snapshot
-from lexicon.words import is_word, normalise
+from lexicon.words import FAMILY, is_word, normalise
 from puzzles.accounts.decorators import players_only
 from puzzles.core.access import NotServed
 from puzzles.core.views.sheets import render_sheet
@@ -28,9 +28,11 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         "word": word,
         "status": lexicon.status(word),
         "accepted": lexicon.accepts(word),
+        "rare": lexicon.is_listable(word) and lexicon.is_rare(word),
         "senses": senses,
         "credit": " ".join(credits_for(senses)),
-        "wiktionary_url": wiktionary_url(word),
+        # Wiktionary prints every sense of a word.
+        "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
     }
     return render_sheet(request, "core/word.html", context, title=word.capitalize())
 
@@ -39,6 +41,6 @@ def showable_word(text: str, lexicon: Lexicon) -> str:
     word = normalise(text)
     if not is_word(word) or len(word) > LONGEST_WORD:
         raise NotServed(f"A word is 1 to {LONGEST_WORD} letters from a to z.")
-    if is_blocked(word, lexicon):
+    if lexicon.is_censored(word):
         raise NotServed("That word is not part of the games.")
     return word

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from lexicon.words import ACCEPTED, LISTABLE, Status
+from lexicon.words import ACCEPTED, ASKABLE, LISTABLE, Status
 
 
 class Claim(models.TextChoices):
@@ -18,13 +18,14 @@ class Claim(models.TextChoices):
         if self is Claim.WORD:
             return after in ACCEPTED
         demoted = (before, after) == (Status.FAMILIAR, Status.VALID)
-        return after not in LISTABLE or (self is Claim.OBSCURE and demoted)
+        set_aside = after == Status.SENSITIVE and before != Status.SENSITIVE
+        return after not in LISTABLE or set_aside or (self is Claim.OBSCURE and demoted)
 
     def is_answered_by(self, status: str) -> bool:
         """Calling a word familiar or rare says nothing about whether it offends."""
         if self is Claim.DEFINITION:
             return False
-        return self is not Claim.OFFENSIVE or status not in LISTABLE
+        return self is not Claim.OFFENSIVE or status not in ASKABLE
 
 
 def claims_about(status: Status | None) -> list[Claim]:

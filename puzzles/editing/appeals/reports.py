@@ -21,7 +21,7 @@ EFFECTS: dict[str, str] = {
 
 @dataclass(frozen=True)
 class Report:
-    # Blank if the word is blocked.
+    # Blank if the word is censored.
     word: str
     claim: str
     made_at: datetime
@@ -39,9 +39,11 @@ def report(appeal: Appeal, lexicon: Lexicon) -> Report:
         # Also settles an appeal whose word an upgrade of the lists has blocked.
         outcome = Outcome.DECLINED if claim is Claim.WORD else Outcome.UPHELD
     effect = EFFECTS[change.status] if change and outcome is Outcome.UPHELD else ""
+    if change and change.status == Status.QUIET and Status.QUIET not in lexicon.audience.accepted:
+        effect = effect and EFFECTS[Status.REMOVED]
     explained = None if appeal.edit else change or appeal.denial
     return Report(
-        word="" if blocked else appeal.word,
+        word="" if blocked or lexicon.is_censored(appeal.word) else appeal.word,
         claim=claim.label,
         made_at=appeal.made_at,
         outcome=outcome,

@@ -81,6 +81,10 @@ class Search:
         return cls(lexicon, lexicon.graph, lexicon.is_listable)
 
     @classmethod
+    def askable(cls, lexicon: Lexicon) -> "Search":
+        return cls(lexicon, lexicon.graph, lexicon.is_askable)
+
+    @classmethod
     def familiar(cls, lexicon: Lexicon) -> "Search":
         return cls(lexicon, familiar_graph(lexicon), lexicon.is_familiar)
 
@@ -112,9 +116,14 @@ class Search:
         alive = [option for option in results if not is_stranded(option[1])]
         return sorted(alive, key=lambda option: trouble(option[1]))
 
-    def _appeal(self, word: str) -> tuple[bool, bool, float]:
+    def _appeal(self, word: str) -> tuple[bool, bool, bool, float]:
         lexicon = self._lexicon
-        return lexicon.is_listable(word), lexicon.is_familiar(word), lexicon.frequency(word)
+        return (
+            lexicon.is_listable(word),
+            lexicon.is_askable(word),
+            lexicon.is_familiar(word),
+            lexicon.frequency(word),
+        )
 
 
 class _Sweep:

@@ -49,16 +49,16 @@ def read_tiles(text: str) -> tuple[str, ...]:
 
 
 def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
-    """Each listable word, with a bit for every cell that some trail of it runs through."""
+    """Each askable word, with a bit for every cell that some trail of it runs through."""
     found: dict[str, int] = {}
-    for _, _, word, used, _ in _word_ends(grid, lexicon):
+    for _, _, word, used, _ in _word_ends(grid, lexicon.graph, lexicon.unaskable):
         found[word] = found.get(word, 0) | used
     return found
 
 
 def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
     last_steps: dict[str, Step] = {}
-    for step in _word_ends(grid, lexicon):
+    for step in _word_ends(grid, lexicon.graph, lexicon.unlistable):
         last_steps.setdefault(step[2], step)
     return longest_first(
         Answer(word, trail_points(word), lexicon.is_familiar(word), _trail_to(step))
@@ -66,12 +66,12 @@ def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
     )
 
 
-def _word_ends(grid: Sequence[str], lexicon: Lexicon) -> list[Step]:
-    """The last step of every trail that spells a listable word."""
+def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> list[Step]:
+    """The last step of every trail that spells a word."""
     tiles = [(tile[0], 1 << cell, cell) for cell, tile in enumerate(grid)]
     second_letters = [tile[1:] for tile in grid]
     touching = [[tiles[cell] for cell in cells] for cells in neighbours(isqrt(len(grid)))]
-    graph, quiet, ends = lexicon.graph, lexicon.quiet, []
+    ends = []
     for letter, bit, cell in tiles:
         steps: list[Step] = [(cell, graph.get(letter, EMPTY), grid[cell], bit, None)]
         # The list grows as it is read. That saves a function call for each step.
@@ -79,7 +79,7 @@ def _word_ends(grid: Sequence[str], lexicon: Lexicon) -> list[Step]:
             cell, node, word, used, _ = step
             if second_letters[cell]:
                 node = node.get(second_letters[cell], EMPTY)
-            if END in node and len(word) >= SHORTEST_WORD and word not in quiet:
+            if END in node and len(word) >= SHORTEST_WORD and word not in left_out:
                 ends.append(step)
             for letter, bit, onward in touching[cell]:
                 if letter in node and not used & bit:

@@ -41,7 +41,9 @@ class Command(ActionCommand):
             help="why, which players who appealed will read; by default, the file's name",
         )
         parser.add_argument(
-            "--overrule", action="store_true", help="also change blocked, quiet and familiar words"
+            "--overrule",
+            action="store_true",
+            help="also change blocked, quiet, sensitive and familiar words",
         )
 
         parser = self.add_action("export", self.export)
