@@ -10,7 +10,8 @@ from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.core.ledger import History
 from puzzles.core.models import Puzzle, Round
-from puzzles.kit import BONUS, END, START, WORD, Answer, Play, Result
+from puzzles.kit import BONUS, END, START, WORD, Answer, Play, RackGame, Result
+from puzzles.kit.moves import flair_label
 
 # The phases of a round.
 READY = "ready"
@@ -25,6 +26,18 @@ class Found(NamedTuple):
     overtime: bool
     # A word that was blocked after it was found keeps its points, but is not shown.
     hidden: bool
+
+    @property
+    def remark(self) -> str:
+        return flair_label(self.flair)
+
+
+class Tally(NamedTuple):
+    """How many of a board's familiar words a player found in time, and how many others."""
+
+    found: int
+    total: int
+    others: int
 
 
 def game_plays(history: History) -> list[Play]:
@@ -115,13 +128,19 @@ class RoundState:
             return None
         return self._as_found(newer)
 
+    def flair(self, word: str) -> str:
+        """The game's flair, except that a word is called rare only if it is."""
+        flair = self.puzzle.game.flair(self.puzzle.board, word)
+        if flair == BONUS and not (self.lexicon.is_listable(word) and self.lexicon.is_rare(word)):
+            return ""
+        return flair
+
     def _as_found(self, plays: Iterable[Play]) -> list[Found]:
-        game, board = self.puzzle.game, self.puzzle.board
         return [
             Found(
                 word=play.word,
                 points=play.points,
-                flair=game.flair(board, play.word),
+                flair=self.flair(play.word),
                 overtime=play.overtime,
                 hidden=self.lexicon.status(play.word) is Status.BLOCKED,
             )
@@ -140,14 +159,53 @@ class RoundState:
             return []
         return self.puzzle.game.answers(self.puzzle.board, self.lexicon)
 
+    @cached_property
+    def familiar_answers(self) -> list[Answer]:
+        """Those that a player could be expected to find, and that are fit to teach."""
+        lexicon = self.lexicon
+        return [
+            answer
+            for answer in self.answers
+            if answer.familiar
+            and answer.word not in lexicon.regional
+            and lexicon.status(answer.word) is not Status.SENSITIVE
+        ]
+
     @property
     def headline_words(self) -> list[str]:
-        """The answers that use every letter of the board, familiar ones first."""
-        game, board = self.puzzle.game, self.puzzle.board
-        answers = sorted(self.answers, key=lambda answer: not answer.familiar)
-        return [a.word for a in answers if game.flair(board, a.word) not in ("", BONUS)]
+        """The familiar answers that use every letter of the board."""
+        return [a.word for a in self.familiar_answers if self.flair(a.word) not in ("", BONUS)]
 
     @cached_property
     def missed(self) -> list[Answer]:
         found = {*(play.word for play in self.words), *self.late_words}
         return [answer for answer in self.answers if answer.word not in found]
+
+    @cached_property
+    def missed_familiar(self) -> list[Answer]:
+        missed = {answer.word for answer in self.missed}
+        return [answer for answer in self.familiar_answers if answer.word in missed]
+
+    @property
+    def has_fixed_letters(self) -> bool:
+        """Whether every answer was there to be found all along, as on one grid or one rack."""
+        game = self.puzzle.game
+        return isinstance(game, RackGame) or bool(game.grid(self.puzzle.board))
+
+    @property
+    def tally(self) -> Tally | None:
+        """None where no player could find all the answers, or while they are closed."""
+        if not (self.has_fixed_letters and self.familiar_answers):
+            return None
+        familiar = {answer.word for answer in self.familiar_answers}
+        found = sum(play.word in familiar for play in self.result.words)
+        return Tally(found, len(familiar), others=len(self.result.words) - found)
+
+    @property
+    def word_points(self) -> int:
+        return sum(play.points for play in self.result.words)
+
+    @property
+    def hints_cost(self) -> int:
+        """What hints took from the words' points. No score goes below nothing."""
+        return max(0, self.word_points - self.result.score)

@@ -11,6 +11,13 @@ START = "start"
 END = "end"
 WORD = "word"
 
+# Flairs that players know by another name.
+FLAIR_LABELS = {"bonus": "rare"}
+
+
+def flair_label(flair: str) -> str:
+    return FLAIR_LABELS.get(flair, flair)
+
 
 @dataclass(frozen=True)
 class MoveRequest:
@@ -55,4 +62,6 @@ class Verdict:
             return f"{self.word.upper()}: {reason}" if self.word else reason
         if self.overtime:
             return f"{self.word.upper()}, in overtime"
-        return f"{self.word.upper()} +{self.points} {self.flair}".strip() if self.word else ""
+        if not self.word:
+            return ""
+        return f"{self.word.upper()} +{self.points} {flair_label(self.flair)}".strip()

@@ -58,11 +58,14 @@ class Result:
 
     @property
     def outlook(self) -> str:
-        """What is left to do: "3 words to Good"."""
+        """What is left to do: "3 words to next rank"."""
         if (target := self.next_target) is None:
-            return "reached"
+            return "Top rank"
         gap = target.needs - self.progress
-        return f"{gap} {self.unit}{'' if gap == 1 else 's'} to {target.name}"
+        units = f"{self.unit}{'' if gap == 1 else 's'}"
+        if target.needs == self.goal.needs:
+            return f"{gap} more {units} to win"
+        return f"{gap} {units} to next rank"
 
     @property
     def percent(self) -> int:

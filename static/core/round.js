@@ -13,6 +13,8 @@ const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
 const notesText = () => document.querySelector("#notes [data-announce]")?.textContent.trim();
+// This empties the template, so a second call adds nothing.
+const loadEndingFiles = () => document.head.append(byId("ending-head")?.content ?? "");
 
 export class Round {
   #mounted;
@@ -89,6 +91,7 @@ export class Round {
   }
 
   receive(html, answered) {
+    loadEndingFiles();
     const holder = document.createElement("template");
     holder.innerHTML = html;
     const reply = holder.content.getElementById("reply");
@@ -193,6 +196,7 @@ export class Round {
     if ("won" in now && !("won" in before)) {
       celebrate();
       announce(`${now.rank}. You have won, and can play on.`);
+      htmx.trigger(document.body, "won");
     } else if (now.rank && now.rank !== before.rank) {
       animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
       announce(now.rank);
@@ -254,6 +258,7 @@ export class Round {
   #takeOverForm(event) {
     if (event.target.id !== "move") return;
     event.preventDefault();
+    loadEndingFiles();
     event.submitter.closest("dialog")?.close();
     this.submit({ kind: event.submitter.value, at: new FormData(event.target).get("at") ?? "" });
   }

@@ -6,6 +6,7 @@ const byId = (id) => document.getElementById(id);
 let trail = [];
 
 function draw() {
+  if (!trail.length) return;
   const board = byId("board");
   drawTrail(board, [...board.querySelectorAll(".tile")], trail);
 }

@@ -72,9 +72,7 @@ def log_in(page, site, username):
 
 
 def end_round(page):
-    if page.locator("#unfold").is_visible():
-        page.click("#unfold")
-    page.get_by_role("button", name="End round", exact=True).click()
+    page.click("#finish")
     page.get_by_role("button", name="End and see answers").click()
     expect(page.locator("#outcome")).to_be_visible()
 

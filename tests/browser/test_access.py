@@ -96,7 +96,7 @@ def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
     expect(page.locator("#announcer")).to_contain_text(f"Score {answer.points}")
     expect(page.locator("[data-tile]").nth(here)).to_be_focused()
 
-    for name in ("End round", "End and see answers"):
+    for name in ("Finish", "End and see answers"):
         button = page.get_by_role("button", name=name)
         for _ in range(12):
             if not button.evaluate("(button) => button === document.activeElement"):

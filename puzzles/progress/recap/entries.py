@@ -21,6 +21,12 @@ class Entry:
     hidden: bool = False
     # The share of the day's players who found it, where there is one to show.
     percent: int | None = None
+    # True of a word that no target counts and yet is not rare, such as a regional spelling.
+    well_known: bool = False
+
+    @property
+    def rare(self) -> bool:
+        return not (self.familiar or self.well_known)
 
     @property
     def cells(self) -> str:
@@ -29,7 +35,7 @@ class Entry:
     @property
     def note(self) -> str:
         worth = "overtime" if self.overtime else f"+{self.points}"
-        return " · ".join(filter(None, [worth, self.flair, "" if self.familiar else "rare"]))
+        return " · ".join(filter(None, [worth, self.flair, "rare" if self.rare else ""]))
 
 
 def entry_for(answer: Answer, game: Game[Any], board: object, **more: Any) -> Entry:
@@ -50,6 +56,7 @@ class Order:
         return sorted(entries, key=self.key)
 
 
+PLAYED = Order("played", "As played", lambda entry: 0)
 LONGEST = Order("longest", "Longest", lambda entry: -len(entry.word))
 FAMILIAR = Order("familiar", "Familiar first", lambda entry: not entry.familiar)
 ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: entry.word)

@@ -1,22 +1,38 @@
 """Sets a finished round beside its board's answers, and beside the day's other players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+
+from lexicon.words import Status
 from puzzles.core.state import RoundState
 from puzzles.kit import Answer
 from puzzles.progress.recap import entries, heat
 from puzzles.progress.recap.crowd import Crowd, crowd_at
 from puzzles.progress.recap.entries import MAX_LISTED, Entry, Order, entry_for
+from puzzles.progress.recap.lessons import Lesson, Link, lesson_of, near_misses, untaught
+
+ORDER_COOKIE = "word_order"
+# A longer list of familiar words shows half as many, and folds the rest.
+MAX_UNFOLDED = 60
+FIT_FOR_A_CLUE = {Status.FAMILIAR, Status.VALID}
 
 
 @dataclass(frozen=True)
 class Recap:
     state: RoundState
-    # The page's query string, which may ask for an order.
+    # The page's query string, which may ask for an order, and for rare words to stay folded.
     query: Mapping[str, Any]
+    # The name of the order that this browser chose last.
+    remembered: str = ""
+
+    @classmethod
+    def for_request(cls, state: RoundState, request: HttpRequest) -> Self:
+        return cls(state, request.GET, request.COOKIES.get(ORDER_COOKIE, ""))
 
     @cached_property
     def crowd(self) -> Crowd | None:
@@ -31,29 +47,36 @@ class Recap:
 
     @cached_property
     def orders(self) -> list[Order]:
-        has_rare = not all(answer.familiar for answer in self.state.answers)
-        return [
-            entries.LONGEST,
-            *([entries.FAMILIAR] if has_rare else []),
-            entries.ALPHABETICAL,
-            *([entries.POPULAR] if self.crowd else []),
-        ]
+        return [entries.LONGEST, entries.ALPHABETICAL, *([entries.POPULAR] if self.crowd else [])]
+
+    @cached_property
+    def asked_order(self) -> Order | None:
+        return entries.chosen_order(self.query, [*self.orders, entries.FAMILIAR, entries.PLAYED])
 
     @cached_property
     def order(self) -> Order | None:
-        return entries.chosen_order(self.query, self.orders)
+        """With none, found words stand as they were played, and missed ones longest first."""
+        order = self.asked_order or entries.chosen_order({"order": self.remembered}, self.orders)
+        return None if order is entries.PLAYED else order
+
+    @property
+    def is_folded(self) -> bool:
+        """An address that names an order lists every word, unless it says `fold` too."""
+        return self.asked_order in (None, entries.FAMILIAR) or "fold" in self.query
 
     @cached_property
     def found(self) -> list[Entry]:
         state = self.state
-        familiar = {answer.word: answer.familiar for answer in state.answers}
+        answers = {answer.word for answer in state.answers}
         return self._arranged(
             [
                 self._entry(
                     Answer(
                         found.word,
                         found.points,
-                        familiar.get(found.word, state.lexicon.is_familiar(found.word)),
+                        found.word in self._familiar
+                        if found.word in answers
+                        else state.lexicon.is_familiar(found.word),
                         play.trail,
                     ),
                     overtime=found.overtime,
@@ -67,8 +90,29 @@ class Recap:
     def missed(self) -> list[Entry]:
         """When there are too many to list, short rare words are the first to go."""
         missed = self.state.missed
-        kept = set(sorted(missed, key=lambda answer: not answer.familiar)[:MAX_LISTED])
-        return self._arranged([self._entry(answer) for answer in missed if answer in kept])
+        if len(missed) > MAX_LISTED:
+            kept = set(sorted(missed, key=lambda answer: not answer.familiar)[:MAX_LISTED])
+            missed = [answer for answer in missed if answer in kept]
+        return self._arranged([self._entry(self._as_counted(answer)) for answer in missed])
+
+    @cached_property
+    def familiar_missed(self) -> tuple[list[Entry], list[Entry]]:
+        """Those to show, and those to fold away."""
+        familiar = [entry for entry in self.missed if entry.familiar]
+        shown = MAX_UNFOLDED // 2 if len(familiar) > MAX_UNFOLDED else MAX_UNFOLDED
+        return familiar[:shown], familiar[shown:]
+
+    @cached_property
+    def others_missed(self) -> list[Entry]:
+        return [entry for entry in self.missed if not entry.familiar]
+
+    @property
+    def others_title(self) -> str:
+        """A regional spelling is folded away with the rare words, but is not called one."""
+        rare = sum(entry.rare for entry in self.others_missed)
+        rest = len(self.others_missed) - rare
+        counts = [(rare, "rare word"), (rest, "other" if rare else "other word")]
+        return " and ".join(f"{count} {noun}{pluralize(count)}" for count, noun in counts if count)
 
     @property
     def unlisted(self) -> int:
@@ -78,13 +122,49 @@ class Recap:
     def in_overtime(self) -> list[Entry]:
         return [entry for entry in self.found if entry.overtime]
 
+    @cached_property
+    def _familiar(self) -> set[str]:
+        return {answer.word for answer in self.state.familiar_answers}
+
+    def _as_counted(self, answer: Answer) -> Answer:
+        """An old board may have counted a word that is now a regional or a sensitive one."""
+        is_stale = answer.familiar and answer.word not in self._familiar
+        return replace(answer, familiar=False) if is_stale else answer
+
     def _entry(self, answer: Answer, **more: bool) -> Entry:
-        puzzle = self.state.puzzle
+        puzzle, lexicon = self.state.puzzle, self.state.lexicon
         percent = self.crowd.percent(answer.word) if self.crowd else None
-        return entry_for(answer, puzzle.game, puzzle.board, percent=percent, **more)
+        well_known = not lexicon.is_rare(answer.word)
+        return entry_for(
+            answer, puzzle.game, puzzle.board, percent=percent, well_known=well_known, **more
+        )
 
     def _arranged(self, listed: list[Entry]) -> list[Entry]:
         return self.order.arrange(listed) if self.order else listed
+
+    # The lessons
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        """At least one, if any familiar word was missed."""
+        state, missed = self.state, self.state.missed_familiar
+        if not missed:
+            return []
+        found = [play.word for play in state.words]
+        unsaid = {word for word in found if state.lexicon.status(word) not in FIT_FOR_A_CLUE}
+        near = near_misses(found, missed, unsaid) if state.has_fixed_letters else []
+        return near or [lesson_of(Link.BEST, "", missed)]
+
+    @cached_property
+    def later_lessons(self) -> list[Lesson]:
+        """All but the first, and then the best words through the tile that was most overlooked."""
+        later = self.lessons[1:]
+        if self.grid and (spots := self.overlooked):
+            cell = self.points_map.spots.index(spots[0])
+            missed = untaught(self.state.missed_familiar, self.lessons)
+            if through := [answer for answer in missed if cell in answer.trail]:
+                later.append(lesson_of(Link.TILE, spots[0].letter, through, cell))
+        return later
 
     # The grid
 

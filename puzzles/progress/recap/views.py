@@ -1,6 +1,8 @@
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -13,7 +15,9 @@ from puzzles.core.state import OVER
 from puzzles.core.views.puzzles import count_if_solving, requested_round, round_context
 from puzzles.kit import Game
 from puzzles.limits.lanes import PUZZLES, in_lane
-from puzzles.progress.recap.recap import Recap
+from puzzles.progress.recap.recap import ORDER_COOKIE, Recap
+
+ORDER_COOKIE_AGE = timedelta(days=365)
 
 
 @require_safe
@@ -26,5 +30,26 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     if state.phase != OVER:
         raise NotServed("The review opens when your round is over.")
     count_if_solving(request, state)
-    context = round_context(state, visitor_of(request)) | {"recap": Recap(state, request.GET)}
-    return render(request, "recap/recap.html#words", context)
+    recap = Recap.for_request(state, request)
+    context = round_context(state, visitor_of(request)) | {"recap": recap}
+    response = render(request, "recap/recap.html#words", context)
+    if recap.asked_order:
+        response.set_cookie(
+            ORDER_COOKIE,
+            recap.asked_order.name,
+            max_age=ORDER_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
+
+
+@require_safe
+@never_cache
+@players_only
+@in_lane(PUZZLES)
+def way_on(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+    """What comes next. A page asks at the moment of winning, so that no move has to work it out."""
+    state = requested_round(request, find_puzzle(game, key))
+    return render(request, "recap/parts.html#way_on", round_context(state, visitor_of(request)))

@@ -1,5 +1,7 @@
 from collections.abc import Iterable
 from html import escape
+from math import isqrt
+from typing import Any
 
 from django import template
 from django.http import HttpRequest
@@ -7,7 +9,9 @@ from django.urls import reverse
 from django.utils.safestring import mark_safe
 
 from puzzles.core.state import RoundState
+from puzzles.kit import Trail
 from puzzles.progress.recap.entries import Entry
+from puzzles.progress.recap.lessons import Lesson
 from puzzles.progress.recap.recap import Recap
 
 register = template.Library()
@@ -15,7 +19,33 @@ register = template.Library()
 
 @register.simple_tag
 def recap_of(state: RoundState, request: HttpRequest) -> Recap:
-    return Recap(state, request.GET)
+    """Several slots of one ending ask, and share the work."""
+    recap: Recap | None = getattr(request, "_recap", None)
+    if recap is None or recap.state is not state:
+        recap = vars(request)["_recap"] = Recap.for_request(state, request)
+    return recap
+
+
+@register.inclusion_tag("recap/parts.html#path")
+def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
+    """A small grid with the trail of a lesson's first word. A tile is one unit wide."""
+    side, answer = isqrt(len(grid)), lesson.words[0]
+    return {
+        "word": answer.word,
+        "side": side,
+        "columns": " ".join(map(str, range(side))),
+        "rows": [grid[first : first + side].upper() for first in range(0, len(grid), side)],
+        "points": points_on(answer.trail, grid),
+        "start": divmod(answer.trail[0], side),
+        "marked": None if lesson.cell is None else divmod(lesson.cell, side),
+    }
+
+
+@register.filter
+def points_on(trail: Trail, grid: str) -> str:
+    """A trail as the points of an SVG line."""
+    side = isqrt(len(grid))
+    return " ".join(f"{cell % side},{cell // side}" for cell in trail)
 
 
 @register.simple_tag
@@ -32,7 +62,7 @@ def _item(entry: Entry, address: str, role: str, grid: str) -> str:
     if entry.hidden:
         return f'<li class="muted">withdrawn <small>{entry.points}</small></li>'
     word = escape(entry.word)
-    rare = "" if entry.familiar else ' class="rare"'
+    rare = ' class="rare"' if entry.rare else ""
     flair = f' data-flair="{escape(entry.flair)}"' if entry.flair else ""
     trail = f' data-trail="{entry.cells}"' if grid else ""
     link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet>{word}</a>'

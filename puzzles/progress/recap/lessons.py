@@ -1,0 +1,117 @@
+"""What a round can teach: the missed words that lay nearest to the player's own. Plain Python."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.kit import Answer
+
+MAX_LESSONS = 3
+MAX_WORDS_TAUGHT = 3
+MAX_LETTERS_ADDED = 3
+ENDINGS = ("ing", "ed", "er", "est", "ly", "s", "y", "ion", "ate", "able")
+SHORTEST_STEM = 3
+
+
+class Link(StrEnum):
+    """What joins a lesson's words to its `clue`."""
+
+    LONGER = "longer"  # They add letters to one end of the clue, a word that was found.
+    ANAGRAM = "anagram"  # They rearrange it.
+    ENDING = "ending"  # They end in the clue, as no found word did.
+    TILE = "tile"  # They run through the tile that the clue names.
+    BEST = "best"  # Nothing: they are the best that were missed.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    link: Link
+    clue: str
+    words: Sequence[Answer]
+    # Where on the grid the tile is.
+    cell: int | None = None
+
+    @property
+    def points(self) -> int:
+        return sum(answer.points for answer in self.words)
+
+
+def lesson_of(link: Link, clue: str, answers: Iterable[Answer], cell: int | None = None) -> Lesson:
+    best = sorted(answers, key=lambda answer: -answer.points)[:MAX_WORDS_TAUGHT]
+    if link is Link.LONGER:
+        # Shortest first, so that each word can be seen to grow.
+        best.sort(key=lambda answer: (len(answer.word), answer.word))
+    return Lesson(link, clue, best, cell)
+
+
+def near_misses(
+    found: Collection[str], missed: Sequence[Answer], unsaid: Collection[str] = ()
+) -> list[Lesson]:
+    """The best few, with no word taught twice. A found word that is `unsaid` is never a clue."""
+    clues = [word for word in found if word not in unsaid]
+    lessons = _best_of(_relatives(clues, missed), MAX_LESSONS)
+    if found:
+        # An ending's words are worth the most, but were the furthest from the player's mind.
+        kept = lessons[: MAX_LESSONS - 1]
+        endings = _unused_endings(found, untaught(missed, lessons))
+        if ending := _best_of(endings, 1):
+            return kept + ending
+    return lessons
+
+
+def untaught(missed: Iterable[Answer], lessons: Iterable[Lesson]) -> list[Answer]:
+    taught = {answer.word for lesson in lessons for answer in lesson.words}
+    return [answer for answer in missed if answer.word not in taught]
+
+
+Groups = dict[tuple[Link, str], list[Answer]]
+
+
+def _best_of(groups: Groups, count: int) -> list[Lesson]:
+    chosen: list[Lesson] = []
+    while groups and len(chosen) < count:
+        lessons = (lesson_of(link, clue, answers) for (link, clue), answers in groups.items())
+        best = max(lessons, key=lambda lesson: (lesson.points, len(lesson.clue)))
+        chosen.append(best)
+        groups = {
+            key: rest
+            for key, answers in groups.items()
+            if key[1] != best.clue and (rest := untaught(answers, [best]))
+        }
+    return chosen
+
+
+def _relatives(found: Iterable[str], missed: Iterable[Answer]) -> Groups:
+    words = set(found)
+    by_letters = {_letters(word): word for word in sorted(words)}
+    groups: Groups = defaultdict(list)
+    for answer in missed:
+        for stem in _stems(answer.word):
+            if stem in words:
+                groups[Link.LONGER, stem].append(answer)
+        if anagram := by_letters.get(_letters(answer.word)):
+            groups[Link.ANAGRAM, anagram].append(answer)
+    return groups
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What is left when a few letters, and less than half, come off one end."""
+    for cut in range(1, min(MAX_LETTERS_ADDED, (len(word) - 1) // 2) + 1):
+        yield from dict.fromkeys((word[:-cut], word[cut:]))
+
+
+def _letters(word: str) -> str:
+    return "".join(sorted(word))
+
+
+def _unused_endings(found: Collection[str], missed: Sequence[Answer]) -> Groups:
+    groups: Groups = {}
+    for ending in ENDINGS:
+        if not any(word.endswith(ending) for word in found):
+            shortest = SHORTEST_STEM + len(ending)
+            words = [a for a in missed if a.word.endswith(ending) and len(a.word) >= shortest]
+            # One word is no pattern.
+            if len(words) > 1:
+                groups[Link.ENDING, ending] = words
+    return groups
