@@ -79,7 +79,6 @@ class _Turn:
         self.referee = _referee(state)
 
     def apply(self, move: MoveRequest) -> Verdict:
-        game, board = self.state.puzzle.game, self.state.puzzle.board
         made = self.state.history.get(move.key)
         if made is None:
             try:
@@ -91,7 +90,7 @@ class _Turn:
                 self._record(move.key, made)
         if made is None or made.kind != WORD:
             return Verdict(move)
-        return Verdict(move, made.word, made.points, game.flair(board, made.word), made.overtime)
+        return Verdict(move, made.word, made.points, self.state.flair(made.word), made.overtime)
 
     def _judge(self, move: MoveRequest) -> Play | None:
         state = self.state

@@ -174,7 +174,14 @@ class RoundState:
     @property
     def headline_words(self) -> list[str]:
         """The familiar answers that use every letter of the board."""
-        return [a.word for a in self.familiar_answers if self.flair(a.word) not in ("", BONUS)]
+        return [a.word for a in self.familiar_answers if self._is_starred(a.word)]
+
+    @property
+    def has_starred_answer(self) -> bool:
+        return any(self._is_starred(answer.word) for answer in self.answers)
+
+    def _is_starred(self, word: str) -> bool:
+        return self.puzzle.game.flair(self.puzzle.board, word) not in ("", BONUS)
 
     @cached_property
     def missed(self) -> list[Answer]:

@@ -22,6 +22,10 @@ def test_a_tapped_word_is_drawn_on_a_grid_that_stays_in_view(site, phone, shippe
     expect_found(phone, [first.word])
     end_round(phone)
 
+    expect(phone.locator("#rare-missed a").first).to_be_hidden()
+    phone.get_by_role("link", name="longest first").tap()
+    expect(phone.locator("#order-longest")).to_have_attribute("aria-current", "true")
+    assert values(phone, "data-missed") == [answer.word for answer in listed[1:]]
     phone.tap(f"[data-missed={last.word}]")
     expect_drawn(phone, last.trail)
     expect(phone.locator("#board")).to_be_in_viewport(ratio=1)
@@ -33,8 +37,8 @@ def test_a_tapped_word_is_drawn_on_a_grid_that_stays_in_view(site, phone, shippe
         expect(phone.locator("#sheet h2")).to_contain_text(last.word, ignore_case=True)
         phone.keyboard.press("Escape")
 
-    phone.get_by_role("link", name="Familiar first").tap()
-    expect(phone.locator("#order-familiar")).to_have_attribute("aria-current", "true")
+    phone.get_by_role("link", name="Familiar words only").tap()
+    expect(phone.locator("#rare-missed")).to_be_visible()
     familiar = [answer.word for answer in listed[1:] if answer.familiar]
     assert values(phone, "data-missed")[: len(familiar)] == familiar
     phone.tap("[data-found]")

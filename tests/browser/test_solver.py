@@ -50,5 +50,5 @@ def test_a_rack_plays_with_no_word_that_uses_every_tile(site, page, game, letter
     type_word(page, "team")
     expect_found(page, ["team"])
     end_round(page)
-    expect(page.locator(".outcome")).to_contain_text("No familiar word uses all")
+    expect(page.locator(".outcome")).to_contain_text("no word uses them all")
     check_accessibility(page)

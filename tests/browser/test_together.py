@@ -105,13 +105,9 @@ def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phon
 def test_a_winner_shares_to_the_sheet_while_playing_on(site, phone, shipped):
     phone.add_init_script(SHARE_SHEET)
     open_puzzle(phone, f"{site.url}/wheel/small/3/")
-    phone.click("#unfold")
     expect(phone.locator(".once-won")).to_be_hidden()
-    phone.click("#unfold")
     play_words(phone, shipped, 12)
     expect(phone.locator("#progress[data-won]")).to_be_visible()
-    expect(phone.locator(".once-won")).to_be_hidden()
-    phone.click("#unfold")
     phone.locator(".once-won").get_by_text("Share").click()
     press(phone, "Share result")
     assert "12 words" in phone.evaluate("shared.text")

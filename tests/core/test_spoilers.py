@@ -43,7 +43,8 @@ def test_missed_words_come_longest_first_without_the_quiet_ones(alice):
     found, quiet, *rest = [answer.word for answer in table.answers]
     decide([quiet], Status.QUIET, by=None, reason="Rude")
     table.play(found)
-    assert attribute(table.end(), "data-missed") == rest
+    assert sorted(attribute(table.end(), "data-missed")) == sorted(rest)
+    assert attribute(alice.get("/hunt/untimed/1/", {"order": "longest"}), "data-missed") == rest
     assert rest == sorted(rest, key=len, reverse=True)
 
 

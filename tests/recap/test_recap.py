@@ -46,11 +46,12 @@ def test_the_reply_that_ends_a_round_lists_every_answer_once(alice, game):
     ending = finish(alice, f"/{game}/daily/", words[5], words[0])
 
     assert attribute(ending, "data-found") == [words[5], words[0]]
-    assert attribute(ending, "data-missed") == words[1:5] + words[6:]
+    missed = sorted(table.answers[1:5] + table.answers[6:], key=lambda answer: not answer.familiar)
+    assert attribute(ending, "data-missed") == [answer.word for answer in missed]
     listed = notes(ending)
     for answer in table.answers:
         assert listed[answer.word][0] == f"+{answer.points}"
-        assert ("rare" in listed[answer.word]) != answer.familiar
+        assert ("rare" in listed[answer.word]) == table.lexicon.is_rare(answer.word)
         assert f'href="/words/{answer.word}/"' in ending.text
 
 
@@ -83,10 +84,26 @@ def test_words_come_in_the_order_asked_for(alice, bob):
 
     familiar = [answer.word for answer in answers if answer.familiar]
     rare = [answer.word for answer in answers if not answer.familiar]
-    assert missed("familiar") == familiar + rare
+    assert missed("<nonsense>") == missed("familiar") == familiar + rare
     assert missed("alphabetical") == sorted(familiar + rare)
     assert missed("popular")[0] == answers[-1].word
-    assert missed("<nonsense>") == missed("longest") == [answer.word for answer in answers]
+    assert missed("longest") == [answer.word for answer in answers]
+
+
+def test_the_chosen_order_is_remembered_for_both_lists_with_rare_words_folded(alice):
+    first = alice.open("/hive/standard/1/")
+    first.end()
+    alice.get(lists_url(first), {"order": "alphabetical", "fold": ""})
+
+    answers = alice.open("/wheel/standard/1/").answers
+    played = sorted((answer.word for answer in answers[:3]), reverse=True)
+    ending = finish(alice, "/wheel/standard/1/", *played)
+    missed = sorted(answers[3:], key=lambda answer: (not answer.familiar, answer.word))
+    assert attribute(ending, "data-found") == sorted(played)
+    assert attribute(ending, "data-missed") == [answer.word for answer in missed]
+
+    alice.get(lists_url(first), {"order": "played", "fold": ""})
+    assert attribute(alice.get("/wheel/standard/1/"), "data-found") == played
 
 
 def test_shares_count_finished_rounds_of_the_day_alone(alice, bob, guest, time_machine):
