@@ -9,6 +9,7 @@ from lexicon.words import Status
 from puzzles.core.registry import games
 from puzzles.kit import Answer, trail_points
 from puzzles.progress.recap.lessons import Link, near_misses
+from puzzles.progress.recap.templatetags.recap import TILE_SIZE
 from tests.playing import attribute
 
 
@@ -64,7 +65,7 @@ def test_every_near_miss_is_a_familiar_word_of_the_board_that_was_not_found(alic
         assert bool(lessons) == bool(missed)
         grid = table.puzzle.game.grid(table.board)
         for word, path in re.findall(r'data-taught="(\w+)" data-path="(.*?)"', page.text):
-            cells = (map(int, point.split(",")) for point in path.split())
+            cells = ([int(n) // TILE_SIZE for n in point.split(",")] for point in path.split())
             assert "".join(grid[y * table.board.side + x] for x, y in cells) == word
 
 
@@ -72,7 +73,7 @@ def test_the_overlooked_tile_is_in_each_word_of_its_lesson(alice):
     table = alice.open("/hunt/untimed/1/")
     table.play(table.answers[-1].word)
     lesson = table.end().text.partition('data-lesson="tile"')[2].partition("</div>")[0]
-    x, y = re.search(r'<rect x="(\d)" y="(\d)"', lesson).groups()
+    x, y = (int(n) + 14 for n in re.search(r'<rect x="(\d+)" y="(\d+)"', lesson).groups())
     paths = re.findall('data-path="(.*?)"', lesson)
     assert paths
     assert all(f"{x},{y}" in path.split() for path in paths)

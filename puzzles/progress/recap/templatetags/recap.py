@@ -16,6 +16,9 @@ from puzzles.progress.recap.recap import Recap
 
 register = template.Library()
 
+# In the units of a lesson's picture.
+TILE_SIZE = 30
+
 
 @register.simple_tag
 def recap_of(state: RoundState, request: HttpRequest) -> Recap:
@@ -28,16 +31,18 @@ def recap_of(state: RoundState, request: HttpRequest) -> Recap:
 
 @register.inclusion_tag("recap/parts.html#path")
 def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
-    """A small grid with the trail of a lesson's first word. A tile is one unit wide."""
+    """A small grid with the trail of a lesson's first word."""
     side, answer = isqrt(len(grid)), lesson.words[0]
+    middles = [_middle(column, side)[0] for column in range(side)]
+    rows = [grid[first : first + side].upper() for first in range(0, len(grid), side)]
     return {
         "word": answer.word,
-        "side": side,
-        "columns": " ".join(map(str, range(side))),
-        "rows": [grid[first : first + side].upper() for first in range(0, len(grid), side)],
+        "size": side * TILE_SIZE,
+        "columns": " ".join(map(str, middles)),
+        "rows": list(zip(middles, rows, strict=True)),
         "points": points_on(answer.trail, grid),
-        "start": divmod(answer.trail[0], side),
-        "marked": None if lesson.cell is None else divmod(lesson.cell, side),
+        "start": _middle(answer.trail[0], side),
+        "marked": None if lesson.cell is None else _middle(lesson.cell, side),
     }
 
 
@@ -45,7 +50,12 @@ def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
 def points_on(trail: Trail, grid: str) -> str:
     """A trail as the points of an SVG line."""
     side = isqrt(len(grid))
-    return " ".join(f"{cell % side},{cell // side}" for cell in trail)
+    return " ".join("{},{}".format(*_middle(cell, side)) for cell in trail)
+
+
+def _middle(cell: int, side: int) -> tuple[int, int]:
+    row, column = divmod(cell, side)
+    return column * TILE_SIZE + TILE_SIZE // 2, row * TILE_SIZE + TILE_SIZE // 2
 
 
 @register.simple_tag
