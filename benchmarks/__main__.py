@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from benchmarks.one import MISSED
+from benchmarks.figures import MISSED
 from tests.support.harness import ROOT
 
 NAMES = (

@@ -1,5 +1,8 @@
 from collections.abc import Sequence
 
+# The exit status for a missed target. Python's own statuses for an error are 1 and 2.
+MISSED = 3
+
 # What was measured, for each target that this process has missed.
 missed: list[str] = []
 

@@ -8,9 +8,6 @@ from benchmarks import figures
 # Sets Django up, before the benchmark imports any model.
 from tests.support import scratch  # noqa: F401
 
-# Python's own statuses for an error are 1 and 2.
-MISSED = 3
-
 if __name__ == "__main__":
     runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
-    sys.exit(MISSED if figures.missed else 0)
+    sys.exit(figures.MISSED if figures.missed else 0)
