@@ -22,7 +22,16 @@ from puzzles.kit.racks import (
 from puzzles.kit.readouts import Reading, read_rack, read_trail
 from puzzles.kit.referee import Referee
 from puzzles.kit.refusals import BadBoard, BaseReason, Reason, Refusal
-from puzzles.kit.results import BONUS, Answer, Result, Target, longest_first, percent_of, share
+from puzzles.kit.results import (
+    BONUS,
+    Answer,
+    Result,
+    Target,
+    longest_first,
+    percent_of,
+    ranks_below,
+    share,
+)
 from puzzles.kit.solving import Field, LetterUse, Query, Solved, SolverForm
 from puzzles.kit.trails import (
     HOLE,
@@ -93,6 +102,7 @@ __all__ = [
     "neighbours",
     "percent_of",
     "rack_fields",
+    "ranks_below",
     "read_centre",
     "read_letters",
     "read_rack",

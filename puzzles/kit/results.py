@@ -8,6 +8,7 @@ from puzzles.kit.trails import Trail
 
 # The flair of an accepted word that the puzzle did not count.
 BONUS = "bonus"
+PERCENTS_BELOW_A_WIN = {"Warming up": 25, "Halfway": 50, "Nearly there": 75}
 
 
 def share(total: int, percent: int) -> int:
@@ -24,6 +25,16 @@ def percent_of(part: int, whole: int) -> int:
 class Target:
     name: str
     needs: int
+    # Whether it is lost to a penalty or to assistance.
+    unaided: bool = False
+
+
+def ranks_below(goal: Target) -> list[Target]:
+    """A rank for each quarter of the way to a win."""
+    return [
+        Target(name, max(1, share(goal.needs, percent)))
+        for name, percent in PERCENTS_BELOW_A_WIN.items()
+    ]
 
 
 @dataclass(frozen=True)
@@ -43,13 +54,17 @@ class Result:
     penalty: int = 0
     assisted: bool = False
 
+    def reaches(self, target: Target) -> bool:
+        forfeited = target.unaided and (self.penalty > 0 or self.assisted)
+        return self.progress >= target.needs and not forfeited
+
     @property
     def won(self) -> bool:
-        return self.progress >= self.goal.needs
+        return self.reaches(self.goal)
 
     @property
     def rank(self) -> str:
-        reached = [target.name for target in self.targets if self.progress >= target.needs]
+        reached = [target.name for target in self.targets if self.reaches(target)]
         return reached[-1] if reached else ""
 
     @property
@@ -70,7 +85,7 @@ class Result:
     @property
     def percent(self) -> int:
         """How full a bar is that gives each step from one target to the next the same width."""
-        steps = [target.needs for target in self.targets if target.needs]
+        steps = [target.needs for target in self.targets if target.needs and not target.unaided]
         floor = 0
         for done, needs in enumerate(steps):
             if self.progress < needs:

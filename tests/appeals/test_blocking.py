@@ -9,7 +9,7 @@ from puzzles.games.chute.coach import advise
 from tests.appeals.steps import make
 from tests.playing import attribute
 
-TOP_RANKS = {"hunt": "Par", "wheel": "Outstanding", "hive": "Full hive"}
+TOP_RANKS = {"hunt": "Genius", "wheel": "Outstanding", "hive": "Full hive"}
 
 
 def play_a_counted_word(table):

@@ -3,7 +3,7 @@ import pytest
 from lexicon.index import Lexicon
 from puzzles.games.hunt import rules, solver
 from puzzles.games.hunt.rules import Board
-from puzzles.kit import MoveRequest, Reason, Refusal, share
+from puzzles.kit import MoveRequest, Play, Reason, Refusal, share
 
 WORDS = {"familiar": ["tea", "team"], "valid": ["tears"], "quiet": ["mes"], "blocked": ["sea"]}
 LEXICON = Lexicon.of(**WORDS, removed=["ear"])
@@ -49,3 +49,28 @@ def test_par_is_capped_at_what_can_be_reached():
 
 def test_shares_round_half_up():
     assert [share(total, 25) for total in (2, 10, 9)] == [1, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("score", "rank", "won"),
+    [
+        (9, "", False),
+        (10, "Warming up", False),
+        (20, "Halfway", False),
+        (39, "Nearly there", False),
+        (40, "Par", True),
+        (60, "Great", True),
+        (119, "Brilliant", True),
+        (120, "Genius", True),
+    ],
+)
+def test_ranks_are_shares_of_par(score, rank, won):
+    words = ("abcdefghijk", "bcdefghijkl")
+    board = Board("abcdhgfeijklxxxx", "", par=40, words=words)
+    result = rules.result(board, [Play("word", "abc", score)], Lexicon.of(valid=words))
+    assert (result.rank, result.won) == (rank, won)
+
+
+def test_no_rank_asks_for_more_than_the_grid_holds():
+    needs = [target.needs for target in rules.result(BOARD, [], LEXICON).targets]
+    assert needs == [3, 5, 8, 10, 14, 14, 14]

@@ -18,6 +18,7 @@ from puzzles.kit import (
     Result,
     Target,
     judge_trail,
+    ranks_below,
     requested_trail,
     trail_points,
 )
@@ -137,7 +138,7 @@ def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
         words=course.words,
         unit="tile",
         progress=rules.tile_count(board.columns) - course.tiles_left,
-        targets=[clear],
+        targets=[*ranks_below(clear), clear, Target("Flawless", clear.needs, unaided=True)],
         goal=clear,
         finished=not course.tiles_left,
         penalty=course.uses[UNDO] + course.uses[RESTART],

@@ -14,6 +14,7 @@ from puzzles.kit import (
     Result,
     Target,
     judge_trail,
+    ranks_below,
     requested_trail,
     share,
     trail_points,
@@ -37,6 +38,7 @@ SETUPS = {
     "duel": Setup(4, 90, fewest_words=60, par_percent=6, lowest_par=20, highest_par=105),
     "untimed": Setup(4, None, fewest_words=60, par_percent=25, lowest_par=80, highest_par=450),
 }
+PERCENTS_ABOVE_PAR = {"Great": 150, "Brilliant": 200, "Genius": 300}
 PLANTED_LENGTHS = range(5, 8)
 BAG_WORD_LENGTHS = range(3, 10)
 VOWELS = "aeiou"
@@ -64,12 +66,11 @@ def par_for(words: Iterable[str], setup: Setup) -> int:
 
 def reachable_par(board: Board, lexicon: Lexicon) -> int:
     """Par, unless so many of the board's words have been withdrawn that it is out of reach."""
-    reachable = 0
-    for word in filter(lexicon.is_listable, board.words):
-        reachable += trail_points(word)
-        if reachable >= board.par:
-            return board.par
-    return max(reachable, 1)
+    return min(board.par, _points_on_offer(board, lexicon))
+
+
+def _points_on_offer(board: Board, lexicon: Lexicon) -> int:
+    return max(1, sum(map(trail_points, filter(lexicon.is_listable, board.words))))
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
@@ -84,5 +85,11 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
+    on_offer = _points_on_offer(board, lexicon)
     par = Target("Par", reachable_par(board, lexicon))
-    return Result(score, words=plays, unit="point", progress=score, targets=[par], goal=par)
+    above = [
+        Target(name, min(share(board.par, percent), on_offer))
+        for name, percent in PERCENTS_ABOVE_PAR.items()
+    ]
+    targets = [*ranks_below(par), par, *above]
+    return Result(score, words=plays, unit="point", progress=score, targets=targets, goal=par)
