@@ -21,7 +21,7 @@ def lexicons(alphabet, longest):
 
 
 def listable(lexicon):
-    return lexicon.words(Status.FAMILIAR, Status.VALID)
+    return lexicon.words(Status.FAMILIAR, Status.VALID, Status.SENSITIVE)
 
 
 def fits_grid(word, grid):
