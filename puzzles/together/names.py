@@ -15,33 +15,37 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.streaks import ONE_DAY
 from puzzles.core.zones import FURTHEST_AHEAD
+from puzzles.kit import BONUS
 
 HIDDEN = "Name hidden"
+# A shorter word turns up in names by chance.
 SHORTEST_SPOILER = 6
 MAX_REMEMBERED = 256
 
 
 class NameScreen:
-    """Hides from one visitor the names that hold a blocked word, or would spoil a daily.
-
-    A spoiler is hidden rather than refused, because a refusal would confirm the answer.
-    """
+    """Shows names to one visitor. One that holds a blocked word is hidden everywhere."""
 
     def __init__(self, visitor: Visitor, day: date | None = None) -> None:
         self.visitor = visitor
         self.day = day
         self.lexicon = current_lexicon()
 
+    def unless_blocked(self, name: str) -> str:
+        return HIDDEN if holds_blocked_word(name, self.lexicon) else name
+
     def name(self, name: str, chosen_at: datetime, *, own: bool = False) -> str:
-        spoils = not own and self._spoils(name, chosen_at)
-        return HIDDEN if spoils or holds_blocked_word(name, self.lexicon) else name
+        """For the public leaderboard, where a stranger's name could also spoil a daily.
+
+        A spoiler is hidden rather than refused, because a refusal would confirm the answer.
+        """
+        return HIDDEN if not own and self._spoils(name, chosen_at) else self.unless_blocked(name)
 
     def player(self, player: Player) -> str:
         if player.user is None:
             return "Guest"
         # Some people sign up with their email address as a username.
-        name = player.user.username.partition("@")[0] or player.user.username
-        return self.name(name, player.user.date_joined, own=player == self._viewer)
+        return self.unless_blocked(player.user.username.partition("@")[0] or player.user.username)
 
     def _spoils(self, name: str, chosen_at: datetime) -> bool:
         # A name older than the daily is a coincidence, and to hide it would be the giveaway.
@@ -72,12 +76,18 @@ def _first_moment(day: date) -> datetime:
 
 
 def _spoilers(daily: Puzzle, lexicon: Lexicon) -> Iterable[str]:
+    """The headline answers: those that the game finds special, such as a pangram."""
     solved = _solved(lexicon)
     if (words := solved.get(daily.key)) is None:
         if len(solved) >= MAX_REMEMBERED:
             solved.clear()
-        answers = daily.game.answers(daily.board, lexicon)
-        words = solved[daily.key] = [a.word for a in answers if len(a.word) >= SHORTEST_SPOILER]
+        game, board = daily.game, daily.board
+        words = solved[daily.key] = [
+            answer.word
+            for answer in game.answers(board, lexicon)
+            if len(answer.word) >= SHORTEST_SPOILER
+            and game.flair(board, answer.word) not in ("", BONUS)
+        ]
     return words
 
 

@@ -1,5 +1,6 @@
 """Duels, leaderboards, groups and sharing, as people use them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
@@ -69,6 +70,67 @@ def test_an_account_and_a_guest_play_a_duel_and_a_rematch(site, page, phone, shi
     check_accessibility(page)
 
 
+def test_the_first_to_finish_sees_a_nicknamed_guest_lose(site, page, phone, shipped):
+    phone.goto(f"{site.url}/duels/")
+    press(phone, "New duel")
+    phone.get_by_label("Your nickname").fill("Sam")
+    press(phone, "Save nickname")
+    expect(phone.locator(".notice")).to_contain_text("see you as Sam")
+    link = phone.get_by_label("The link").input_value()
+    press(phone, "Play your round")
+    play_duel(phone, shipped, 2)
+    phone.evaluate("window.sameDocument = true")
+
+    page.goto(link)
+    expect(page.locator("h1")).to_contain_text("Sam challenges you")
+    page.get_by_label("Your nickname").fill(MARKUP)
+    press(page, "Accept the duel")
+    expect(phone.locator(".outcome")).to_contain_text(f"Waiting for {MARKUP} to play")
+    play_duel(page, shipped, 1)
+    expect(phone.locator("#outcome")).to_contain_text("You won")
+    expect(phone.get_by_role("link", name="Compare words")).to_be_in_viewport()
+    assert phone.evaluate("window.sameDocument")
+    check_accessibility(phone)
+
+
+def test_a_seat_is_freed_and_the_duel_cancelled(site, page, phone):
+    page.goto(f"{site.url}/duels/")
+    press(page, "New duel")
+    link = page.get_by_label("The link").input_value()
+    phone.goto(link)
+    press(phone, "Accept the duel")
+    expect(phone.locator("[data-start]")).to_be_visible()
+    phone.goto(link)
+    press(page, "Free the seat")
+    check_accessibility(page)
+    press(page, "Free it")
+    expect(phone.locator("h1")).to_contain_text("challenges you")
+    press(page, "Cancel the duel")
+    press(page, "Yes, cancel")
+    expect(page.locator(".stage")).to_have_text("Cancelled")
+    phone.reload()
+    expect(phone.locator("h1")).to_have_text("This duel was cancelled")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_removing_a_member_asks_first(site, new_page, phone, scripts):
+    page = new_page(java_script_enabled=scripts, reduced_motion="reduce")
+    owner, friend = sign_up(page, site), sign_up(phone, site)
+    page.goto(f"{site.url}/groups/")
+    page.get_by_label("Group name").fill("Attic club")
+    press(page, "Create group")
+    phone.goto(page.get_by_label("The link").input_value())
+    press(phone, "Join the group")
+    expect(phone.locator("h1")).to_have_text("Attic club")
+    for answer, left in [("Keep them", [owner, friend]), ("Yes, remove", [owner])]:
+        page.reload()
+        press(page, f"Remove {friend}")
+        expect(page.get_by_role("heading", name=f"Remove {friend}?")).to_be_visible()
+        press(page, answer)
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(page.locator(".members bdi:visible")).to_have_text(left)
+
+
 def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phone, shipped):
     owner, friend = sign_up(page, site), sign_up(phone, site)
     page.goto(f"{site.url}/groups/")
@@ -99,7 +161,9 @@ def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phon
     press(page, "Members")
     check_accessibility(page)
     press(page, f"Remove {friend}")
-    expect(page.locator(".members bdi")).to_have_text([owner])
+    check_accessibility(page)
+    press(page, "Yes, remove")
+    expect(page.locator(".members bdi:visible")).to_have_text([owner])
 
 
 def test_a_winner_shares_to_the_sheet_while_playing_on(site, phone, shipped):

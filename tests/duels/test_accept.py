@@ -64,7 +64,7 @@ def test_an_unanswered_duel_lapses_after_a_week(alice, bob, time_machine):
     assert "Accept the duel" in page(bob, duel).text
     table = alice.open(duel.puzzle.get_absolute_url())
     time_machine.shift(timedelta(hours=1))
-    assert "This duel has lapsed" in bob.get(accept(bob, duel).url).text
+    assert "This duel has expired" in bob.get(accept(bob, duel).url).text
     assert duel.opponent is None
     assert table.start().status_code == 404
     assert stage(alice, duel) == "lapsed"

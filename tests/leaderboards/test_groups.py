@@ -4,9 +4,10 @@ from django.contrib.auth.models import User
 from puzzles.accounts.models import Player
 from puzzles.together.leaderboards import groups
 from puzzles.together.leaderboards.models import Group
+from puzzles.together.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.playing import Browser
-from tests.together import MARKUP, at_once, preview, shows_markup_as_text
+from tests.together import MARKUP, at_once, preview, rule, shows_markup_as_text
 
 
 @pytest.fixture
@@ -135,24 +136,26 @@ def test_markup_in_a_members_name_stays_text(group, alice, bob):
     assert all(map(shows_markup_as_text, map(alice.get, urls)))
 
 
-def test_a_groups_name_does_not_give_the_answer_away(alice, guest):
-    answer = finish(alice, 0).board.source
-    alice.post("/groups/", {"name": f"It is {answer}"})
-    assert answer not in guest.get(Group.objects.get().invitation_url).text
-    assert answer in alice.get("/groups/").text
-
-
 def test_staff_can_delete_a_group(group, admin_client):
     admin_client.post(f"/admin/leaderboards/group/{group.pk}/delete/", {"post": "yes"})
     assert not Group.objects.exists()
 
 
-def test_a_name_that_spoils_a_daily_is_hidden_from_all_but_the_owner(alice, bob):
-    answer = alice.open("/wheel/daily/").answers[0].word
-    alice.post("/groups/", {"name": answer})
-    group = Group.objects.get()
-    bob.post(f"{group.invitation_url}join/")
-    for browser, name in [(alice, answer), (bob, "Name hidden")]:
-        assert browser.get(group.get_absolute_url()).context["name"] == name
-        assert browser.get("/groups/").context["groups"] == [(group, name)]
-        assert browser.post("/accounts/download/").json()["groups"][0]["name"] == name
+def test_a_name_is_not_hidden_from_friends_for_holding_an_answer(group, alice, bob, guest):
+    answer = finish(bob, 0).board.source
+    Group.objects.update(name=answer)
+    User.objects.filter(username="bob").update(username=answer)
+    assert answer in guest.get(group.invitation_url).text
+    for url in ("/groups/", group.get_absolute_url(), "/leaderboards/wheel/"):
+        page = alice.get(url).text
+        assert answer in page
+        assert HIDDEN not in page
+
+
+def test_a_blocked_word_is_hidden_from_friends_too(group, alice):
+    Group.objects.update(name="Zorblat club")
+    User.objects.filter(username="bob").update(username="zorblat")
+    rule("zorblat")
+    page = alice.get(group.get_absolute_url()).text
+    assert HIDDEN in page
+    assert "zorblat" not in page.lower()

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from lexicon.words import Status
+from puzzles.kit import BONUS
 from puzzles.together.leaderboards.models import Profile
 from puzzles.together.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
@@ -78,6 +79,18 @@ def test_a_name_does_not_give_the_answer_to_a_winner_who_plays_on(alice, bob):
     assert names(alice) == [HIDDEN]
     table.end()
     assert names(alice) == [name]
+
+
+@pytest.mark.parametrize("game", ["hunt", "wheel", "hive"])
+def test_a_name_that_holds_an_ordinary_answer_is_shown(alice, bob, game):
+    table = finish(bob, 1, f"/{game}/daily/")
+    flair = table.puzzle.game.flair
+    word = next(a.word for a in table.answers if flair(table.board, a.word) in ("", BONUS))
+    assert len(word) >= 6
+    opt_in(bob, word.title())
+    finish(bob, 0, "/chute/daily/")
+    finish(alice, 0, "/chute/daily/")
+    assert rows(alice, "/leaderboards/chute/") == [(1, word.title(), 0)]
 
 
 def test_my_own_name_never_tells_me_that_i_guessed_right(alice):

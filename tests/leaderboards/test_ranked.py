@@ -72,7 +72,7 @@ def test_a_coached_clear_is_not_ranked(alice):
     table = alice.open("/chute/daily/")
     table.send({"kind": "coach", "at": format_columns(table.board.columns)})
     table.win()
-    assert_unranked(alice, "it was coached", "/leaderboards/chute/")
+    assert_unranked(alice, "had help from the coach", "/leaderboards/chute/")
 
 
 def test_coaching_on_a_later_day_leaves_the_place_as_it_stood(alice, time_machine):

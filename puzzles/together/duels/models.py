@@ -28,7 +28,13 @@ class DuelQuerySet(models.QuerySet["Duel"]):
         return self.filter(deserted | Q(lapses_at__lte=now))
 
     def with_rounds(self) -> Self:
-        related = self.select_related("puzzle", "challenger__user", "opponent__user")
+        related = self.select_related(
+            "puzzle",
+            "challenger__user",
+            "challenger__nickname",
+            "opponent__user",
+            "opponent__nickname",
+        )
         return related.defer("puzzle__stored_board").prefetch_related("puzzle__rounds")
 
 
@@ -45,6 +51,8 @@ class Duel(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     # No round starts after this.
     lapses_at = models.DateTimeField(default=a_week_from_now)
+    # Cancelling makes a duel lapse at once. This tells the two apart.
+    cancelled = models.BooleanField(default=False, db_default=False)
 
     objects = DuelQuerySet.as_manager()
 
@@ -76,3 +84,13 @@ class Duel(models.Model):
     @property
     def has_free_seat(self) -> bool:
         return self.is_live and not self.accepted
+
+
+class Nickname(models.Model):
+    """What a player's opponents call them. A guest has no other name."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    name = models.CharField("your nickname", max_length=24)
+
+    def __str__(self) -> str:
+        return self.name

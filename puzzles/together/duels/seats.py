@@ -1,6 +1,7 @@
-"""Making a duel, taking its seat, and asking for a rematch."""
+"""Making a duel, taking or freeing its seat, cancelling it, and asking for a rematch."""
 
 import secrets
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,6 +14,7 @@ from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
 from puzzles.together.duels.kind import DUEL
 from puzzles.together.duels.models import GAME, MODE, Duel, a_week_from_now
+from puzzles.together.duels.standings import Standing
 
 MAX_UNANSWERED = 20
 
@@ -24,7 +26,7 @@ class Declined(Exception):
 def challenge(player: Player) -> Duel:
     waiting = Duel.objects.filter(challenger=player, accepted=False, lapses_at__gt=timezone.now())
     if waiting.count() >= MAX_UNANSWERED:
-        raise Declined(f"{MAX_UNANSWERED} of your duels have no opponent yet. Send one of those.")
+        raise Declined(f"{MAX_UNANSWERED} of your duels have no opponent yet. Send or cancel one.")
     puzzle = _deal()
     with transaction.atomic():
         puzzle.save()
@@ -42,6 +44,48 @@ def take_seat(duel: Duel, visitor: Visitor) -> None:
     duel.opponent, duel.accepted = visitor.ensure_player(), True
     duel.lapses_at = a_week_from_now()
     duel.save()
+
+
+@transaction.atomic
+def cancel(standing: Standing) -> None:
+    standing = _locked(standing)
+    if standing.duel.cancelled:
+        return
+    if not standing.may_cancel:
+        raise Declined(_too_late(standing))
+    # Without the link to the last duel, the two can ask for another rematch.
+    Duel.objects.filter(pk=standing.duel.pk).update(
+        cancelled=True, lapses_at=timezone.now(), rematch_of=None
+    )
+
+
+@transaction.atomic
+def free_seat(standing: Standing) -> None:
+    """Opens the second seat to whoever has the link. Either player may ask."""
+    standing = _locked(standing)
+    if standing.duel.has_free_seat:
+        return
+    if not standing.may_free_seat:
+        raise Declined(_too_late(standing))
+    Duel.objects.filter(pk=standing.duel.pk).update(
+        opponent=None, accepted=False, lapses_at=a_week_from_now(), rematch_of=None
+    )
+
+
+def _locked(standing: Standing) -> Standing:
+    """As it stands once no round can start, and no seat change hands."""
+    duel = Duel.objects.select_for_update().get(pk=standing.duel.pk)
+    if not duel.seats(standing.player):
+        raise Declined("You are no longer in this duel.")
+    return replace(standing, duel=duel)
+
+
+def _too_late(standing: Standing) -> str:
+    if not standing.is_pending:
+        return "This duel is already over."
+    if standing.may_free_seat:
+        return "Only the challenger can cancel now, but you can give up your seat."
+    return "Too late: the duel has been answered, so it must be played out."
 
 
 def rematch(duel: Duel, player: Player) -> Duel:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
@@ -13,7 +14,12 @@ from puzzles.core.ledger import load_history
 from puzzles.core.models import Round
 from puzzles.core.state import Found, RoundState
 from puzzles.together.duels.models import Duel
+from puzzles.together.duels.nicknames import shown_name
 from puzzles.together.names import NameScreen
+
+# How long the home page tells of a duel that has ended.
+NEWS_FOR = timedelta(days=3)
+MAX_CURRENT = 60
 
 
 class Stage(StrEnum):
@@ -25,6 +31,7 @@ class Stage(StrEnum):
     DRAWN = "drawn"
     LAPSED = "lapsed"
     DESERTED = "deserted"
+    CANCELLED = "cancelled"
 
 
 RESULTS = (Stage.WON, Stage.LOST, Stage.DRAWN)
@@ -36,7 +43,8 @@ LABELS = {
     Stage.WON: "You won",
     Stage.LOST: "You lost",
     Stage.DRAWN: "A draw",
-    Stage.LAPSED: "Lapsed",
+    Stage.LAPSED: "Expired",
+    Stage.CANCELLED: "Cancelled",
     Stage.DESERTED: "Your opponent has left",
 }
 
@@ -67,7 +75,7 @@ class Standing:
 
     @cached_property
     def rival_name(self) -> str:
-        return self.screen.player(self.rival) if self.rival else ""
+        return shown_name(self.rival, self.screen) if self.rival else ""
 
     @property
     def own_round(self) -> Round | None:
@@ -76,6 +84,10 @@ class Standing:
     @property
     def has_finished(self) -> bool:
         return self.own_round is not None and self.own_round.is_over(timezone.now())
+
+    @property
+    def is_playing(self) -> bool:
+        return self.own_round is not None and not self.has_finished
 
     @cached_property
     def final_rounds(self) -> tuple[Round, Round] | None:
@@ -89,6 +101,8 @@ class Standing:
     def stage(self) -> Stage:
         if rounds := self.final_rounds:
             return outcome(rounds[0].score, rounds[1].score)
+        if self.duel.cancelled:
+            return Stage.CANCELLED
         if self.duel.deserted:
             return Stage.DESERTED
         # A round that began in time may finish after the week is up.
@@ -111,9 +125,34 @@ class Standing:
         return self.rival is not None and not self.is_pending
 
     @property
+    def is_challenger(self) -> bool:
+        return self.player.pk == self.duel.challenger_id
+
+    @property
+    def rival_has_started(self) -> bool:
+        return self._round_of(self.rival) is not None
+
+    @property
+    def may_cancel(self) -> bool:
+        """While the other player has not answered. A seat not yet played is given up instead."""
+        has_a_stake = self.is_challenger or self.own_round is not None
+        return self.duel.is_live and has_a_stake and not self.rival_has_started
+
+    @property
+    def may_free_seat(self) -> bool:
+        duel = self.duel
+        return duel.is_live and duel.accepted and self._round_of(duel.opponent) is None
+
+    @property
+    def ended_at(self) -> datetime:
+        """When the result came in, or else when the duel lapses."""
+        closings = [each.closes_at for each in self.final_rounds or () if each.closes_at]
+        return max(closings, default=self.duel.lapses_at)
+
+    @property
     def version(self) -> str:
         """Changes whenever a page that shows this standing is out of date."""
-        return f"{self.stage}-{self.duel.accepted:d}"
+        return f"{self.stage}-{self.duel.accepted:d}{self.rival_has_started:d}"
 
     @cached_property
     def sides(self) -> list[Side]:
@@ -154,6 +193,20 @@ def record(player: Player, rival: Player | None = None) -> dict[str, int]:
     )
     counts = Counter(outcome(*pair) for pair in scores if None not in pair)
     return {result.value: counts[result] for result in RESULTS}
+
+
+def current_standings(player: Player, screen: NameScreen) -> list[Standing]:
+    """The duels that wait or have lately ended: the player's turns, then endings, then the rest.
+
+    One that they are in the middle of is left out, as the home page lists open rounds itself.
+    """
+    since = timezone.now() - NEWS_FOR
+    duels = Duel.objects.of(player).filter(lapses_at__gt=since).with_rounds()
+    # Nobody needs telling that they cancelled a duel which had no opponent.
+    duels = duels.exclude(cancelled=True, accepted=False).order_by("-lapses_at")[:MAX_CURRENT]
+    standings = (Standing(duel, player, screen) for duel in duels)
+    current = [each for each in standings if each.ended_at > since and not each.is_playing]
+    return sorted(current, key=lambda each: (each.stage != Stage.YOUR_TURN, each.is_pending))
 
 
 def count_turns(player: Player) -> int:

@@ -15,7 +15,7 @@ from puzzles.core.access import NotServed
 from puzzles.core.registry import games
 from puzzles.core.views.errors import refuse
 from puzzles.limits.rates import INVITATIONS, limited
-from puzzles.together.duels import seats
+from puzzles.together.duels import nicknames, seats
 from puzzles.together.duels.models import GAME, MODE, Duel
 from puzzles.together.duels.standings import Stage, Standing, record
 from puzzles.together.names import NameScreen
@@ -57,7 +57,7 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     """The link that is sent around. It stores nothing, since preview bots open it too."""
     visitor, duel = visitor_of(request), _find(key)
     player, screen = visitor.player, NameScreen(visitor)
-    context = _about_duels() | {"duel": duel}
+    context = _about_duels() | {"duel": duel, "form": nicknames.form_for(visitor)}
     if player and duel.seats(player):
         standing = Standing(duel, player, screen)
         context |= {
@@ -66,9 +66,8 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
             "rematch": Duel.objects.filter(rematch_of=duel).select_related("puzzle").first(),
         }
         return render(request, "duels/duel.html", context)
-    if duel.has_free_seat and duel.challenger:
-        name = "A friend" if duel.challenger.is_guest else screen.player(duel.challenger)
-        return render(request, "duels/invitation.html", context | {"challenger": name})
+    if duel.has_free_seat:
+        return _invitation(request, duel, context["form"])
     return render(request, "duels/closed.html", context)
 
 
@@ -78,12 +77,60 @@ def accept(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor, duel = visitor_of(request), _find(key)
     if not visitor.may_play:
         return refuse(request, 403, "Log in to play.")
+    form = nicknames.NicknameForm(request.POST)
+    if not form.is_valid() and duel.has_free_seat:
+        return _invitation(request, duel, form)
     try:
         seats.take_seat(duel, visitor)
     except seats.Declined as reason:
         messages.warning(request, str(reason))
         return redirect(duel)
+    if "name" in request.POST and form.is_valid():
+        form.save_for(visitor.ensure_player())
     return redirect(duel.puzzle)
+
+
+@require_POST
+@limited(INVITATIONS)
+def nickname(request: HttpRequest, key: UUID) -> HttpResponse:
+    standing, form = _own_standing(request, key), nicknames.NicknameForm(request.POST)
+    if not form.is_valid():
+        return render(request, "duels/nickname.html", {"duel": standing.duel, "form": form})
+    form.save_for(standing.player)
+    name = form.cleaned_data["name"]
+    messages.success(
+        request, f"Your opponents will see you as {name}." if name else "You have no nickname now."
+    )
+    return redirect(standing.duel)
+
+
+@require_POST
+@limited(INVITATIONS)
+def cancel(request: HttpRequest, key: UUID) -> HttpResponse:
+    standing = _own_standing(request, key)
+    try:
+        seats.cancel(standing)
+    except seats.Declined as reason:
+        messages.warning(request, str(reason))
+        return redirect(standing.duel)
+    messages.success(request, "The duel is cancelled.")
+    return redirect("duels")
+
+
+@require_POST
+@limited(INVITATIONS)
+def free_seat(request: HttpRequest, key: UUID) -> HttpResponse:
+    standing = _own_standing(request, key)
+    try:
+        seats.free_seat(standing)
+    except seats.Declined as reason:
+        messages.warning(request, str(reason))
+        return redirect(standing.duel)
+    if standing.is_challenger:
+        messages.success(request, "The seat is free. Send the link to someone else.")
+        return redirect(standing.duel)
+    messages.success(request, "You have given up your seat.")
+    return redirect("duels")
 
 
 @require_POST
@@ -104,10 +151,30 @@ def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 def news(request: HttpRequest, key: UUID) -> HttpResponse:
-    """Polled by a page that waits for the other player."""
-    if _own_standing(request, key).version == request.GET.get("seen"):
+    """Polled by the duel's page, and by a round's ending, while they wait for the other player."""
+    try:
+        standing = _own_standing(request, key)
+    except NotServed:
+        # Their seat has been freed since the page was made.
+        if "HX-Request" in request.headers:
+            return HttpResponseClientRefresh()
+        raise
+    if standing.version == request.GET.get("seen"):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    if "ending" in request.GET and standing.has_finished:
+        # In place, so as not to disturb someone who is reading their missed words.
+        return render(request, "duels/ending.html#standing", {"standing": standing})
     return HttpResponseClientRefresh()
+
+
+def _invitation(
+    request: HttpRequest, duel: Duel, form: nicknames.NicknameForm | None
+) -> HttpResponse:
+    challenger, name = duel.challenger, "A friend"
+    if challenger and (challenger.user or nicknames.nickname_of(challenger)):
+        name = nicknames.shown_name(challenger, NameScreen(visitor_of(request)))
+    context = _about_duels() | {"duel": duel, "challenger": name, "form": form}
+    return render(request, "duels/invitation.html", context)
 
 
 def _about_duels() -> dict[str, Any]:

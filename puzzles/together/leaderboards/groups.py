@@ -3,7 +3,6 @@
 import uuid
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
 
 from puzzles.accounts.models import Player
 from puzzles.core.access import NotServed
@@ -28,12 +27,8 @@ def own_group(player: Player | None, key: uuid.UUID) -> Group:
 def named_groups(player: Player | None, screen: NameScreen) -> list[tuple[Group, str]]:
     if player is None:
         return []
-    members = Membership.objects.active().filter(group=OuterRef("pk")).values("player")
-    groups = Group.objects.filter(memberships__player=player).annotate(owner=Subquery(members[:1]))
-    return [
-        (group, screen.name(group.name, group.created_at, own=group.owner == player.pk))
-        for group in groups.order_by("name")
-    ]
+    groups = Group.objects.filter(memberships__player=player).order_by("name")
+    return [(group, screen.unless_blocked(group.name)) for group in groups]
 
 
 def invited_to(invitation: uuid.UUID, *, lock: bool = False) -> Group:

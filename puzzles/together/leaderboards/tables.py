@@ -1,11 +1,11 @@
 """Ranks the rounds of one daily."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
-from puzzles.core.models import Round
+from puzzles.core.models import Puzzle, Round
 from puzzles.together.leaderboards.models import Group, Profile
 from puzzles.together.names import NameScreen
 
@@ -24,6 +24,14 @@ class Row:
 
 
 @dataclass(frozen=True)
+class UnrankedRow:
+    name: str
+    progress: int
+    reason: str
+    own: bool
+
+
+@dataclass(frozen=True)
 class Table:
     rows: list[Row]
     size: int
@@ -31,10 +39,12 @@ class Table:
     own_place: int | None
     # The viewer's row, when it is too far down to be among `rows`.
     distant_row: Row | None = None
+    # Only a group's table lists these.
+    unranked: list[UnrankedRow] = field(default_factory=list)
 
 
 def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Table:
-    listed = _ranked(own).filter(listed=True)
+    listed = Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True, listed=True)
     named = listed.filter(player__profile__isnull=False, player__user__is_active=True)
     top = list(named.select_related("player__profile").order_by(*BEST_FIRST)[:TOP])
 
@@ -50,17 +60,43 @@ def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Tab
     return Table(list(_rows(top, own, name)), ahead + others, place, distant)
 
 
-def group_table(own: Round, group: Group, screen: NameScreen) -> Table:
+def group_table(
+    own: Round | None, group: Group, screen: NameScreen, daily: Puzzle | None = None
+) -> Table:
+    """Every member's round. A viewer who has no round of their own names the `daily`."""
+    daily = own.puzzle if own else daily
+    if daily is None:
+        return Table([], 0, None)
     members = group.memberships.active().values("player")
     # Sorted here: asked for an order, a database may walk the whole daily to find a few members.
-    found = _ranked(own).filter(player__in=members, attempt=1).select_related("player__user")
-    rounds = sorted(found, key=lambda each: (-each.ranked_progress, each.ranked_penalty, each.pk))
-    rows = list(_rows(rounds, own, lambda round_: screen.player(round_.player)))
-    return Table(rows, len(rows), next((row.place for row in rows if row.own), None))
+    rounds = daily.rounds.filter(player__in=members, attempt=1).select_related("player__user")
+    ranked = [each for each in rounds if each.ranked]
+    ranked.sort(key=lambda each: (-each.ranked_progress, each.ranked_penalty, each.pk))
+    rows = list(_rows(ranked, own, lambda round_: screen.player(round_.player)))
+    previewers = previewers_of(daily)
+    unranked = [
+        UnrankedRow(
+            screen.player(each.player), each.progress, why_unranked(each, previewers), each == own
+        )
+        for each in sorted(rounds, key=lambda each: (-each.progress, each.pk))
+        if not each.ranked
+    ]
+    own_place = next((row.place for row in rows if row.own), None)
+    return Table(rows, len(rows), own_place, unranked=unranked)
 
 
-def _ranked(own: Round) -> QuerySet[Round]:
-    return Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True)
+def previewers_of(daily: Puzzle) -> set[int]:
+    """The ids of the players who saw a daily before it came out."""
+    return set(daily.previewed_by.values_list("player", flat=True))
+
+
+def why_unranked(round_: Round, previewers: Container[int]) -> str:
+    """Worded to follow either "you" or a player's name."""
+    if round_.started_on != round_.puzzle.date:
+        return "played it from the archive"
+    if round_.player_id in previewers:
+        return "previewed the puzzle"
+    return "had help from the coach" if round_.assisted else "began it as a guest"
 
 
 def _count_around(own: Round, rounds: QuerySet[Round]) -> tuple[int, int]:
@@ -74,7 +110,9 @@ def _count_around(own: Round, rounds: QuerySet[Round]) -> tuple[int, int]:
     )
 
 
-def _rows(best_first: Sequence[Round], own: Round, name: Callable[[Round], str]) -> Iterator[Row]:
+def _rows(
+    best_first: Sequence[Round], own: Round | None, name: Callable[[Round], str]
+) -> Iterator[Row]:
     """Equal rounds share a place, and the next one skips: 1, 2, 2, 4."""
     places: dict[tuple[int, int], int] = {}
     for position, round_ in enumerate(best_first, 1):
@@ -82,5 +120,5 @@ def _rows(best_first: Sequence[Round], own: Round, name: Callable[[Round], str])
         yield _row(place, name(round_), round_, own)
 
 
-def _row(place: int, name: str, round_: Round, own: Round) -> Row:
+def _row(place: int, name: str, round_: Round, own: Round | None) -> Row:
     return Row(place, name, round_.ranked_progress, round_.ranked_penalty, own=round_ == own)

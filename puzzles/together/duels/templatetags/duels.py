@@ -6,7 +6,7 @@ from django.template import Context
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.together.duels.models import Duel
-from puzzles.together.duels.standings import Standing, count_turns
+from puzzles.together.duels.standings import Standing, count_turns, current_standings
 from puzzles.together.names import NameScreen
 
 register = template.Library()
@@ -16,6 +16,12 @@ register = template.Library()
 def duel_turns(visitor: Visitor) -> int:
     player = visitor.player
     return count_turns(player) if player else 0
+
+
+@register.simple_tag
+def current_duels(visitor: Visitor) -> list[Standing]:
+    player = visitor.player
+    return current_standings(player, NameScreen(visitor)) if player else []
 
 
 @register.inclusion_tag("duels/ending.html", takes_context=True)

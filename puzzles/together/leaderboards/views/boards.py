@@ -13,13 +13,18 @@ from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, open_round
 from puzzles.core.dealing import first_date
-from puzzles.core.models import Round
+from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import games
 from puzzles.core.streaks import ONE_DAY
 from puzzles.kit import Game
 from puzzles.together.leaderboards.groups import named_groups, own_group
 from puzzles.together.leaderboards.models import Profile
-from puzzles.together.leaderboards.tables import group_table, public_table
+from puzzles.together.leaderboards.tables import (
+    group_table,
+    previewers_of,
+    public_table,
+    why_unranked,
+)
 from puzzles.together.names import NameScreen
 
 
@@ -53,7 +58,7 @@ def board(
 
     screen = NameScreen(visitor, day)
     profile = Profile.objects.filter(player=player).first() if player else None
-    context = {
+    context: dict[str, Any] = {
         "game": game,
         "day": day,
         "earlier": day - ONE_DAY if day > first else None,
@@ -63,9 +68,16 @@ def board(
         "own": own,
         "profile": profile,
     }
-    if own and (own.won or own.is_over(timezone.now())):
-        table = group_table(own, group, screen) if group else public_table(own, profile, screen)
-        context |= {"table": table, "unit": open_round(own.puzzle, visitor).result.unit}
+    has_played = own is not None and (own.won or own.is_over(timezone.now()))
+    daily = own.puzzle if own else Puzzle.objects.filter(slug=game.slug, date=day).first()
+    if group and (has_played or day < today):
+        context["table"] = group_table(own, group, screen, daily)
+    elif own and has_played:
+        context["table"] = public_table(own, profile, screen)
+    if daily and "table" in context:
+        context["unit"] = open_round(daily, visitor).result.unit
+    if own and not own.ranked:
+        context["why_unranked"] = why_unranked(own, previewers_of(own.puzzle))
     return render(request, "leaderboards/board.html", context)
 
 

@@ -40,12 +40,11 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor = visitor_of(request)
     group, screen = groups.own_group(visitor.player, key), NameScreen(visitor)
     memberships = group.memberships.active().select_related("player__user")
-    is_owner = group.is_owned_by(visitor.ensure_player())
     context = {
         "group": group,
-        "name": screen.name(group.name, group.created_at, own=is_owner),
+        "name": screen.unless_blocked(group.name),
         "members": [(each, screen.player(each.player)) for each in memberships],
-        "is_owner": is_owner,
+        "is_owner": group.is_owned_by(visitor.ensure_player()),
     }
     return render(request, "leaderboards/group.html", context)
 
@@ -59,7 +58,7 @@ def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
         return redirect(group)
     context = {
         "invitation": invitation,
-        "name": NameScreen(visitor).name(group.name, group.created_at),
+        "name": NameScreen(visitor).unless_blocked(group.name),
     }
     return render(request, "leaderboards/invitation.html", context)
 
@@ -91,7 +90,8 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
     others = group.memberships.exclude(player=visitor_of(request).player)
     if membership := others.filter(pk=member).first():
         groups.remove(membership)
-        messages.success(request, "They are removed. The link is new, so the old one won’t work.")
+        name = NameScreen(visitor_of(request)).player(membership.player)
+        messages.success(request, f"You removed {name}. The group has a new link to join by.")
     else:
         messages.warning(request, "There is no such other member.")
     return redirect(group)
