@@ -38,6 +38,7 @@ class Tally(NamedTuple):
     found: int
     total: int
     others: int
+    others_are_rare: bool
 
 
 def game_plays(history: History) -> list[Play]:
@@ -186,7 +187,8 @@ class RoundState:
     @cached_property
     def missed(self) -> list[Answer]:
         found = {*(play.word for play in self.words), *self.late_words}
-        return [answer for answer in self.answers if answer.word not in found]
+        answers = self.puzzle.game.missed(self.puzzle.board, self.plays, self.answers)
+        return [answer for answer in answers if answer.word not in found]
 
     @cached_property
     def missed_familiar(self) -> list[Answer]:
@@ -205,8 +207,10 @@ class RoundState:
         if not (self.has_fixed_letters and self.familiar_answers):
             return None
         familiar = {answer.word for answer in self.familiar_answers}
-        found = sum(play.word in familiar for play in self.result.words)
-        return Tally(found, len(familiar), others=len(self.result.words) - found)
+        words = [play.word for play in self.result.words]
+        others = [word for word in words if word not in familiar]
+        are_rare = all(map(self.lexicon.is_rare, others))
+        return Tally(len(words) - len(others), len(familiar), len(others), are_rare)
 
     @property
     def word_points(self) -> int:

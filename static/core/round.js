@@ -188,6 +188,7 @@ export class Round {
     if (before.phase === "playing" && document.querySelector(".outcome[data-won]")) celebrate();
     if (notesText() && notesText() !== before.notes) announce(notesText());
     const now = byId("progress")?.dataset;
+    if (now && "won" in now && !("won" in before)) htmx.trigger(document.body, "won");
     if (!now || before.points === undefined || !answered.length) return;
     if (now.points !== before.points) {
       animate(document.querySelector("[data-score]"), "pop");
@@ -196,7 +197,6 @@ export class Round {
     if ("won" in now && !("won" in before)) {
       celebrate();
       announce(`${now.rank}. You have won, and can play on.`);
-      htmx.trigger(document.body, "won");
     } else if (now.rank && now.rank !== before.rank) {
       animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
       announce(now.rank);

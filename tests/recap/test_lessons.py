@@ -52,6 +52,7 @@ def test_every_near_miss_is_a_familiar_word_of_the_board_that_was_not_found(alic
         table = alice.open(f"/{slug}/{games()[slug].daily_mode}/{number}/")
         table.start()
         words = [answer.word for answer in table.answers if dice.random() < share]
+        dice.shuffle(words)
         for first in range(0, len(words), 100):
             table.play(*words[first : first + 100])
         table.end()
@@ -79,6 +80,17 @@ def test_the_overlooked_tile_is_in_each_word_of_its_lesson(alice):
     assert all(f"{x},{y}" in path.split() for path in paths)
 
 
+@pytest.mark.parametrize("slug", games())
+def test_a_win_leads_to_another_daily_with_the_streak(alice, slug):
+    table = alice.open(f"/{slug}/daily/")
+    assert not attribute(table.page, "data-way-on")
+    table.win()
+    for page in (alice.get(table.url.replace("moves", "next")), alice.get(f"/{slug}/daily/")):
+        [offered] = attribute(page, "data-way-on")
+        assert offered in games().keys() - {slug}
+        assert "1-day streak" in text_of(page)
+
+
 def test_the_result_adds_up_and_names_a_replay(alice):
     alice.open("/wheel/standard/1/").end()
     table = alice.open("/wheel/standard/1/?attempt=2")
@@ -90,7 +102,7 @@ def test_the_result_adds_up_and_names_a_replay(alice):
 
     ending = text_of(table.end())
     assert "Replay" in ending
-    assert f"1 of {len(table.board.pool)} words and 1 extra" in ending
+    assert f"1 of {len(table.board.pool)} words and 1 rare" in ending
     assert f"{4 + rare.points} points {6 + rare.points}, less 2 for hints" in ending
     assert "bonus" not in ending
 

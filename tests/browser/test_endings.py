@@ -1,0 +1,107 @@
+"""What a phone shows at the moment of winning, and at the end of a round, in every game."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.core.registry import games
+from tests.browser.checks import check_accessibility, end_round
+from tests.games import winning_moves
+from tests.support.hands import drag, open_puzzle, type_word, values
+
+WON = "#progress[data-won], .outcome[data-won]"
+
+
+def moves_to_win(page, site, lexicon):
+    game = games()[page.get_attribute("body", "data-game")]
+    key = page.get_attribute("#move", "action").split("/")[3].replace("-", "")
+    [[stored]] = site.sql("SELECT stored_board FROM core_puzzle WHERE key = ?", [key])
+    return winning_moves(game, game.load(json.loads(stored)), lexicon)
+
+
+def play(page, moves):
+    """Stops at a win."""
+    for count, move in enumerate(moves, 1):
+        if "trail" in move:
+            drag(page, move["trail"])
+        else:
+            type_word(page, move["word"])
+        expect(page.locator("[data-found]")).to_have_count(count)
+        if page.locator(WON).count():
+            return
+
+
+def expect_on_screen(page, *selectors):
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("slug", games())
+def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site, shipped, slug):
+    open_puzzle(phone, f"{site.url}/{slug}/daily/")
+    expect_on_screen(phone, ".goal span", "#finish")
+    play(phone, moves_to_win(phone, site, shipped)[:1])
+    end_round(phone)
+
+    parts = ("#outcome", "[data-score]", ".outcome .lesson", "[data-way-on]", "[data-share]")
+    expect_on_screen(phone, *parts)
+    check_accessibility(phone)
+    phone.reload()
+    expect_on_screen(phone, *parts)
+    phone.set_viewport_size({"width": 1280, "height": 800})
+    check_accessibility(phone)
+
+
+def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
+    phone.goto(f"{site.url}/{next(iter(games()))}/daily/")
+    played = []
+    for _ in games():
+        played.append(phone.get_attribute("body", "data-game"))
+        if phone.locator("[data-start]").count():
+            phone.tap("[data-start]")
+        phone.wait_for_selector('[data-tile][tabindex="0"]')
+        play(phone, moves_to_win(phone, site, shipped))
+        if not phone.locator("#outcome").count():
+            end_round(phone)
+        expect(phone.locator(".outcome")).to_contain_text("You won!")
+        expect_on_screen(phone, "[data-way-on]", ".outcome .streak", "[data-share]")
+        with phone.expect_navigation():
+            phone.tap("[data-way-on]")
+
+    assert played == list(games())
+    assert values(phone, "data-status") == ["won"] * len(played)
+
+
+@pytest.mark.parametrize("slug", ["hunt", "hive"])
+def test_a_win_offers_the_way_on_and_leaves_the_board_alone(phone, site, shipped, slug):
+    open_puzzle(phone, f"{site.url}/{slug}/daily/")
+    board = phone.locator("#board").bounding_box()
+    play(phone, moves_to_win(phone, site, shipped))
+
+    offers = ("[data-way-on]", ".once-won .streak", ".once-won [data-sheet]")
+    expect(phone.locator("[data-way-on]")).to_be_visible()
+    expect_on_screen(phone, *offers, "#finish")
+    strip = phone.locator(".once-won").bounding_box()
+    assert strip["y"] + strip["height"] <= board["y"]
+    assert phone.locator("#board").bounding_box() == board
+    assert not phone.locator(".once-won :focus").count()
+    check_accessibility(phone)
+
+    phone.keyboard.type(values(phone, "data-tile")[0])
+    expect(phone.locator(".once-won")).to_be_hidden()
+    phone.keyboard.press("Escape")
+    phone.tap("[data-way-on]")
+    expect(phone.locator("body")).not_to_have_attribute("data-game", slug)
+
+
+def test_a_lessons_words_are_drawn_and_then_defined(phone, site):
+    open_puzzle(phone, f"{site.url}/hunt/untimed/8/")
+    end_round(phone)
+    second = phone.locator(".outcome [data-taught]").nth(1)
+    second.tap()
+    line = phone.locator(".outcome polyline")
+    expect(line).to_have_attribute("points", second.get_attribute("data-path"))
+    second.tap()
+    expect(phone.locator("#sheet h2")).to_contain_text(second.text_content(), ignore_case=True)
