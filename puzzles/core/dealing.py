@@ -12,6 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
+from lexicon.words import WordListError
 from puzzles.core.kinds import DAILY, PRACTICE
 from puzzles.core.models import Installation, Puzzle
 from puzzles.kit import BoardT, Game
@@ -21,6 +22,8 @@ HIGHEST_RANDOM_NUMBER = 999_999
 ARCHIVE_AT_INSTALLATION = timedelta(days=31)
 NO_REPEAT_WITHIN = timedelta(days=366)
 MAX_CANDIDATES = 300
+# After this many, a player has waited long enough for a board that fits.
+MAX_MISFITS = 60
 
 
 def first_date() -> date:
@@ -56,13 +59,34 @@ def practice_puzzle(game: Game[Any], mode: str, number: int) -> Puzzle:
 def daily_puzzle(game: Game[Any], day: date) -> Puzzle:
     if puzzle := Puzzle.objects.filter(slug=game.slug, date=day).first():
         return puzzle
-    return store_daily(game, day, next(daily_candidates(game, day, current_lexicon())))
+    return store_daily(game, day, next(best_candidates(game, day, current_lexicon())))
 
 
 def store_daily(game: Game[BoardT], day: date, board: BoardT) -> Puzzle:
     """When several requests deal one daily at once, the first to store it wins for all."""
     fields = {"kind": DAILY.name, "mode": game.daily_mode, **board_fields(game, board)}
+    fields["rating"] = game.estimate(board, current_lexicon())
     return Puzzle.objects.get_or_create(slug=game.slug, date=day, defaults=fields)[0]
+
+
+def best_candidates(
+    game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = ""
+) -> Iterator[BoardT]:
+    """The candidates that are fit to be a daily, and then the rest, nearest to fit first."""
+    misfits: list[BoardT] = []
+    try:
+        for board in daily_candidates(game, day, lexicon, salt):
+            if game.misfit(board, lexicon):
+                misfits.append(board)
+            else:
+                yield board
+            if len(misfits) == MAX_MISFITS:
+                break
+    except WordListError:
+        # Small lists run out of candidates, and any daily is better than none.
+        if not misfits:
+            raise
+    yield from sorted(misfits, key=lambda board: game.misfit(board, lexicon))
 
 
 def daily_candidates(

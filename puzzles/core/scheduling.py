@@ -4,14 +4,14 @@ from datetime import date
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.core.dealing import daily_candidates, store_daily
+from puzzles.core.dealing import best_candidates, store_daily
 from puzzles.core.models import Puzzle
 from puzzles.kit import BoardT, Dice, Game
 
 
 def choose_board(game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = "") -> BoardT:
     """The candidate that the game finds fit for the day. This can take seconds."""
-    return game.choose_daily(daily_candidates(game, day, lexicon, salt), day, lexicon)
+    return game.choose_daily(best_candidates(game, day, lexicon, salt), day, lexicon)
 
 
 def deal_ahead(game: Game[Any], day: date, lexicon: Lexicon) -> tuple[Puzzle, bool]:

@@ -1,6 +1,7 @@
 """What a game is made from, in plain Python. Import all of it from here."""
 
 from puzzles.kit.dice import Dice
+from puzzles.kit.difficulty import Bands, estimate_difficulty
 from puzzles.kit.emblems import Emblem
 from puzzles.kit.game import BoardT, Game, Mode
 from puzzles.kit.letters import read_centre, read_letters
@@ -60,6 +61,7 @@ __all__ = [
     "WORD",
     "Answer",
     "BadBoard",
+    "Bands",
     "BaseReason",
     "BoardT",
     "Dice",
@@ -89,6 +91,7 @@ __all__ = [
     "centre_of",
     "check_tiles",
     "custom_layout",
+    "estimate_difficulty",
     "extensions",
     "familiar_pool",
     "fitting_sources",

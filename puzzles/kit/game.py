@@ -137,6 +137,16 @@ class Game(ABC, Generic[BoardT]):
         """Whether the answers to a query of any game's solver would give this board away."""
         return False
 
+    # Dailies. A player may be waiting for these two.
+
+    def misfit(self, board: BoardT, lexicon: Lexicon) -> float:
+        """How far a board is from what the game asks of a daily, or 0 if it is fit to be one."""
+        return 0
+
+    def estimate(self, board: BoardT, lexicon: Lexicon) -> dict[str, Any] | None:
+        """A quick rating of a daily's difficulty, with a "label", if the game has one."""
+        return None
+
     # Scheduling, which has time to spare
 
     def choose_daily(self, candidates: Iterator[BoardT], day: date, lexicon: Lexicon) -> BoardT:
@@ -144,4 +154,4 @@ class Game(ABC, Generic[BoardT]):
 
     def rate(self, board: BoardT, lexicon: Lexicon, dice: Dice) -> dict[str, Any] | None:
         """An estimate of the board's difficulty, with a "label", if the game has a model of it."""
-        return None
+        return self.estimate(board, lexicon)

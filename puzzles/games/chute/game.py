@@ -31,7 +31,7 @@ class Chute(Game[Board]):
     slug = "chute"
     title = "Letter Chute"
     tagline = "Spell words, watch the tiles fall, and clear all 32."
-    modes = {"standard": Mode("Standard", "32 tiles, no clock")}
+    modes = {"standard": Mode("Standard", "32 tiles to clear, with no clock")}
     daily_mode = "standard"
     emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
     penalty_unit = "undo"

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.hive import custom, dealer, rules, solver
+from puzzles.games.hive import custom, daily, dealer, rules, solver
 from puzzles.games.hive.rules import POOL_SIZES, Board
 from puzzles.kit import BONUS, Emblem, LetterUse, Mode, Query, RackGame, has_every_letter
 
@@ -10,12 +10,14 @@ class Hive(RackGame[Board]):
     slug = "hive"
     title = "Letter Hive"
     tagline = "Seven letters to reuse as you like. Can you find the pangram?"
-    modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} familiar words")}
+    modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} words to find")}
     daily_mode = "standard"
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
     solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
+    misfit = staticmethod(daily.misfit)
+    estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
     result = staticmethod(rules.result)
     points = staticmethod(rules.points)
@@ -32,5 +34,7 @@ class Hive(RackGame[Board]):
         return "" if word in board.pool else BONUS
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
+        if query.use is LetterUse.ALL_AT_ONCE:
+            return set(query.letters) == set(fingerprint)
         reuses = query.use is LetterUse.ANY_NUMBER_OF_TIMES
         return reuses and has_every_letter(query.letters, fingerprint)

@@ -1,12 +1,14 @@
 """Deals a grid in five steps: plant, fill, repair, solve, reject."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.words import ALPHABET
-from puzzles.games.hunt import rules
+from puzzles.games.hunt import complete, rules
+from puzzles.games.hunt.complete import CompleteBoard
 from puzzles.games.hunt.rules import SETUPS, VOWELS, Board
 from puzzles.games.hunt.solver import find_words
 from puzzles.kit import Dice, neighbours
@@ -32,20 +34,43 @@ def plantable_words(lexicon: Lexicon) -> list[str]:
 
 
 def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
+    if mode == complete.MODE:
+        return _deal_complete(number, lexicon)
     setup = SETUPS[mode]
-    if not plantable_words(lexicon):
-        raise lexicon.too_small("familiar", "Word Hunt needs a word of 5 to 7 letters without Q")
-    every_cell = (1 << setup.side**2) - 1
-    for attempt in range(MAX_TRIES):
-        dice = Dice("hunt", mode, number, attempt)
-        planted = dice.pick(plantable_words(lexicon))
-        letters = _grid_around(planted, setup.side, letter_bag(lexicon), dice)
-        words = find_words(letters, lexicon)
-        if len(words) >= setup.fewest_words and reduce(or_, words.values()) == every_cell:
+    for letters, planted, words in _solved_grids(mode, number, setup.side, lexicon):
+        if len(words) >= setup.fewest_words and _use_every_cell(words.values(), letters):
             return Board(letters, planted, rules.par_for(words, setup), tuple(sorted(words)))
     raise lexicon.too_small(
         "validation", f"no grid of {MAX_TRIES} held the {setup.fewest_words} words Word Hunt needs"
     )
+
+
+def _deal_complete(number: int, lexicon: Lexicon) -> CompleteBoard:
+    sizes = complete.POOL_SIZES
+    for letters, planted, words in _solved_grids(complete.MODE, number, complete.SIDE, lexicon):
+        pool = complete.pool_of(words, lexicon)
+        if len(pool) in sizes and _use_every_cell((words[word] for word in pool), letters):
+            return CompleteBoard(letters, planted, len(pool), tuple(sorted(words)), pool)
+    raise lexicon.too_small(
+        "familiar", f"no grid of {MAX_TRIES} held {sizes[0]} to {sizes[-1]} words to find"
+    )
+
+
+def _solved_grids(
+    mode: str, number: int, side: int, lexicon: Lexicon
+) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """Each try's letters, its planted word, and what `find_words` makes of it."""
+    if not plantable_words(lexicon):
+        raise lexicon.too_small("familiar", "Word Hunt needs a word of 5 to 7 letters without Q")
+    for attempt in range(MAX_TRIES):
+        dice = Dice("hunt", mode, number, attempt)
+        planted = dice.pick(plantable_words(lexicon))
+        letters = _grid_around(planted, side, letter_bag(lexicon), dice)
+        yield letters, planted, find_words(letters, lexicon)
+
+
+def _use_every_cell(cells_of_words: Iterable[int], letters: str) -> bool:
+    return reduce(or_, cells_of_words) == (1 << len(letters)) - 1
 
 
 def _grid_around(word: str, side: int, bag: str, dice: Dice) -> str:

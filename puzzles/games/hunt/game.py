@@ -1,39 +1,63 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.hunt import custom, dealer, rules, solver
+from puzzles.games.hunt import complete, custom, daily, dealer, rules, solver
+from puzzles.games.hunt.complete import CompleteBoard, Remaining
 from puzzles.games.hunt.likeness import one_holds_the_other
 from puzzles.games.hunt.rules import SETUPS, Board, Setup
-from puzzles.kit import Answer, Emblem, Game, LetterUse, Mode, Query, read_trail, trail_points
+from puzzles.kit import (
+    BONUS,
+    Answer,
+    Emblem,
+    Game,
+    LetterUse,
+    Mode,
+    Play,
+    Query,
+    Result,
+    read_trail,
+    trail_points,
+)
+
+# The key `duel` is the mode that duels are played in, but alone it is only a shorter round.
+TITLES = {"duel": "Quick"}
 
 
 def _blurb(side: int, seconds: int | None) -> str:
-    clock = f"{seconds} seconds" if seconds else "no clock"
-    return f"{side}×{side}, {clock}"
+    if seconds is None:
+        return f"A {side}×{side} grid, with no clock"
+    clock = f"{seconds // 60} minutes" if seconds >= 120 else f"{seconds} seconds"
+    return f"{clock} on a {side}×{side} grid"
 
 
 def _mode(name: str, setup: Setup) -> Mode:
-    return Mode(name.capitalize(), _blurb(setup.side, setup.seconds), setup.seconds)
+    title = TITLES.get(name, name.capitalize())
+    return Mode(title, _blurb(setup.side, setup.seconds), setup.seconds)
 
 
 class Hunt(Game[Board]):
     slug = "hunt"
     title = "Word Hunt"
     tagline = "Trace words through the grid before time runs out."
-    modes = {name: _mode(name, setup) for name, setup in SETUPS.items()}
+    modes = {name: _mode(name, setup) for name, setup in SETUPS.items()} | {
+        complete.MODE: Mode(complete.TITLE, "Find them all, with no clock")
+    }
     daily_mode = "classic"
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
     solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
+    misfit = staticmethod(daily.misfit)
+    estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
-    result = staticmethod(rules.result)
     points = staticmethod(trail_points)
     read = staticmethod(read_trail)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
-        return Board(stored["letters"], stored["planted"], stored["par"], tuple(stored["words"]))
+        fields = stored["letters"], stored["planted"], stored["par"], tuple(stored["words"])
+        return CompleteBoard(*fields, tuple(stored["pool"])) if "pool" in stored else Board(*fields)
 
     def fingerprint(self, board: Board) -> str:
         return board.letters
@@ -44,20 +68,39 @@ class Hunt(Game[Board]):
             "planted": board.planted,
             "par": board.par,
             "word_count": len(board.words),
-        }
+        } | ({"pool": len(board.pool)} if isinstance(board, CompleteBoard) else {})
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
-        return solver.solve(board.letters, lexicon)
+        answers = solver.solve(board.letters, lexicon)
+        if isinstance(board, CompleteBoard):
+            return [replace(answer, familiar=answer.word in board.pool) for answer in answers]
+        return answers
+
+    def result(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
+        if isinstance(board, CompleteBoard):
+            return complete.result(board, plays, lexicon)
+        return rules.result(board, plays, lexicon)
+
+    def details(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Remaining | None:
+        if isinstance(board, CompleteBoard):
+            return complete.remaining(board, plays, lexicon)
+        return None
+
+    def flair(self, board: Board, word: str) -> str:
+        return BONUS if isinstance(board, CompleteBoard) and word not in board.pool else ""
 
     def grid(self, board: Board) -> str:
         return board.letters
 
     def blurb(self, mode: str, board: Board) -> str:
         """A player's own grid need not be the size that its mode deals."""
+        if mode == complete.MODE:
+            return self.modes[mode].blurb
         return _blurb(board.side, self.modes[mode].seconds)
 
     def counted_words(self, board: Board, lexicon: Lexicon) -> list[str]:
-        return list(filter(lexicon.is_listable, board.words))
+        words = board.pool if isinstance(board, CompleteBoard) else board.words
+        return list(filter(lexicon.is_listable, words))
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
         is_grid = query.use is LetterUse.ALONG_TRAILS

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.wheel import custom, dealer, rules, solver
+from puzzles.games.wheel import custom, daily, dealer, rules, solver
 from puzzles.games.wheel.rules import Board
 from puzzles.kit import (
     BONUS,
@@ -22,7 +22,7 @@ class Wheel(RackGame[Board]):
     title = "Word Wheel"
     tagline = "Nine tiles, dozens of words, and one that uses them all."
     modes = {
-        name: Mode(name.capitalize(), f"{sizes[0]} to {sizes[-1]} familiar words")
+        name: Mode(name.capitalize(), f"{sizes[0]} to {sizes[-1]} words to find")
         for name, sizes in rules.POOL_SIZES.items()
     }
     daily_mode = "standard"
@@ -30,6 +30,8 @@ class Wheel(RackGame[Board]):
     solver_form = custom.FORM
 
     deal = staticmethod(dealer.deal)
+    misfit = staticmethod(daily.misfit)
+    estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
     result = staticmethod(rules.result)
     points = staticmethod(rules.points)

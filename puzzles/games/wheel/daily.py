@@ -1,0 +1,21 @@
+"""What makes a wheel fit to be the daily, and how hard it is."""
+
+from typing import Any
+
+from lexicon.index import Lexicon
+from puzzles.games.wheel.rules import WINNING_TARGET, Board
+from puzzles.kit import Bands, estimate_difficulty
+
+# Adding an S to a word already found is a chore, not a find.
+MAX_SHARE_ENDING_IN_S = 1 / 4
+BANDS = Bands(medium=-0.5, hard=-0.15)
+
+
+def misfit(board: Board, lexicon: Lexicon) -> float:
+    ending_in_s = sum(word.endswith("s") for word in board.pool)
+    return max(0, ending_in_s / len(board.pool) - MAX_SHARE_ENDING_IN_S)
+
+
+def estimate(board: Board, lexicon: Lexicon) -> dict[str, Any]:
+    worth = dict.fromkeys(board.pool, 1)
+    return estimate_difficulty(worth, board.targets[WINNING_TARGET], BANDS, lexicon)

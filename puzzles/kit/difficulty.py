@@ -1,0 +1,38 @@
+"""An estimate of how hard a board is, from the words that a win takes. It needs no simulation."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from lexicon.index import Lexicon
+
+# Stands in for a word's Zipf frequency where the lists give none.
+TYPICAL_FREQUENCY = 3.5
+
+
+class Bands(NamedTuple):
+    """The obscurity from which a game calls a board medium, and hard."""
+
+    medium: float
+    hard: float
+
+
+def obscurity(word: str, lexicon: Lexicon) -> float:
+    """A word is harder to see with each letter, and easier with each tenfold of use."""
+    return round(len(word) - (lexicon.frequency(word) or TYPICAL_FREQUENCY), 2)
+
+
+def estimate_difficulty(
+    worth: Mapping[str, int], goal: int, bands: Bands, lexicon: Lexicon
+) -> dict[str, Any]:
+    """Rates the word that wins for a player who finds the most obvious words first.
+
+    `worth` is what each familiar word adds towards the goal.
+    """
+    progress, hardest = 0, 0.0
+    for word in sorted(worth, key=lambda word: obscurity(word, lexicon)):
+        progress, hardest = progress + worth[word], obscurity(word, lexicon)
+        if progress >= goal:
+            break
+    if progress < goal or hardest >= bands.hard:
+        return {"label": "hard", "obscurity": hardest}
+    return {"label": "medium" if hardest >= bands.medium else "easy", "obscurity": hardest}
