@@ -57,7 +57,9 @@ def last_clearable(
         if route := coach.familiar_clear(columns, budget.share(0.5)):
             return index, route
     for index, columns, known in latest_first:
-        if route := known or coach.advise(columns, budget.share(0.5 if index else 1)).route:
+        if known and _is_askable(known, lexicon):
+            return index, known
+        if route := coach.advise(columns, budget.share(0.5 if index else 1), known).route:
             return index, route
     return None
 
@@ -69,6 +71,7 @@ class _Coach:
         self._lexicon = lexicon
         self._accepted = Search.accepted(lexicon)
         self._listable = Search.listable(lexicon)
+        self._askable = Search.askable(lexicon)
         self._familiar = Search.familiar(lexicon)
 
     def advise(self, columns: Columns, budget: Budget, known: Route | None = None) -> Advice:
@@ -86,18 +89,25 @@ class _Coach:
         return None
 
     def _plainest(self, columns: Columns, route: Route, budget: Budget) -> Route:
-        """Failing a familiar clear, one that opens with a familiar word, or any fit to show."""
+        """Failing a familiar clear, one that opens with a familiar word, or any fit to show.
+
+        A sensitive word is the last resort.
+        """
         if _is_familiar(route, self._lexicon):
             return route
         if familiar := self.familiar_clear(columns, budget.share(0.5)):
             return familiar
-        showable = route if _is_showable(route, self._lexicon) else ()
-        if showable and self._is_familiar_step(showable[0]):
-            return showable
+        askable = route if _is_askable(route, self._lexicon) else ()
+        if askable and self._is_familiar_step(askable[0]):
+            return askable
         with suppress(OutOfBudget):
             half = budget.share(0.5)
-            if opening := self._listable.find_clear(columns, half, self._is_familiar_step):
+            if opening := self._askable.find_clear(columns, half, self._is_familiar_step):
                 return opening
+        with suppress(OutOfBudget):
+            if askable := askable or self._askable.find_clear(columns, budget.share(0.75)) or ():
+                return askable
+        showable = route if _is_showable(route, self._lexicon) else ()
         with suppress(OutOfBudget):
             return showable or self._listable.find_clear(columns, budget) or ()
         return ()
@@ -111,7 +121,7 @@ def _known_clear(
 ) -> Route | None:
     return min(
         _remainders(columns, lexicon, known_routes),
-        key=lambda route: not _is_familiar(route, lexicon),
+        key=lambda route: (not _is_familiar(route, lexicon), not _is_askable(route, lexicon)),
         default=None,
     )
 
@@ -136,6 +146,10 @@ def _clears(columns: Columns, route: Route, lexicon: Lexicon) -> bool:
 
 def _is_familiar(route: Route, lexicon: Lexicon) -> bool:
     return all(lexicon.is_familiar(step.word) for step in route)
+
+
+def _is_askable(route: Route, lexicon: Lexicon) -> bool:
+    return all(lexicon.is_askable(step.word) for step in route)
 
 
 def _is_showable(route: Route, lexicon: Lexicon) -> bool:

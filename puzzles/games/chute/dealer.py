@@ -7,7 +7,7 @@ from itertools import combinations, product
 from operator import add
 
 from lexicon.index import Lexicon, per_lexicon
-from lexicon.words import Status
+from lexicon.words import FAMILY
 from puzzles.games.chute import rules
 from puzzles.games.chute.moves import VOWELS
 from puzzles.games.chute.rules import (
@@ -166,7 +166,7 @@ def _lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
 def _is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
     vowels = sum(letter in VOWELS for letter in "".join(columns))
     return vowels in rules.VOWEL_TILES and not any(
-        lexicon.status(word) in (Status.BLOCKED, Status.QUIET) for word in visible_words(columns)
+        lexicon.status(word) in FAMILY.censored for word in visible_words(columns)
     )
 
 

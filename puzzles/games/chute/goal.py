@@ -19,7 +19,7 @@ def tiles_to_win(board: Board, lexicon: Lexicon) -> int:
 
 
 def _tiles_cleared(route: Route, lexicon: Lexicon) -> int:
-    steps = takewhile(lambda step: lexicon.is_listable(step.word), route)
+    steps = takewhile(lambda step: lexicon.is_askable(step.word), route)
     return sum(len(step.trail) for step in steps)
 
 
@@ -33,7 +33,7 @@ def _has_another_clear(columns: Columns, lexicon: Lexicon) -> bool:
     searched = _searched(lexicon)
     if columns not in searched:
         try:
-            route = Search.listable(lexicon).find_clear(columns, Budget(SEARCH_POSITIONS))
+            route = Search.askable(lexicon).find_clear(columns, Budget(SEARCH_POSITIONS))
         except OutOfBudget:
             route = None
         searched[columns] = route is not None

@@ -95,7 +95,7 @@ def _clearable_openings(runs: Sequence[Playout], lexicon: Lexicon) -> float:
 
 
 def _find_routes(columns: Columns, lexicon: Lexicon) -> tuple[Route, ...]:
-    for search in (Search.familiar(lexicon), Search.listable(lexicon)):
+    for search in (Search.familiar(lexicon), Search.askable(lexicon)):
         if route := _find_clear(search, columns):
             return (route,)
     return ()

@@ -74,7 +74,7 @@ def targets_for(pool: Sequence[str]) -> dict[str, int]:
 def unfound(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[str]:
     """The words that Full hive still needs."""
     found = {play.word for play in plays}
-    return [word for word in board.pool if word not in found and lexicon.is_listable(word)]
+    return [word for word in board.pool if word not in found and lexicon.is_askable(word)]
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:

@@ -44,7 +44,7 @@ def pool_of(words: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
 def _tally(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> tuple[int, list[str]]:
     """How many of the pool are found, withdrawn since or not, and the words still needed."""
     found = {play.word for play in plays}.intersection(board.pool)
-    return len(found), [w for w in board.pool if w not in found and lexicon.is_listable(w)]
+    return len(found), [w for w in board.pool if w not in found and lexicon.is_askable(w)]
 
 
 def result(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> Result:

@@ -100,7 +100,7 @@ class Hunt(Game[Board]):
 
     def counted_words(self, board: Board, lexicon: Lexicon) -> list[str]:
         words = board.pool if isinstance(board, CompleteBoard) else board.words
-        return list(filter(lexicon.is_listable, words))
+        return list(filter(lexicon.is_askable, words))
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
         is_grid = query.use is LetterUse.ALONG_TRAILS

@@ -70,7 +70,7 @@ def reachable_par(board: Board, lexicon: Lexicon) -> int:
 
 
 def _points_on_offer(board: Board, lexicon: Lexicon) -> int:
-    return max(1, sum(map(trail_points, filter(lexicon.is_listable, board.words))))
+    return max(1, sum(map(trail_points, filter(lexicon.is_askable, board.words))))
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:

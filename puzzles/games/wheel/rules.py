@@ -69,7 +69,7 @@ def targets_for(pool: Sequence[str]) -> dict[str, int]:
 
 def hints(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Hints:
     nines = (word for word in (board.source, *board.pool) if len(word) == TILES)
-    word = next(filter(lexicon.is_listable, nines), "")
+    word = next(filter(lexicon.is_askable, nines), "")
     bought = sum(play.kind == HINT for play in plays)
     solved = any(len(play.word) == TILES for play in plays)
     return Hints(word[:bought], on_offer=bool(word) and bought < MAX_HINTS and not solved)
@@ -97,7 +97,7 @@ def _judge_hint(so_far: Hints, asked_for: str) -> Play | None:
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     words = [play for play in plays if play.kind == WORD]
-    reachable = max(1, sum(map(lexicon.is_listable, board.pool)))
+    reachable = max(1, sum(map(lexicon.is_askable, board.pool)))
     targets = {name: Target(name, min(board.targets[name], reachable)) for name in TARGET_PERCENTS}
     return Result(
         score=max(0, sum(play.points for play in plays)),
