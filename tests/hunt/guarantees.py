@@ -15,15 +15,28 @@ HUNT_MODES = {
 }
 
 
-def every_cell_is_used(board):
+def every_cell_is_used(board, words):
     unused = set(range(len(board.letters)))
-    for word in sorted(board.words, key=len, reverse=True):
+    for word in sorted(words, key=len, reverse=True):
         if any(board.letters[cell] in word for cell in unused):
             unused.difference_update(*trails_spelling(board.letters, word))
     return not unused
 
 
+def check_complete(lexicon):
+    boards = [hunt.deal("complete", number, lexicon) for number in NUMBERS]
+    for board in boards:
+        assert len(board.letters) == 16
+        words = find_words(board.letters, lexicon)
+        assert set(board.pool) == {w for w in words if len(w) >= 4 and lexicon.is_familiar(w)}
+        assert 25 <= len(board.pool) <= 60
+        assert every_cell_is_used(board, board.pool)
+    return boards
+
+
 def check(mode, lexicon):
+    if mode == "complete":
+        return check_complete(lexicon)
     cells, fewest, percent, lowest, highest = HUNT_MODES[mode]
     boards = [hunt.deal(mode, number, lexicon) for number in NUMBERS]
     for board in boards:
@@ -37,7 +50,7 @@ def check(mode, lexicon):
         assert set(board.words) == set(find_words(board.letters, lexicon))
         assert all(map(lexicon.is_listable, board.words))
         assert len(board.words) >= fewest
-        assert every_cell_is_used(board)
+        assert every_cell_is_used(board, board.words)
         points = sum((len(word) - 2) ** 2 for word in board.words)
         assert board.par == min(max(half_up(points, percent), lowest), highest) <= points
     return boards

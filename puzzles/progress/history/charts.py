@@ -125,12 +125,16 @@ class Ladder:
         return ROW_HEIGHT * len(self.bars)
 
 
-def ladder(reached: Counter[str], rules: Result) -> Ladder | None:
+def ladder(reached: Counter[str], rules: Result, *other_modes: Result) -> Ladder | None:
     """The highest rank first. A game with one target has no ranks to draw."""
     if len(rules.targets) < 2:
         return None
-    names = [target.name for target in reversed(rules.targets)]
-    winning = names[: names.index(rules.goal.name) + 1]
+    # Modes share their lower ranks. The one with the most ranks sets the order.
+    wins: dict[str, bool] = {}
+    for mode in sorted([rules, *other_modes], key=lambda mode: -len(mode.targets)):
+        for place, target in enumerate(mode.targets):
+            wins[target.name] = mode.goal in mode.targets[: place + 1]
+    names = list(reversed(wins))
     if reached[""]:
         names.append("")
     return Ladder(
@@ -138,7 +142,7 @@ def ladder(reached: Counter[str], rules: Result) -> Ladder | None:
             Bar(
                 label=name or "No rank",
                 rounds=reached[name],
-                wins=name in winning,
+                wins=wins.get(name, False),
                 top=ROW_HEIGHT * place,
                 width=_percent(reached[name] / max(reached.values())),
             )

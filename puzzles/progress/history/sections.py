@@ -58,4 +58,14 @@ def _draw(outings: list[Outing], total: Tally, calendar: Quilt) -> Pictures:
     puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
     rules = puzzle.game.result(puzzle.board, [], current_lexicon())
     lengths = length_columns(word_lengths(outings))
-    return Pictures(rules, trend(outings), lengths, ladder(total.ranks, rules), calendar)
+    ranks = ladder(total.ranks, rules, *_other_modes(puzzle, rules, total))
+    return Pictures(rules, trend(outings), lengths, ranks, calendar)
+
+
+def _other_modes(puzzle: Puzzle, rules: Result, total: Tally) -> list[Result]:
+    """A blank round of each other mode, if the player has reached a rank that this one lacks."""
+    if total.ranks.keys() <= {"", *(target.name for target in rules.targets)}:
+        return []
+    game, stored = puzzle.game, Puzzle.objects.filter(slug=puzzle.slug)
+    samples = (each for mode in game.modes for each in stored.filter(mode=mode)[:1])
+    return [game.result(each.board, [], current_lexicon()) for each in samples]

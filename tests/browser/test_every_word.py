@@ -1,0 +1,65 @@
+"""Word Hunt's Every word mode, played through on a phone."""
+
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from puzzles.kit import trails_spelling
+from tests.browser.checks import check_accessibility, end_round
+from tests.support.hands import Finger, answers, centres, open_puzzle, type_word, values
+
+
+def expect_hints_for(page, unfound):
+    grid = "".join(values(page, "data-tile"))
+    lengths = sorted(Counter(len(answer.word) for answer in unfound).items())
+    expect(page.locator("#remaining li")).to_have_text(
+        [f"{length} letters: {count} left" for length, count in lengths]
+    )
+    trails = [list(trails_spelling(grid, answer.word)) for answer in unfound]
+    for cell, tile in enumerate(page.locator("[data-tile]").all()):
+        spent = not any(cell in trail for each in trails for trail in each)
+        starts = sum(any(trail[0] == cell for trail in each) for each in trails)
+        label = tile.get_attribute("aria-label")
+        assert (tile.get_attribute("data-spent") is not None) == ("no words left" in label) == spent
+        assert int(tile.get_attribute("data-starts") or 0) == starts
+        assert (f"starts {starts} word" in label) == bool(starts)
+
+
+def test_finding_every_word_wins(site, shipped, phone):
+    open_puzzle(phone, f"{site.url}/hunt/complete/7/")
+    words = answers(phone, shipped)
+    needed = [answer for answer in words if answer.familiar and len(answer.word) >= 4]
+    dragged, tapped, *typed, second_last, last = needed
+    hints = phone.get_by_role("button", name="Hints")
+    expect(phone.locator("#clock")).to_have_count(0)
+
+    hints.tap()
+    expect(phone.locator("#message")).to_contain_text("Hints open at halfway")
+    expect(phone.locator("[data-starts]:not(#remaining)")).to_have_count(0)
+
+    Finger(phone).swipe(centres(phone, dragged.trail))
+    for cell in (*tapped.trail, tapped.trail[-1]):
+        phone.locator("[data-tile]").nth(cell).tap()
+    for answer in typed:
+        type_word(phone, answer.word)
+    expect(phone.locator("[data-found]")).to_have_count(len(needed) - 2)
+
+    hints.tap()
+    expect_hints_for(phone, [second_last, last])
+    check_accessibility(phone)
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    phone.get_by_role("button", name="Rotate the grid").tap()
+    type_word(phone, second_last.word)
+    expect_hints_for(phone, [last])
+
+    type_word(phone, next(answer.word for answer in words if answer not in needed))
+    expect(phone.locator("[data-found]")).to_have_count(len(needed))
+    expect(phone.locator("#progress[data-won]")).to_have_count(0)
+
+    type_word(phone, last.word)
+    expect(phone.locator("#progress[data-won]")).to_be_visible()
+    expect(phone.locator("[data-tile][data-spent]")).to_have_count(16)
+    end_round(phone)
+    expect(phone.locator("#outcome")).to_contain_text("Every word")
+    expect(phone.locator(".tally")).to_contain_text(f"{len(needed)} of {len(needed)} words")
