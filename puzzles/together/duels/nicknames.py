@@ -13,7 +13,7 @@ from puzzles.together.names import NameScreen
 class NicknameForm(BareLabels, forms.ModelForm[Nickname]):
     name = forms.CharField(
         label="Your nickname",
-        help_text="Optional. Only the people you duel will see it.",
+        help_text="Optional, and shown only in your duels.",
         max_length=Nickname._meta.get_field("name").max_length,
         required=False,
         widget=forms.TextInput({"autocomplete": "nickname"}),
