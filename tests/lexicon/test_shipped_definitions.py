@@ -1,5 +1,6 @@
 """The shipped definitions and verdicts, against the real WordNet and the shipped word lists."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,16 @@ from lexicon.dictionary.wordnet import Part, open_wordnet
 FOLDER = settings.ASSETS_DIR / "wordlists" / "definitions"
 WORDNET = Path("/usr/share/wordnet")
 needs_wordnet = pytest.mark.skipif(not (WORDNET / "index.noun").exists(), reason="needs WordNet")
+
+# This goes by the wording alone. The code that hides a sense goes by its key and its place.
+ADULT_WORDING = re.compile(
+    r"\b(sexual\w*|sexy|sex (act|appeal|organ)s?|(have|having|had|for) sex|erotic\w*|genital\w*"
+    r"|prostitut\w*|copulat\w*|coitus|foreplay|penis|vagina\w*|testicles?|testes|semen|orgasm\w*"
+    r"|masturbat\w*|porno\w*|lewd|lascivious|brothel|whores?|promiscu\w*|adulter(y|er|ous)|raped?"
+    r"|castrated|contracepti\w*|venereal|stripteas\w*|street names?|marijuana|cannabis|cocaine"
+    r"|heroin|opium|LSD|hallucinogen\w*|amphetamine|narcotics?|(recreational|take|takes) drugs"
+    r"|suicide|ethnic slur|(offensive|obscene|derogatory|disparaging) (terms?|names?|words? for))\b"
+)
 
 
 def rows(name):
@@ -37,6 +48,17 @@ def test_every_sense_key_is_one_of_wordnets():
     words = {key.partition("%")[0] for key in keys}
     synsets = (synset for word in words for part in Part for synset in wordnet.synsets(word, part))
     assert keys - {key for synset in synsets for key in synset.keys} == set()
+
+
+@needs_wordnet
+def test_every_familiar_word_has_a_definition_and_none_is_of_an_adult_kind(shipped):
+    undefined, adult = [], []
+    for word in shipped.familiar:
+        senses = define(word)
+        if not senses and len(word) <= 9:
+            undefined.append(word)
+        adult += [(word, sense.text) for sense in senses if ADULT_WORDING.search(sense.text)]
+    assert (undefined, adult) == ([], [])
 
 
 @needs_wordnet
