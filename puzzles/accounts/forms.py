@@ -1,4 +1,6 @@
 from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from allauth.account.adapter import get_adapter
@@ -13,9 +15,17 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import zone_names
 
 
-def zone_choices() -> list[tuple[str, str]]:
-    zones = [(name, name.replace("_", " ")) for name in sorted(zone_names())]
-    return [("", "Follow this browser"), *zones]
+@cache
+def _places() -> frozenset[str]:
+    """The zones that countries use. The rest are offsets and old names, such as "Factory"."""
+    table = files("tzdata.zoneinfo").joinpath("zone.tab").read_text("utf-8").splitlines()
+    return frozenset(row.split("\t")[2] for row in table if not row.startswith("#"))
+
+
+def zone_choices(stored: str = "") -> list[tuple[str, str]]:
+    """Places, UTC, and whichever zone the player has already."""
+    names = sorted(zone_names() & {*_places(), "UTC", stored})
+    return [("", "Follow this browser"), *((name, name.replace("_", " ")) for name in names)]
 
 
 def is_every_superuser(users: Iterable[AbstractBaseUser]) -> bool:
@@ -49,6 +59,12 @@ class PreferencesForm(BareLabels, forms.ModelForm[Player]):
         help_texts = {
             "plays_overtime": "Your timed score stands, and the answers wait until you finish."
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field = self.fields["time_zone"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = zone_choices(self.instance.time_zone)
 
 
 class GuardedForm(forms.Form):

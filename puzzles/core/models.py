@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
@@ -143,6 +143,14 @@ class Round(models.Model):
         """False for a round that was ended early, or has no clock."""
         return self.deadline is not None and self.deadline <= (self.closes_at or self.deadline)
 
+    @property
+    def was_only_a_look(self) -> bool:
+        """Whether a past daily was ended unplayed, for its answers. `only_a_look` is the query."""
+        day, closes_at = self.puzzle.date, self.closes_at
+        if not (day and closes_at) or self.started_on <= day or self.word_count:
+            return False
+        return closes_at == self.started_at or closes_at < (self.deadline or closes_at)
+
     def is_over(self, now: datetime) -> bool:
         return self.closes_at is not None and self.closes_at <= now
 
@@ -152,6 +160,13 @@ class Round(models.Model):
 
 def can_no_longer_win(now: datetime) -> Q:
     return Q(closes_at__lte=now) | Q(deadline__lte=now - CLOCK_GRACE)
+
+
+def only_a_look() -> Q:
+    """Past dailies that were ended unplayed, for their answers. They count in no stat."""
+    # A timed round must be started before it can be ended.
+    at_once = Q(closes_at=F("started_at")) | Q(closes_at__lt=F("deadline"))
+    return Q(word_count=0) & at_once & Q(puzzle__date__lt=F("started_on"))
 
 
 def lost(now: datetime) -> Q:

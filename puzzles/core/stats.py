@@ -11,7 +11,7 @@ from lexicon.live import current_lexicon
 from lexicon.words import Status
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import Puzzle, Round, can_no_longer_win
+from puzzles.core.models import Puzzle, Round, can_no_longer_win, only_a_look
 from puzzles.core.registry import KINDS, games
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
@@ -55,9 +55,11 @@ class Tally:
 
 
 def counted_rounds(player: Player) -> QuerySet[Round]:
-    """First tries, at the kinds of puzzle that count."""
+    """First tries, at the kinds of puzzle that count. A look at the answers is no try."""
     uncounted = [name for name, kind in KINDS.items() if not kind.counts_in_stats]
-    return player.rounds.filter(attempt=1).exclude(puzzle__kind__in=uncounted)
+    return (
+        player.rounds.filter(attempt=1).exclude(puzzle__kind__in=uncounted).exclude(only_a_look())
+    )
 
 
 def outcome(now: datetime) -> Case:

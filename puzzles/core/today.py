@@ -1,17 +1,20 @@
 """How far a player is in one day's dailies, and which to play next."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from math import ceil
 from typing import Any
 
 from django.utils import timezone
 
 from puzzles.accounts.visitors import Visitor
+from puzzles.core.dealing import first_date
 from puzzles.core.models import Round
 from puzzles.core.registry import games
+from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.stats import daily_rounds, streaks
-from puzzles.core.streaks import ONE_DAY, Streak
+from puzzles.core.streaks import ONE_DAY, Streak, is_in_time
 from puzzles.kit import Game
 
 
@@ -40,7 +43,9 @@ class Daily:
     def action(self) -> str:
         if self.round is None:
             return "Play"
-        return "See result" if self.round.is_over(timezone.now()) else "Continue"
+        if self.round.is_over(timezone.now()):
+            return "Result"
+        return "Play on" if self.round.won else "Continue"
 
 
 def rounds_on(visitor: Visitor, day: date) -> dict[str, Round]:
@@ -63,5 +68,64 @@ def next_daily(dailies: Mapping[str, Daily], start: str) -> Daily | None:
     return min(left, key=lambda daily: daily.round is not None, default=None)
 
 
-def next_midnight(visitor: Visitor) -> datetime:
-    return datetime.combine(visitor.today + ONE_DAY, time.min, visitor.zone)
+@dataclass(frozen=True)
+class Glance:
+    """A day on which every daily is done."""
+
+    day: date
+    rounds: list[Round]
+    seconds_left: int
+
+    @property
+    def wins(self) -> int:
+        return sum(round_.won for round_ in self.rounds)
+
+    @property
+    def words(self) -> int:
+        return sum(round_.word_count for round_ in self.rounds)
+
+    @property
+    def time_left(self) -> str:
+        """As static/core/countdown.js goes on to write it."""
+        hours, minutes = divmod(ceil(self.seconds_left / 60), 60)
+        return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def glance(visitor: Visitor, dailies: Collection[Daily]) -> Glance | None:
+    if not all(daily.is_done for daily in dailies):
+        return None
+    now = timezone.now()
+    today = visitor.date_at(now)
+    midnight = datetime.combine(today + ONE_DAY, time.min, visitor.zone)
+    rounds = [daily.round for daily in dailies if daily.round]
+    return Glance(today, rounds, ceil(midnight.timestamp() - now.timestamp()))
+
+
+@dataclass(frozen=True)
+class PastDaily(Daily):
+    day: date
+    # Whether a win now would count for the streak, and how many days of streak hang on it.
+    still_counts: bool
+    days_at_stake: int
+
+
+def yesterdays_dailies(visitor: Visitor, todays: Iterable[Daily]) -> list[PastDaily]:
+    now, day = timezone.now(), visitor.today - ONE_DAY
+    if day < first_date():
+        return []
+    rounds, past = rounds_on(visitor, day), []
+    for today in todays:
+        round_, streak = rounds.get(today.game.slug), today.streak
+        counts = still_counts(visitor, day, round_, now)
+        earlier_wins = streak.current - (today.status == "won")
+        at_stake = max(earlier_wins, 0) if counts and not streak.spare_days else 0
+        past.append(PastDaily(today.game, round_, streak, day, counts, at_stake))
+    return past
+
+
+def still_counts(visitor: Visitor, day: date, round_: Round | None, now: datetime) -> bool:
+    """Whether a daily that is not won yet would count for the streak if it were won now."""
+    if round_ is None:
+        return visitor.date_at(now - MIDNIGHT_GRACE) <= day
+    decided = round_.won or round_.is_over(now) or round_.is_out_of_time(now)
+    return not decided and round_.started_on == day and is_in_time(day, visitor.date_at(now))

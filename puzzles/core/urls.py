@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzles.core import converters  # noqa: F401
-from puzzles.core.views import app, moves, pages, puzzles, words
+from puzzles.core.views import answers, app, moves, pages, puzzles, words
 
 SHELL_FILES = {
     "manifest": ("manifest.webmanifest", "core/manifest.json", "application/manifest+json"),
@@ -16,10 +16,12 @@ urlpatterns = [
     path("<game:game>/play/<uuid:key>/", puzzles.by_key, name="play"),
     path("<game:game>/daily/", puzzles.daily, name="daily"),
     path("<game:game>/daily/<date:day>/", puzzles.daily, name="dated"),
+    path("<game:game>/daily/<date:day>/answers/", answers.answers, name="answers"),
     path("<game:game>/new/", puzzles.new_practice, name="new"),
     path("<game:game>/<slug:mode>/<int:number>/", puzzles.practice, name="practice"),
     path("<game:game>/", pages.game_home, name="game"),
     path("words/<str:text>/", words.definition, name="word"),
+    path("rounds/", pages.all_open_rounds, name="open_rounds"),
     path("", pages.home, name="home"),
     *(
         path(route, app.shell_file, {"template": template, "content_type": kind}, name=name)

@@ -5,10 +5,10 @@ export function onResume(callback) {
   addEventListener("pageshow", ({ persisted }) => persisted && callback());
 }
 
-/** A page's text, without the notices that are shown only once. */
+/** A page's text, without the notices that are shown only once, or a countdown. */
 function wording(page) {
   const parts = page.querySelectorAll("main > .page > :not(.notice)");
-  return Array.from(parts, (part) => part.textContent).join();
+  return Array.from(parts, (part) => part.textContent.replace(part.querySelector("[data-ticking]")?.textContent ?? "", "")).join();
 }
 
 /** Reloads a page that is about today, and so is marked `data-today`, once it is out of date. */

@@ -14,18 +14,18 @@ function reportTimeZone() {
   if (shown && shown !== here && cookie("zone") === zone) location.reload();
 }
 
-function wireOptions() {
-  const theme = document.getElementById("theme");
-  theme.value = document.documentElement.dataset.theme;
-  theme.addEventListener("change", () => {
-    document.documentElement.dataset.theme = theme.value;
-    setCookie("theme", theme.value);
-  });
-  for (const box of document.querySelectorAll("[data-option]")) {
-    box.checked = options.get(box.dataset.option);
-    box.addEventListener("change", () => options.set(box.dataset.option, box.checked));
-  }
+// Settings repeats the menu's options, so a change to one shows in both.
+function showOptions() {
+  for (const choice of document.querySelectorAll("[data-theme-choice]")) choice.value = document.documentElement.dataset.theme;
+  for (const box of document.querySelectorAll("[data-option]")) box.checked = options.get(box.dataset.option);
 }
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-theme-choice]")) setCookie("theme", (document.documentElement.dataset.theme = target.value));
+  else if (target.dataset.option) options.set(target.dataset.option, target.checked);
+  else return;
+  showOptions();
+});
 
 function openDialog(dialog, byPointer) {
   // A closing dialog gives the focus back, and Enter must then submit a word, not reopen it.
@@ -75,7 +75,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
 
 reportTimeZone();
 keepFresh();
-wireOptions();
+showOptions();
 wireWordLists();
 // Browsers offer no service worker over plain HTTP.
 navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});

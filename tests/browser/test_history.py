@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_accessibility, end_round
+from tests.browser.checks import check_accessibility, end_round, expect_found
+from tests.support.hands import answers, type_word
 
 
 def check_page(phone):
@@ -8,12 +9,12 @@ def check_page(phone):
     check_accessibility(phone)
 
 
-def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, phone):
+def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, phone, shipped):
     phone.goto(f"{site.url}/stats/")
     check_page(phone)
 
     phone.goto(f"{site.url}/wheel/")
-    phone.get_by_role("link", name="Archive").click()
+    phone.get_by_role("link", name="Archive of").click()
     phone.locator("[rel=prev]").click()
     phone.wait_for_url("**/?month=*")
     day = phone.locator("[data-date]").last
@@ -21,6 +22,9 @@ def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, ph
     day.click()
     phone.wait_for_url(f"**/wheel/daily/{date}/")
     phone.keyboard.press("Escape")
+    word = answers(phone, shipped)[-1].word
+    type_word(phone, word)
+    expect_found(phone, [word])
     end_round(phone)
 
     phone.get_by_role("link", name="Archive").click()
@@ -29,6 +33,7 @@ def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, ph
 
     phone.goto(f"{site.url}/stats/")
     expect(phone.locator("#wheel [data-stat=played]")).to_have_text("1")
+    phone.get_by_text("Charts so far").click()
     expect(phone.get_by_role("img", name="Your first round")).to_be_visible()
     phone.get_by_text("Show as a table").click()
     check_page(phone)

@@ -59,7 +59,7 @@ def test_each_chart_says_in_words_what_it_shows(alice):
     table.play(*words_of(table, 4)[:2], words_of(table, 9)[0])
     table.send({"kind": "hint", "at": "1"})
     goal = table.board.targets["Very good"]
-    assert f"3 of the {goal} that win, or {300 // goal}%" in chart(alice, "trend")
+    assert f"reached 3 words. The target was {goal}." in chart(alice, "trend")
     assert f"<td>2027-03-01</td><td>3</td><td>{goal}</td><td>No</td>" in chart(alice, "trend")
     lengths = dict(re.findall(r"(\d+) letters: (\d+)", chart(alice, "lengths")))
     assert lengths == {"4": "2", "5": "0", "6": "0", "7": "0", "8": "0", "9": "1"}

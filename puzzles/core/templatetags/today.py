@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 
+from puzzles.core.models import Round
 from puzzles.core.today import next_daily, todays_dailies
 
 register = template.Library()
@@ -15,3 +16,10 @@ def way_on(context: template.Context) -> dict[str, Any]:
         "next": next_daily(dailies, puzzle.slug),
         "streak": dailies[puzzle.slug].streak.current if puzzle.date else 0,
     }
+
+
+@register.filter
+def own_address(round_: Round) -> str:
+    """A puzzle's plain address leads to the player's latest round at it."""
+    is_only = round_.attempt == 1 and not getattr(round_, "has_later", False)
+    return round_.puzzle.get_absolute_url() + ("" if is_only else f"?attempt={round_.attempt}")

@@ -2,25 +2,55 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.today import Daily, todays_dailies
+from puzzles.core.today import Daily, glance, todays_dailies, yesterdays_dailies
+from puzzles.core.unfinished import PAGE_SIZE, open_rounds, shelf
 from puzzles.kit import Game
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    dailies = todays_dailies(visitor_of(request)).values()
-    return render(request, "core/home.html", {"dailies": dailies})
+    visitor = visitor_of(request)
+    dailies = todays_dailies(visitor).values()
+    yesterday = yesterdays_dailies(visitor, dailies)
+    rounds = open_rounds(visitor.player, timezone.now())
+    context = {
+        "dailies": dailies,
+        "glance": glance(visitor, dailies),
+        "yesterday": yesterday,
+        "shelf": shelf(rounds, (daily.round for daily in [*dailies, *yesterday])),
+    }
+    return render(request, "core/home.html", context)
 
 
 @require_safe
 @never_cache
 def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
-    daily: Daily = todays_dailies(visitor_of(request))[game.slug]
-    return render(request, "core/game.html", {"game": game, "daily": daily})
+    visitor = visitor_of(request)
+    daily: Daily = todays_dailies(visitor)[game.slug]
+    yesterday = yesterdays_dailies(visitor, [daily])
+    rounds = open_rounds(visitor.player, timezone.now()).filter(puzzle__slug=game.slug)
+    context = {
+        "game": game,
+        "usual_mode": game.modes[game.daily_mode],
+        "daily": daily,
+        "yesterday": yesterday,
+        "shelf": shelf(rounds, (each.round for each in [daily, *yesterday])),
+    }
+    return render(request, "core/game.html", context)
+
+
+@require_safe
+@never_cache
+def all_open_rounds(request: HttpRequest) -> HttpResponse:
+    rounds = open_rounds(visitor_of(request).player, timezone.now())
+    page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "core/open_rounds.html", {"page": page})

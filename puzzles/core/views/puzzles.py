@@ -38,17 +38,11 @@ def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> Htt
     today = visitor_of(request).today
     if day is None or day == today:
         return _page(request, daily_puzzle(game, today))
-    if first_date() <= day < today:
-        _count_if_new(request, slug=game.slug, date=day)
-        return _page(request, daily_puzzle(game, day))
-    # A player keeps a round that they began, even after flying west across a midnight.
-    player = visitor_of(request).player
-    if player and (
-        begun := Puzzle.objects.filter(slug=game.slug, date=day, rounds__player=player).first()
-    ):
-        return _page(request, begun)
     if day < today:
-        raise NotServed(f"The archive begins on {first_date()}.")
+        return _page(request, past_daily(request, game, day))
+    # A player keeps a round that they began, even after flying west across a midnight.
+    if begun := _begun_daily(request, game, day):
+        return _page(request, begun)
     context = {"game": game, "day": day, "heading": "Not out yet"}
     return render(request, "core/not_yet.html", context, status=404)
 
@@ -83,6 +77,15 @@ def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     return _page(request, find_puzzle(game, key))
 
 
+def past_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle:
+    if day >= first_date():
+        _count_if_new(request, slug=game.slug, date=day)
+        return daily_puzzle(game, day)
+    if begun := _begun_daily(request, game, day):
+        return begun
+    raise NotServed(f"The archive begins on {first_date()}.")
+
+
 def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
     """The visitor's round that the query string asks for, by default their latest."""
     return open_round(puzzle, visitor_of(request), parse_count(request.GET, "attempt"))
@@ -110,6 +113,12 @@ def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     state = settle(requested_round(request, puzzle), visitor)
     count_if_solving(request, state)
     return render(request, "core/play.html", round_context(state, visitor))
+
+
+def _begun_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle | None:
+    player = visitor_of(request).player
+    dailies = Puzzle.objects.filter(slug=game.slug, date=day)
+    return dailies.filter(rounds__player=player).first() if player else None
 
 
 def _count_if_new(request: HttpRequest, **identity: object) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Count
 
 from puzzles.accounts.models import Player
-from puzzles.core.models import lost
+from puzzles.core.models import lost, only_a_look
 from puzzles.core.stats import daily_rounds
 from puzzles.core.streaks import Streak, is_in_time
 
@@ -25,8 +25,9 @@ WON_LATER = Mark("later", "Won later", "m8 4.2v3.8l2.6 1.8")
 LOST = Mark("lost", "Not won", "m5.5 5.5 5 5m0-5-5 5")
 IN_PLAY = Mark("open", "In play", "m4.5 8h.1m3.4 0h.1m3.4 0h.1")
 FORGIVEN = Mark("forgiven", "Forgiven", "m8 11.5-3-3a2 2 0 0 1 3-2.7 2 2 0 0 1 3 2.7z")
+SEEN = Mark("seen", "Answers seen", "m3.5 8q4.5-6 9 0-4.5 6-9 0m4.5 0h.1")
 UNPLAYED = Mark("unplayed", "Not played", "")
-LEGEND = (WON, WON_LATER, LOST, IN_PLAY, FORGIVEN)
+LEGEND = (WON, WON_LATER, LOST, IN_PLAY, FORGIVEN, SEEN)
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,17 @@ def diaries(
         return by_game
     rows = (
         daily_rounds(player, start, end)
-        .annotate(is_lost=Count("pk", filter=lost(now)))
-        .values_list("puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost")
+        .annotate(is_lost=Count("pk", filter=lost(now)), seen=Count("pk", filter=only_a_look()))
+        .values_list(
+            "puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost", "seen"
+        )
     )
-    for slug, day, score, started_on, won_on, is_lost in rows:
+    for slug, day, score, started_on, won_on, is_lost, seen in rows:
         assert day
         if diary := by_game.get(slug):
-            diary.results[day] = _result(day, started_on, won_on, bool(is_lost))
-            diary.scores[day] = score
+            diary.results[day] = SEEN if seen else _result(day, started_on, won_on, bool(is_lost))
+            if not seen:
+                diary.scores[day] = score
     return by_game
 
 

@@ -40,7 +40,7 @@ class Outing(NamedTuple):
 def recent_outings(player: Player, slug: str) -> list[Outing]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
-    won = Exact(outcome(timezone.now()), "won")
+    won: Exact[str] = Exact(outcome(timezone.now()), "won")
     rows = rounds.values_list("pk", "puzzle", "started_on", "won_on", "progress", "goal", won)
     return [Outing(*row) for row in rows[:RECENT_ROUNDS]][::-1]
 

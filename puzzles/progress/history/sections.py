@@ -16,6 +16,9 @@ from puzzles.progress.history.days import diaries
 from puzzles.progress.history.quilt import Quilt, first_monday, quilt
 from puzzles.progress.history.records import Outing, recent_outings, word_lengths
 
+# Charts of fewer rounds than this are mostly empty, so they start folded away.
+MIN_ROUNDS_TO_CHART = 5
+
 
 @dataclass(frozen=True)
 class Pictures:
@@ -25,6 +28,10 @@ class Pictures:
     lengths: list[Column]
     ladder: Ladder | None
     quilt: Quilt
+
+    @property
+    def are_sparse(self) -> bool:
+        return len(self.trend.outings) < MIN_ROUNDS_TO_CHART
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.stats import streaks
 from puzzles.kit import Game
 from puzzles.progress.history.archive import requested_month
+from puzzles.progress.history.blind_spots import blind_spots
 from puzzles.progress.history.days import LEGEND, diaries
 from puzzles.progress.history.sections import sections
 
@@ -17,9 +19,15 @@ from puzzles.progress.history.sections import sections
 @require_safe
 @never_cache
 def stats(request: HttpRequest) -> HttpResponse:
-    shown = sections(visitor_of(request), timezone.now())
-    context = {"sections": shown, "played": [each for each in shown if each.modes]}
-    return render(request, "history/stats.html", context | {"legend": LEGEND})
+    visitor, now = visitor_of(request), timezone.now()
+    shown = sections(visitor, now)
+    context = {
+        "sections": shown,
+        "played": [each for each in shown if each.modes],
+        "blind_spots": blind_spots(visitor.player, current_lexicon(), now),
+        "legend": LEGEND,
+    }
+    return render(request, "history/stats.html", context)
 
 
 @require_safe

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from puzzles.core.models import Puzzle
+from puzzles.core.models import Puzzle, Round
 from puzzles.core.state import RoundState
+from puzzles.core.today import Glance
 from puzzles.kit import BONUS
 
 
@@ -14,9 +15,25 @@ def result_text(state: RoundState) -> str:
     return "\n".join([heading, picture, " · ".join(filter(None, _figures(state)))])
 
 
+def day_text(glance: Glance) -> str:
+    day, score = glance.day, f"{glance.wins} of {len(glance.rounds)} won"
+    return "\n".join([f"Letterloft, {day.day} {day:%B %Y}: {score}", *map(_line, glance.rounds)])
+
+
 def result_path(puzzle: Puzzle, today: date | None = None) -> str:
     """A daily goes with its date, so that a friend gets the same puzzle wherever and whenever."""
     return puzzle.get_absolute_url()
+
+
+def _line(round_: Round) -> str:
+    counts = {"word": round_.word_count, "point": round_.score}
+    figures = [round_.rank, *_counted(counts), "coached" if round_.assisted else ""]
+    mark = "🏆" if round_.won else "▫️"
+    return f"{mark} {round_.puzzle.game.title}: {' · '.join(filter(None, figures))}"
+
+
+def _counted(counts: dict[str, int]) -> list[str]:
+    return [f"{count} {unit}{'' if count == 1 else 's'}" for unit, count in counts.items()]
 
 
 def _figures(state: RoundState) -> list[str]:
@@ -27,6 +44,6 @@ def _figures(state: RoundState) -> list[str]:
         counts[game.penalty_unit] = result.penalty
     return [
         " ".join(filter(None, ["🏆" * state.won + "⭐" * stars, result.rank])),
-        *(f"{count} {unit}{'' if count == 1 else 's'}" for unit, count in counts.items()),
+        *_counted(counts),
         "coached" if result.assisted else "",
     ]

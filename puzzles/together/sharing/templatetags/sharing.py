@@ -6,9 +6,11 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template import Context
 from django.templatetags.static import static
+from django.urls import reverse
 
 from puzzles.core.state import RoundState
-from puzzles.together.sharing.results import result_path, result_text
+from puzzles.core.today import Glance
+from puzzles.together.sharing.results import day_text, result_path, result_text
 
 register = template.Library()
 
@@ -33,6 +35,12 @@ def share_result(context: Context, state: RoundState, shown: bool = False) -> di
     text = result_text(state)
     rows = text.count("\n") + 3
     return {"label": "Share result", "text": text, "url": url, "rows": rows, "shown": shown}
+
+
+@register.inclusion_tag("sharing/button.html", takes_context=True)
+def share_day(context: Context, glance: Glance) -> dict[str, Any]:
+    text, url = day_text(glance), _absolute(context, reverse("home"))
+    return {"label": "Share your day", "text": text, "url": url, "rows": text.count("\n") + 3}
 
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)

@@ -1,0 +1,74 @@
+"""A past daily's answers. Seeing them ends the player's round at it, so the page asks first."""
+
+import secrets
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import NotServed, open_round
+from puzzles.core.rounds import play
+from puzzles.core.state import RoundState
+from puzzles.core.today import still_counts
+from puzzles.core.views.errors import refuse
+from puzzles.core.views.puzzles import past_daily
+from puzzles.kit import END, START, Game, MoveRequest
+from puzzles.limits.lanes import PUZZLES, in_lane
+
+
+class Line(NamedTuple):
+    word: str
+    found: bool
+    flair: str
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@players_only
+@in_lane(PUZZLES)
+def answers(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
+    visitor = visitor_of(request)
+    if day >= visitor.today:
+        raise NotServed("A daily’s answers are here from the next day.")
+    state = open_round(past_daily(request, game, day), visitor, attempt=1)
+    counts = still_counts(visitor, day, state.round, timezone.now())
+    # For a few minutes past midnight, an unplayed daily is still the player's current one.
+    too_soon = counts and state.round is None
+
+    if request.method == "POST" and not too_soon:
+        if not visitor.answers_to(request.POST.get("owner", "")):
+            return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+        moves = [MoveRequest(key=secrets.token_hex(12), kind=kind) for kind in (START, END)]
+        play(state.puzzle, visitor, 1, moves)
+        return redirect(request.path)
+
+    context = {"game": game, "puzzle": state.puzzle, "round": state.round}
+    if not state.answers_are_open:
+        context |= {"still_counts": counts, "too_soon": too_soon}
+        return render(request, "core/answers_ask.html", context)
+    return render(request, "core/answers.html", context | _lists(state))
+
+
+def _lists(state: RoundState) -> dict[str, Any]:
+    """The familiar answers, and apart from them the rest, with any other word that was played."""
+    game, board = state.puzzle.game, state.puzzle.board
+    found = {each.word for each in state.found if not each.hidden} | set(state.late_words)
+    familiar = {answer.word for answer in state.answers if answer.familiar}
+    others = ({answer.word for answer in state.answers} | found) - familiar
+
+    def lines(words: set[str]) -> list[Line]:
+        ordered = sorted(words, key=lambda word: (-len(word), word))
+        return [Line(word, word in found, game.flair(board, word)) for word in ordered]
+
+    return {
+        "familiar": lines(familiar),
+        "familiar_found": len(familiar & found),
+        "others_found": lines(others & found),
+        "others_missed": lines(others - found),
+    }

@@ -1,0 +1,66 @@
+"""The familiar words that a player keeps missing."""
+
+from collections import Counter, defaultdict
+from datetime import datetime
+
+from django.db.models import Exists, OuterRef, Q
+
+from lexicon.index import Lexicon
+from lexicon.words import Status
+from puzzles.accounts.models import Player
+from puzzles.core.models import Move
+from puzzles.core.registry import games
+from puzzles.core.stats import counted_rounds
+from puzzles.kit import WORD, RackGame
+
+MAX_ROUNDS = 60
+MAX_WORDS = 12
+MIN_MISSES = 2
+# Shorter words are on so many boards that they would fill the list.
+MIN_LENGTH = 4
+
+
+def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[tuple[str, int]]:
+    """Words with how often each was missed since it was last found, the most missed first."""
+    if player is None:
+        return []
+    # Also true of a round that is being replayed.
+    still_open = player.rounds.filter(
+        Q(closes_at=None) | Q(closes_at__gt=now), puzzle=OuterRef("puzzle")
+    )
+    latest = (
+        counted_rounds(player)
+        .filter(word_count__gt=0, puzzle__slug__in=games())
+        .order_by("-started_at")[:MAX_ROUNDS]
+    )
+    found = defaultdict(set)
+    moves = Move.objects.filter(round__in=latest.values("pk"), kind=WORD)
+    for round_id, word in moves.values_list("round", "word"):
+        found[round_id].add(word)
+
+    misses: Counter[str] = Counter()
+    rounds = latest.annotate(in_play=Exists(still_open)).select_related("puzzle")
+    for round_ in reversed(list(rounds)):
+        puzzle, game = round_.puzzle, round_.puzzle.game
+        # Where the letters change with play, a word may never have been there to find.
+        fixed = isinstance(game, RackGame) or game.grid(puzzle.board)
+        if fixed and not round_.in_play and puzzle.policy.answers_are_open(puzzle, round_, now):
+            misses.update(game.counted_words(puzzle.board, lexicon))
+        for word in (*found[round_.pk], *round_.late_words.split()):
+            del misses[word]
+
+    repeated = [
+        (word, count)
+        for word, count in misses.items()
+        if count >= MIN_MISSES and _is_worth_learning(word, lexicon)
+    ]
+    return sorted(repeated, key=lambda pair: (-pair[1], -len(pair[0]), pair[0]))[:MAX_WORDS]
+
+
+def _is_worth_learning(word: str, lexicon: Lexicon) -> bool:
+    return (
+        len(word) >= MIN_LENGTH
+        and lexicon.is_familiar(word)
+        and lexicon.status(word) is not Status.SENSITIVE
+        and word not in lexicon.regional
+    )
