@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks import figures
 from lexicon.live import listed_lexicon
-from lexicon.words import LISTABLE
+from lexicon.words import ASKABLE
 from puzzles.core.registry import games
 from puzzles.games.hunt import dealer
 from puzzles.games.hunt.solver import find_words
@@ -46,7 +46,7 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 def main() -> None:
     lexicon = listed_lexicon()
-    words = set(lexicon.words(*LISTABLE))
+    words = set(lexicon.words(*ASKABLE))
     prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
     # As the server does once it has loaded, so that no collection walks the lists.
     gc.freeze()

@@ -15,6 +15,7 @@ from lexicon import snapshots
 from lexicon.index import Lexicon
 from lexicon.lists import load_lists
 from lexicon.snapshots import Snapshot
+from lexicon.words import FAMILY, GENERAL, Audience
 
 POLL_SECONDS = 1.0
 
@@ -77,12 +78,12 @@ class Follower:
                 self.snapshot = snapshots.catch_up(self.listed, rebuilt, revision)
 
 
-_followers: dict[Path, Follower] = {}
+_followers: dict[Lexicon, Follower] = {}
 
 
 def listed_lexicon() -> Lexicon:
     """The word lists alone, read once per process."""
-    return _load(settings.WORDLISTS_DIR)
+    return _load(settings.WORDLISTS_DIR, FAMILY if settings.FAMILY else GENERAL)
 
 
 def current_lexicon() -> Lexicon:
@@ -116,13 +117,13 @@ def forget_decisions() -> None:
 
 
 def _follower() -> Follower:
-    folder = settings.WORDLISTS_DIR
-    return _followers.get(folder) or _followers.setdefault(folder, Follower(listed_lexicon()))
+    listed = listed_lexicon()
+    return _followers.get(listed) or _followers.setdefault(listed, Follower(listed))
 
 
 @cache
-def _load(folder: Path) -> Lexicon:
-    return load_lists(folder, settings.WORDLISTS_CACHE_DIR)
+def _load(folder: Path, audience: Audience) -> Lexicon:
+    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience)
 
 
 def _after_fork() -> None:
