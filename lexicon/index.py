@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from lexicon.graph import Node, build_graph, patch_graph
-from lexicon.words import ASKABLE, GENERAL, Audience, Status, WordListError
+from lexicon.words import ACCEPTED, ASKABLE, GENERAL, Audience, Status, WordListError
 
 T = TypeVar("T")
 
@@ -82,16 +82,16 @@ class Lexicon:
 
     @cached_property
     def unlistable(self) -> frozenset[str]:
-        """The graph's words that are not listable.
+        """The words that may be in the graph but are not listable.
 
         Small enough to stay in the processor's cache, which `statuses` is not.
         """
-        return frozenset(self.words(*self.audience.accepted - self.audience.listable))
+        return frozenset(self.words(*ACCEPTED - self.audience.listable))
 
     @cached_property
     def unaskable(self) -> frozenset[str]:
-        """The graph's words that are not askable."""
-        return frozenset(self.words(*self.audience.accepted - ASKABLE))
+        """The words that may be in the graph but are not askable."""
+        return frozenset(self.words(*ACCEPTED - ASKABLE))
 
     @cached_property
     def graph(self) -> Node:

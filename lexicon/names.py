@@ -21,8 +21,8 @@ FEWEST_SERIAL_DIGITS = 3
 ALWAYS_SERIAL_LENGTH = 8
 
 SHORTEST_PART = 3
-# Shorter words that join a barred one to the rest of a name: eatmyshit.
-GLUE = {"im", "me", "mr", "my", "of", "up", "xx"}
+# What joins a barred word in a name, besides the lists' everyday words: eatmyshit.
+GLUE = {"bag", "face", "head", "hole", "im", "me", "mr", "my", "of", "up", "xx"}
 # A barred word this long does not turn up inside a name by chance.
 UNMISTAKABLE = 7
 LONGEST_RUN = 40

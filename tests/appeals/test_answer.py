@@ -159,3 +159,12 @@ def test_an_answer_outlives_its_reviewer(alice, rita, admin_client):
     rita.user.delete()
     assert outcomes(alice) == ["declined"]
     assert "a deleted account" in admin_client.get(DENIALS).text
+
+
+@pytest.mark.parametrize("claim", ["offensive", "obscure"])
+def test_making_a_word_sensitive_upholds_an_appeal_against_it(alice, rita, claim):
+    appeal(alice, "walrus", claim)
+    answer(rita, "walrus", "sensitive", claim)
+    assert [(each.outcome, each.effect) for each in reports(alice)] == [
+        ("upheld", "It scores, but no new puzzle asks for it.")
+    ]

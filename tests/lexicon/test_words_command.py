@@ -92,3 +92,9 @@ def test_the_lexicon_and_the_command_work_on_an_empty_data_folder(tmp_path, list
     assert manage("shell", "-v0", "-c", ask).strip() == b"None"
     assert json.loads(manage("words", "import", file, "--status", "quiet", "--json"))["change"] == 1
     assert manage("shell", "-v0", "-c", ask).strip() == b"quiet"
+
+
+def test_sensitive_words_are_imported_exported_and_protected(words, file):
+    words("import", file, "--status", "sensitive")
+    assert words("export", "--status", "sensitive") == "ruzz\ntea\nzarf\n"
+    assert "Skip, so as to stay sensitive: 3" in words("import", file, "--status", "familiar")
