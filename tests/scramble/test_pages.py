@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from lexicon.live import current_lexicon
 from puzzles.games.scramble.solver import solve
-from tests.appeals.steps import make
+from tests.appeals.steps import make, reports
 from tests.leaderboards.ranking import opt_in
 from tests.playing import attribute
 
@@ -102,7 +102,9 @@ def test_a_refused_word_can_be_appealed(alice):
     table = alice.open(DAILY)
     refusal = table.play(table.board.words[2].tiles)
     assert attribute(refusal, "data-verdict") == ["not_a_word"]
-    assert "Appeal" in refusal.text
+    [address] = attribute(refusal, "hx-post")
+    alice.post(address)
+    assert [each.word for each in reports(alice)] == [table.board.words[2].tiles]
 
 
 def run(*arguments):
