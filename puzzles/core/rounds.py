@@ -11,7 +11,6 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from lexicon.live import current_lexicon
-from lexicon.words import Status
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
 from puzzles.core.ledger import add_move, load_history, lock_round, update_round
@@ -84,13 +83,17 @@ class _Turn:
             try:
                 made = self._judge(move)
             except Refusal as refusal:
-                blocked = self.state.lexicon.status(refusal.word) is Status.BLOCKED
-                return Verdict(move, "" if blocked else refusal.word, reason=refusal.reason)
+                return Verdict(move, self._echo(refusal.word), reason=refusal.reason)
             if made:
                 self._record(move.key, made)
         if made is None or made.kind != WORD:
             return Verdict(move)
-        return Verdict(move, made.word, made.points, self.state.flair(made.word), made.overtime)
+        return Verdict(
+            move, self._echo(made.word), made.points, self.state.flair(made.word), made.overtime
+        )
+
+    def _echo(self, word: str) -> str:
+        return "" if self.state.lexicon.is_censored(word) else word
 
     def _judge(self, move: MoveRequest) -> Play | None:
         state = self.state

@@ -24,7 +24,7 @@ class Found(NamedTuple):
     points: int
     flair: str
     overtime: bool
-    # A word that was blocked after it was found keeps its points, but is not shown.
+    # A censored word keeps its points, but is not shown.
     hidden: bool
 
     @property
@@ -118,9 +118,8 @@ class RoundState:
 
     @property
     def late_words(self) -> list[str]:
-        return (
-            list(filter(self.lexicon.accepts, self.round.late_words.split())) if self.round else []
-        )
+        late = self.round.late_words.split() if self.round else []
+        return [w for w in late if self.lexicon.accepts(w) and not self.lexicon.is_censored(w)]
 
     def found_since(self, version: int) -> list[Found] | None:
         """The words to add to a page that shows this version, or None if it needs them all anew."""
@@ -131,6 +130,8 @@ class RoundState:
 
     def flair(self, word: str) -> str:
         """The game's flair, except that a word is called rare only if it is."""
+        if word in self.lexicon.unlistable:
+            return ""
         flair = self.puzzle.game.flair(self.puzzle.board, word)
         if flair == BONUS and not (self.lexicon.is_listable(word) and self.lexicon.is_rare(word)):
             return ""
@@ -143,7 +144,7 @@ class RoundState:
                 points=play.points,
                 flair=self.flair(play.word),
                 overtime=play.overtime,
-                hidden=self.lexicon.status(play.word) is Status.BLOCKED,
+                hidden=self.lexicon.is_censored(play.word),
             )
             for play in plays
         ]

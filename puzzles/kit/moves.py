@@ -60,8 +60,10 @@ class Verdict:
         if self.reason:
             reason: str = self.reason.value
             return f"{self.word.upper()}: {reason}" if self.word else reason
+        # A censored word may score, but is not echoed.
+        word = self.word.upper() or "Word not shown"
         if self.overtime:
-            return f"{self.word.upper()}, in overtime"
-        if not self.word:
+            return f"{word}, in overtime"
+        if not (self.word or self.points):
             return ""
-        return f"{self.word.upper()} +{self.points} {flair_label(self.flair)}".strip()
+        return f"{word} +{self.points} {flair_label(self.flair)}".strip()

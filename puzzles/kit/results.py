@@ -80,7 +80,7 @@ class Result:
         units = f"{self.unit}{'' if gap == 1 else 's'}"
         if target.needs == self.goal.needs:
             return f"{gap} more {units} to win"
-        return f"{gap} {units} to next rank"
+        return f"{gap} {units} to {'next' if self.rank else 'first'} rank"
 
     @property
     def percent(self) -> int:

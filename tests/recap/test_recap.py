@@ -190,7 +190,7 @@ def test_a_word_blocked_since_it_was_found_is_not_shown(alice, monkeypatch):
     monkeypatch.setattr("puzzles.core.access.current_lexicon", lambda: stricter)
 
     page = alice.get("/wheel/standard/1/")
-    assert "withdrawn" in page.text
+    assert "not shown" in page.text
     assert not re.search(rf"\b{word}\b", page.text)
 
 

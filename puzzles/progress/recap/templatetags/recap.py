@@ -70,7 +70,7 @@ def word_items(entries: Iterable[Entry], role: str, grid: str) -> str:
 def _item(entry: Entry, address: str, role: str, grid: str) -> str:
     """Text must be escaped here. The role is a template's own, and the rest are numbers."""
     if entry.hidden:
-        return f'<li class="muted">withdrawn <small>{entry.points}</small></li>'
+        return f'<li class="muted">not shown <small>{entry.points}</small></li>'
     word = escape(entry.word)
     rare = ' class="rare"' if entry.rare else ""
     flair = f' data-flair="{escape(entry.flair)}"' if entry.flair else ""
