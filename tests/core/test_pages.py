@@ -42,7 +42,7 @@ def test_home_shows_how_far_the_player_is(alice):
     wheel.play(wheel.board.source)
     alice.open("/hive/daily/").end()
     page = alice.get("/")
-    assert attribute(page, "data-status") == ["won", "open", "ended", "new"]
+    assert attribute(page, "data-status") == ["won", "open", "ended"] + ["new"] * (len(games()) - 3)
     assert "25 points" in page.text
 
 

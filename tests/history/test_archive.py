@@ -84,7 +84,7 @@ def test_each_result_has_its_own_mark(alice, bob, time_machine):
 
 def test_it_is_linked_from_the_game_the_ending_and_the_stats(alice):
     table = alice.open("/wheel/daily/2027-02-03/")
-    table.start()
+    table.play(table.board.source)
     assert "/wheel/archive/?month=2027-02" in attribute(table.end(), "href")
     assert "/wheel/archive/" in attribute(alice.get("/wheel/"), "href")
     assert "/wheel/archive/" in attribute(alice.get("/stats/"), "href")

@@ -14,6 +14,7 @@ def way_on(context: template.Context) -> dict[str, Any]:
     puzzle, dailies = context["puzzle"], todays_dailies(context["visitor"])
     return {
         "next": next_daily(dailies, puzzle.slug),
+        "from_today": puzzle.date == context["visitor"].today,
         "streak": dailies[puzzle.slug].streak.current if puzzle.date else 0,
     }
 
