@@ -46,7 +46,8 @@ class GameCommand(ActionCommand):
             | ({"path": answer.trail} if answer.trail else {})
             for answer in answers
         ]
-        lines = [f"{a.points:4} {a.word}{'' if a.familiar else ' (rare)'}" for a in answers]
+        is_rare = current_lexicon().is_rare
+        lines = [f"{a.points:4} {a.word}{' (rare)' if is_rare(a.word) else ''}" for a in answers]
         total = f"{len(answers)} words, {points} points"
         self.report({"words": words, "points": points}, "\n".join([*lines, total]))
 
