@@ -122,3 +122,16 @@ def test_the_command_deals_and_solves():
     assert dealt["final"]["word"] in run("solve", dealt["final"]["tiles"].upper())
     with pytest.raises(CommandError, match="3 to 15 letters, not 2"):
         run("solve", "ab")
+
+
+def test_a_word_solved_by_its_anagram_is_not_listed_as_missed(alice):
+    table = alice.open(DAILY)
+    first, *others = table.board.scrambles
+    make(first.tiles, "valid")
+    table.play(first.tiles)
+    assert set(attribute(table.end(), "data-missed")) == {each.word for each in others}
+
+
+def test_anagrams_do_not_give_away_a_pangram(alice):
+    letters = alice.open("/hive/daily/").board.letters
+    assert "data-declined" in alice.get("/scramble/solver/", {"letters": letters}).text

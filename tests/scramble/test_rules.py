@@ -108,7 +108,9 @@ def test_another_word_of_its_tiles_stands_in_for_a_withdrawn_one():
     assert result("meta", *FIVE[1:], "mountain", lexicon=lexicon).score == 46
 
 
-@pytest.mark.parametrize("status", [Status.BLOCKED, Status.QUIET, Status.REMOVED, None])
+@pytest.mark.parametrize(
+    "status", [Status.BLOCKED, Status.QUIET, Status.SENSITIVE, Status.REMOVED, None]
+)
 @pytest.mark.parametrize("gone", ["cloud", "mountain"])
 def test_a_round_can_be_won_without_a_withdrawn_word(gone, status):
     lexicon = LEXICON.with_decisions({gone: status})

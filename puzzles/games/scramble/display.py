@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lexicon.index import Lexicon
-from lexicon.words import Status
 from puzzles.games.scramble import rules
 from puzzles.games.scramble.board import FINAL, Board
 from puzzles.games.scramble.rules import Stage, Standing
@@ -89,7 +88,7 @@ def _word(standing: Standing, lexicon: Lexicon) -> str:
     if standing.solution is None:
         return standing.answer if standing.stage is Stage.SHOWN else ""
     word = standing.solution.word
-    return "" if lexicon.status(word) is Status.BLOCKED else word
+    return "" if lexicon.is_censored(word) else word
 
 
 def _word_row(standing: Standing, share: list[Cell], lexicon: Lexicon) -> Row:

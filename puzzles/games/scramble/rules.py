@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from lexicon.index import Lexicon
-from lexicon.words import Status
 from puzzles.games.scramble import solver
 from puzzles.games.scramble.board import FINAL, FINAL_POINTS, LENGTHS, Board, Scramble
 from puzzles.kit import (
@@ -78,10 +77,10 @@ class Standing:
 
 def answer_to(scramble: Scramble, lexicon: Lexicon) -> str:
     """The dealt word, or another of its tiles if reviewers have withdrawn it since."""
-    if lexicon.is_listable(scramble.word):
+    if lexicon.is_askable(scramble.word):
         return scramble.word
     others = (answer.word for answer in solver.solve(scramble.tiles, lexicon))
-    return next((w for w in others if lexicon.status(w) in (Status.FAMILIAR, Status.VALID)), "")
+    return next(filter(lexicon.is_askable, others), "")
 
 
 def place_of(board: Board, play: Play) -> int:
