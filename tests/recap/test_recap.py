@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from lexicon.words import Status
+from puzzles.core.registry import games
 from puzzles.games.chute.rules import drop, format_columns
 from puzzles.progress.recap import crowd
 from puzzles.progress.recap import recap as review
@@ -13,7 +14,8 @@ from puzzles.progress.recap.entries import Entry
 from puzzles.progress.recap.templatetags.recap import word_items
 from tests.playing import Browser, attribute
 
-GAMES = ["hunt", "wheel", "hive", "chute"]
+# Those with many answers to one set of letters.
+WORD_FINDING_GAMES = ["hunt", "wheel", "hive"]
 NOON = datetime(2027, 5, 5, 12, tzinfo=UTC)
 
 
@@ -39,7 +41,7 @@ def lists_url(table):
     return table.url.replace("moves", "words")
 
 
-@pytest.mark.parametrize("game", GAMES[:3])
+@pytest.mark.parametrize("game", WORD_FINDING_GAMES)
 def test_the_reply_that_ends_a_round_lists_every_answer_once(alice, game):
     table = alice.open(f"/{game}/daily/")
     words = [answer.word for answer in table.answers]
@@ -151,7 +153,7 @@ def test_a_big_crowd_is_sampled_and_says_so_in_as_many_queries(alice, monkeypatc
     assert notes(page)[word][-1] == "100%"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games())
 def test_an_open_round_is_told_nothing(alice, bob, guest, game):
     finish(bob, f"/{game}/daily/")
     finish(guest, f"/{game}/daily/")
