@@ -12,10 +12,10 @@ export class Remaining {
   constructor(round, onChange) {
     this.#button.addEventListener("click", () => {
       const toHalfway = Number(this.#figures.toHalfway);
-      let text = `Hints open at halfway: ${words(toHalfway)} to go`;
+      let text = `Hints open at halfway: ${toHalfway} to go`;
       if (!toHalfway) {
         this.#button.ariaPressed = !this.#showsStarts;
-        text = this.#showsStarts ? "Each number is how many words start there" : "Hints are off";
+        text = this.#showsStarts ? "Numbers count words starting there" : "Hints are off";
         onChange();
       }
       round.say(text);
