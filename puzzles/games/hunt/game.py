@@ -76,7 +76,8 @@ class Hunt(Game[Board]):
             return [replace(answer, familiar=answer.word in board.pool) for answer in answers]
         return answers
 
-    def result(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
+    @staticmethod
+    def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
         if isinstance(board, CompleteBoard):
             return complete.result(board, plays, lexicon)
         return rules.result(board, plays, lexicon)
