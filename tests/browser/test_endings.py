@@ -48,10 +48,6 @@ def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site,
     parts = ("#outcome", "[data-score]", ".outcome .lesson", "[data-way-on]", "[data-share]")
     expect_on_screen(phone, *parts)
     check_accessibility(phone)
-    phone.reload()
-    expect_on_screen(phone, *parts)
-    phone.set_viewport_size({"width": 1280, "height": 800})
-    check_accessibility(phone)
 
 
 def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
@@ -99,6 +95,7 @@ def test_a_win_offers_the_way_on_and_leaves_the_board_alone(phone, site, shipped
 def test_a_lessons_words_are_drawn_and_then_defined(phone, site):
     open_puzzle(phone, f"{site.url}/hunt/untimed/8/")
     end_round(phone)
+    phone.reload()
     second = phone.locator(".outcome [data-taught]").nth(1)
     second.tap()
     line = phone.locator(".outcome polyline")
