@@ -122,7 +122,7 @@ def test_removing_a_member_asks_first(site, new_page, phone, scripts):
     phone.goto(page.get_by_label("The link").input_value())
     press(phone, "Join the group")
     expect(phone.locator("h1")).to_have_text("Attic club")
-    for answer, left in [("Keep them", [owner, friend]), ("Yes, remove", [owner])]:
+    for answer, left in [("Keep", [owner, friend]), ("Yes, remove", [owner])]:
         page.reload()
         press(page, f"Remove {friend}")
         expect(page.get_by_role("heading", name=f"Remove {friend}?")).to_be_visible()
