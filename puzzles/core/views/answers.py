@@ -57,14 +57,16 @@ def answers(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
 
 def _lists(state: RoundState) -> dict[str, Any]:
     """The familiar answers, and apart from them the rest, with any other word that was played."""
-    game, board = state.puzzle.game, state.puzzle.board
     found = {each.word for each in state.found if not each.hidden} | set(state.late_words)
-    familiar = {answer.word for answer in state.answers if answer.familiar}
-    others = ({answer.word for answer in state.answers} | found) - familiar
+    listed = {answer.word for answer in state.answers}
+    # A game may take another word in an answer's place.
+    found |= listed - {answer.word for answer in state.missed}
+    familiar = {answer.word for answer in state.familiar_answers}
+    others = (listed | found) - familiar
 
     def lines(words: set[str]) -> list[Line]:
         ordered = sorted(words, key=lambda word: (-len(word), word))
-        return [Line(word, word in found, game.flair(board, word)) for word in ordered]
+        return [Line(word, word in found, state.flair(word)) for word in ordered]
 
     return {
         "familiar": lines(familiar),

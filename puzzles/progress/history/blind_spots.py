@@ -1,14 +1,14 @@
 """The familiar words that a player keeps missing."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q
 
 from lexicon.index import Lexicon
-from lexicon.words import Status
 from puzzles.accounts.models import Player
-from puzzles.core.models import Move
+from puzzles.core.models import Move, Puzzle
 from puzzles.core.registry import games
 from puzzles.core.stats import counted_rounds
 from puzzles.kit import WORD, RackGame
@@ -41,11 +41,9 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
     misses: Counter[str] = Counter()
     rounds = latest.annotate(in_play=Exists(still_open)).select_related("puzzle")
     for round_ in reversed(list(rounds)):
-        puzzle, game = round_.puzzle, round_.puzzle.game
-        # Where the letters change with play, a word may never have been there to find.
-        fixed = isinstance(game, RackGame) or game.grid(puzzle.board)
-        if fixed and not round_.in_play and puzzle.policy.answers_are_open(puzzle, round_, now):
-            misses.update(game.counted_words(puzzle.board, lexicon))
+        puzzle = round_.puzzle
+        if not round_.in_play and puzzle.policy.answers_are_open(puzzle, round_, now):
+            misses.update(_there_to_find(puzzle, lexicon))
         for word in (*found[round_.pk], *round_.late_words.split()):
             del misses[word]
 
@@ -57,10 +55,18 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
     return sorted(repeated, key=lambda pair: (-pair[1], -len(pair[0]), pair[0]))[:MAX_WORDS]
 
 
+def _there_to_find(puzzle: Puzzle, lexicon: Lexicon) -> Iterable[str]:
+    """From the stored board, so nothing is solved. None where the letters change with play."""
+    game, board = puzzle.game, puzzle.board
+    if isinstance(game, RackGame):
+        return list(board.pool)
+    return game.counted_words(board, lexicon) if game.grid(board) else []
+
+
 def _is_worth_learning(word: str, lexicon: Lexicon) -> bool:
     return (
         len(word) >= MIN_LENGTH
         and lexicon.is_familiar(word)
-        and lexicon.status(word) is not Status.SENSITIVE
+        and lexicon.is_askable(word)
         and word not in lexicon.regional
     )
