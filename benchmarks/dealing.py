@@ -60,7 +60,8 @@ def main() -> None:
             raise RuntimeError("The two searches disagree.")
         figures.at_least(f"Solving {size} ({ours / GRIDS / TURNS:.1f} ms)", plain / ours, 2, "×")
 
-    for game in (games()[slug] for slug in ("hunt", "wheel", "hive")):
+    # Letter Chute searches for its boards, and has a benchmark and targets of its own.
+    for game in (game for slug, game in games().items() if slug != "chute"):
         game.deal(game.daily_mode, 0, lexicon)
         for mode in game.modes:
             took = [milliseconds(partial(game.deal, mode, n, lexicon)) for n in range(DEALS)]

@@ -1,4 +1,4 @@
-"""A worker's memory with all four games warm, and how soon a restarted server answers."""
+"""A worker's memory with every game warm, and how soon a restarted server answers."""
 
 import asyncio
 import re
