@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 
 from lexicon.words import Status
 from puzzles.core.state import RoundState
@@ -58,6 +59,12 @@ class Recap:
         """With none, found words stand as they were played, and missed ones longest first."""
         order = self.asked_order or entries.chosen_order({"order": self.remembered}, self.orders)
         return None if order is entries.PLAYED else order
+
+    @cached_property
+    def addresses(self) -> tuple[str, str]:
+        """Of the round's page, and of its lists alone."""
+        puzzle = self.state.puzzle
+        return puzzle.get_absolute_url(), reverse("review-words", args=[puzzle.slug, puzzle.key])
 
     @property
     def is_folded(self) -> bool:

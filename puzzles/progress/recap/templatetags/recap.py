@@ -6,11 +6,13 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from puzzles.core.state import RoundState
 from puzzles.kit import Trail
 from puzzles.progress.recap.entries import Entry
+from puzzles.progress.recap.heat import Spot
 from puzzles.progress.recap.lessons import Lesson
 from puzzles.progress.recap.recap import Recap
 
@@ -27,6 +29,25 @@ def recap_of(state: RoundState, request: HttpRequest) -> Recap:
     if recap is None or recap.state is not state:
         recap = vars(request)["_recap"] = Recap.for_request(state, request)
     return recap
+
+
+@register.simple_tag
+def order_link(recap: Recap, order: str, fold: bool) -> str:
+    """The attributes of a link to the lists in another order."""
+    query = f"?attempt={recap.state.attempt}&order={order}{'&fold' if fold else ''}"
+    page, lists = recap.addresses
+    return format_html('href="{}#lists" hx-get="{}" rel="nofollow"', page + query, lists + query)
+
+
+@register.simple_tag
+def heat_cells(row: Iterable[Spot]) -> str:
+    """Built here for speed, as `word_items` is."""
+    return mark_safe(
+        "".join(
+            f'<td data-shade="{spot.shade}"><b>{escape(spot.letter)}</b> {spot.percent}%</td>'
+            for spot in row
+        )
+    )
 
 
 @register.inclusion_tag("recap/parts.html#path")
