@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from django.db.models import Count
 from django.db.models.functions import Length
-from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
-from puzzles.core.models import Move
+from puzzles.core.models import Move, Round
+from puzzles.core.registry import kind_named
 from puzzles.core.stats import counted_rounds, outcome
 from puzzles.kit import WORD
 
@@ -40,9 +40,15 @@ class Outing(NamedTuple):
 def recent_outings(player: Player, slug: str) -> list[Outing]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
-    won: Exact[str] = Exact(outcome(timezone.now()), "won")
-    rows = rounds.values_list("pk", "puzzle", "started_on", "won_on", "progress", "goal", won)
-    return [Outing(*row) for row in rows[:RECENT_ROUNDS]][::-1]
+    rows = rounds.values_list(
+        "pk", "puzzle", "started_on", "won_on", "progress", "goal", "puzzle__kind"
+    )[:RECENT_ROUNDS]
+    won = {pk for pk, _, _, won_on, _, _, _ in rows if won_on}
+    # The condition for a win over another player is slow to compile, so it is used only if needed.
+    if contests := [row[0] for row in rows if not kind_named(row[-1]).won_by_target]:
+        judged = Round.objects.filter(pk__in=contests).alias(outcome=outcome(timezone.now()))
+        won = (won - set(contests)) | set(judged.filter(outcome="won").values_list("pk", flat=True))
+    return [Outing._make((*row[:-1], row[0] in won)) for row in reversed(rows)]
 
 
 def word_lengths(outings: Iterable[Outing]) -> Counter[int]:
