@@ -37,8 +37,10 @@ def test_a_trail_scores(hunt):
 
 def test_typed_words_are_normalised(alice):
     table = alice.open("/wheel/standard/1/")
-    word = next(word for word in table.board.pool if "a" in word)
-    assert attribute(table.play(f" {word.upper().replace('A', 'Á')} "), "data-found") == [word]
+    word = table.board.source
+    accented = word.upper().translate(str.maketrans("AEIOU", "ÁÉÏÔÜ"))
+    assert not accented.isascii()
+    assert attribute(table.play(f" {accented} "), "data-found") == [word]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_anyone_with_the_link_can_win_with_familiar_words(alice, bob, game, boar
 
 def test_the_start_screen_gives_the_grids_own_size(guest):
     page = guest.post("/hunt/solver/play/", {"letters": "teamrsino"}, follow=True)
-    assert "3×3, 60 seconds" in page.text
+    assert "60 seconds on a 3×3 grid" in page.text
 
 
 def test_a_wheel_without_a_nine_letter_word_sells_no_hint(alice):

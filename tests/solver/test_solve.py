@@ -74,15 +74,14 @@ def test_a_bad_board_is_explained(guest, game, query, message):
 def test_a_rich_grid_is_listed_over_pages_in_the_order_asked_for(guest, shipped):
     grid = "rsclsddeiaeagntrpsiaesoelmidcrsetans"
     words = sorted(answer.word for answer in solve(grid, shipped))
+    starts = range(0, len(words), entries.MAX_LISTED)
     pages = [
         guest.get("/hunt/solver/", {"letters": grid, "order": "alphabetical", "page": number})
-        for number in ("first", 2)
+        for number in ("first", *range(2, len(starts) + 1))
     ]
-    assert [len(attribute(page, "data-answer")) for page in pages] == [
-        entries.MAX_LISTED,
-        len(words) - entries.MAX_LISTED,
+    assert [attribute(page, "data-answer") for page in pages] == [
+        words[start : start + entries.MAX_LISTED] for start in starts
     ]
-    assert [word for page in pages for word in attribute(page, "data-answer")] == words
     assert f"?letters={grid}&amp;order=alphabetical&amp;page=2#lists" in pages[0].text
 
 
