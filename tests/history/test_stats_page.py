@@ -121,3 +121,13 @@ def test_queries_do_not_grow_with_the_history(alice, bob, url, django_assert_num
 
 def test_wrong_method(guest):
     assert guest.post("/stats/").status_code == 405
+
+
+def test_charts_are_drawn_for_one_game_at_a_time(alice):
+    fill_history(alice.player, 6)
+    for asked, drawn in (("", "hunt"), ("hive", "hive"), ("chess", "hunt")):
+        page = alice.get("/stats/", {"game": asked})
+        assert [name for name in attribute(page, "id") if name.endswith("-trend")] == [
+            f"{drawn}-trend"
+        ]
+        assert "?game=wheel#wheel" in attribute(page, "href")

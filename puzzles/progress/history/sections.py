@@ -1,10 +1,14 @@
 """Gathers the stats page: a section for each game."""
 
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
+from datetime import date, datetime
+from functools import partial
+from typing import Any, cast
+
+from django.utils.functional import SimpleLazyObject
 
 from lexicon.live import current_lexicon
+from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
@@ -12,9 +16,9 @@ from puzzles.core.stats import Tally, streaks, tallies
 from puzzles.core.streaks import Streak
 from puzzles.kit import Game, Mode, Result
 from puzzles.progress.history.charts import Column, Ladder, Trend, ladder, length_columns, trend
-from puzzles.progress.history.days import diaries
+from puzzles.progress.history.days import Diary, diaries
 from puzzles.progress.history.quilt import Quilt, first_monday, quilt
-from puzzles.progress.history.records import Outing, recent_outings, word_lengths
+from puzzles.progress.history.records import recent_outings, word_lengths
 
 # Charts of fewer rounds than this are mostly empty, so they start folded away.
 MIN_ROUNDS_TO_CHART = 5
@@ -56,12 +60,15 @@ def sections(visitor: Visitor, now: datetime) -> list[Section]:
         pictures = None
         if player and modes:
             total = sum((each for _, _, each in modes), Tally())
-            pictures = _draw(recent_outings(player, slug), total, quilt(diary[slug], today))
+            # Lazy, since the page draws one game's at a time.
+            draw = partial(_draw, player, slug, total, diary[slug], today)
+            pictures = cast(Pictures, SimpleLazyObject(draw))
         shown.append(Section(game, streak[slug], modes, pictures))
     return shown
 
 
-def _draw(outings: list[Outing], total: Tally, calendar: Quilt) -> Pictures:
+def _draw(player: Player, slug: str, total: Tally, diary: Diary, today: date) -> Pictures:
+    outings, calendar = recent_outings(player, slug), quilt(diary, today)
     puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
     rules = puzzle.game.result(puzzle.board, [], current_lexicon())
     lengths = length_columns(word_lengths(outings))

@@ -21,9 +21,12 @@ from puzzles.progress.history.sections import sections
 def stats(request: HttpRequest) -> HttpResponse:
     visitor, now = visitor_of(request), timezone.now()
     shown = sections(visitor, now)
+    played = [each for each in shown if each.modes]
+    chosen = [each.game for each in played if each.game.slug == request.GET.get("game")]
     context = {
         "sections": shown,
-        "played": [each for each in shown if each.modes],
+        "played": played,
+        "charted": next(iter(chosen or [each.game for each in played]), None),
         "blind_spots": blind_spots(visitor.player, current_lexicon(), now),
         "legend": LEGEND,
     }
