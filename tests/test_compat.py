@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from unittest import mock
 
 import pytest
 
@@ -38,9 +39,14 @@ def test_what_never_existed_is_still_missing():
     assert not hasattr(rounds, "MOST_NOTHING")
 
 
-def test_setting_an_old_name_sets_the_new_one(monkeypatch):
+def test_a_patch_of_an_old_name_takes_effect_and_is_undone(monkeypatch):
+    usual = rounds.MAX_MOVES
     monkeypatch.setattr(rounds, "MOST_MOVES", 3)
     assert rounds.MAX_MOVES == 3
+    monkeypatch.undo()
+    with mock.patch("puzzles.core.rounds.MOST_MOVES", usual - 1):
+        assert usual == rounds.MAX_MOVES + 1
+    assert usual == rounds.MAX_MOVES
 
 
 def test_a_puzzle_keeps_its_old_attributes():

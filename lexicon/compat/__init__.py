@@ -17,6 +17,7 @@ from typing import Any
 from lexicon.compat.table import MODULES, NAMES, PREFIXES
 
 PACKAGES = ("lexicon.", "puzzles.")
+_UNPATCHED: dict[tuple[ModuleType, str], object] = {}
 
 
 def present_path(module: str) -> str:
@@ -43,11 +44,16 @@ class _Module(ModuleType):
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: object) -> None:
-        module, name = self._home_of(name) or (self, name)
-        ModuleType.__setattr__(module, name, value)
+        if home := self._home_of(name):
+            _UNPATCHED.setdefault(home, getattr(*home, None))
+        ModuleType.__setattr__(*(home or (self, name)), value)
 
     def __delattr__(self, name: str) -> None:
-        ModuleType.__delattr__(*(self._home_of(name) or (self, name)))
+        """A patch of a name that the module does not hold itself is undone by deleting it."""
+        if (home := self._home_of(name)) and home in _UNPATCHED:
+            setattr(*home, _UNPATCHED.pop(home))
+        else:
+            super().__delattr__(name)
 
 
 class _ClassAttribute:
