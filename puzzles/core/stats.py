@@ -8,7 +8,6 @@ from django.db.models import Case, CharField, Count, F, Max, Q, QuerySet, Value,
 from django.db.models.functions import Cast, Length
 
 from lexicon.live import current_lexicon
-from lexicon.words import Status
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win, only_a_look
@@ -101,12 +100,12 @@ def tallies(player: Player | None, now: datetime) -> dict[tuple[str, str], Tally
     words = rounds.values_list("puzzle__slug", "puzzle__mode", "longest_word").distinct()
     for slug, mode, word in words.filter(length__in=longest.values()):
         if len(word) == longest[slug, mode]:
-            tally[slug, mode] += Tally(longest_word=_unless_blocked(word))
+            tally[slug, mode] += Tally(longest_word=_unless_censored(word))
     return dict(tally)
 
 
-def _unless_blocked(word: str) -> str:
-    return "" if current_lexicon().status(word) is Status.BLOCKED else word
+def _unless_censored(word: str) -> str:
+    return "" if current_lexicon().is_censored(word) else word
 
 
 def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:

@@ -1,5 +1,7 @@
 """LETTERLOFT_FAMILY, through the pages. Harmless words stand in for sensitive and quiet ones."""
 
+from pathlib import Path
+
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
@@ -8,7 +10,8 @@ from django.test import Client
 from lexicon.dictionary import screening
 from lexicon.dictionary.definitions import Sense
 from lexicon.index import Lexicon
-from lexicon.words import FAMILY
+from lexicon.words import FAMILY, Status
+from puzzles.core.models import Round
 from puzzles.editing.appeals.models import RefusedWord
 from tests.playing import attribute
 
@@ -113,3 +116,15 @@ def test_a_barred_name_cannot_sign_up_but_can_still_log_in(family, db, name):
     User.objects.create_user(name, password=password)
     reply = Client().post("/accounts/login/", {"login": name, "password": password})
     assert reply.status_code == 302
+
+
+def test_the_stats_name_no_sensitive_word(settings, alice, shipped):
+    settings.WORDLISTS_DIR = Path(shipped.source)
+    table = alice.open("/wheel/standard/1/")
+    table.play(table.board.pool[0])
+    table.end()
+    word = max(shipped.words(Status.SENSITIVE), key=len)
+    Round.objects.update(longest_word=word)
+    assert word in alice.get("/stats/").text.lower()
+    settings.FAMILY = True
+    assert word not in alice.get("/stats/").text.lower()
