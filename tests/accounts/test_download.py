@@ -43,7 +43,9 @@ def test_an_open_round_gives_no_answer_away(alice, game):
     assert round_["puzzle"]["game"] == game
     words = set(re.findall("[a-z]+", str(round_)))
     names = set(re.findall("[a-z]+", str([*round_, *round_["puzzle"], *round_["moves"][0]])))
-    assert not (words - names - {"start", "hint", "practice"}) & {answer.word for answer in table.answers}
+    assert not (words - names - {"start", "hint", "practice"}) & {
+        answer.word for answer in table.answers
+    }
 
 
 def test_a_guest_gets_their_own_rounds_and_nobody_elses(guest, alice):

@@ -97,7 +97,7 @@ def test_the_coach_warns_once_before_it_costs_a_ranking(phone, site):
         JOIN accounts_player ON player_id = accounts_player.id
         JOIN auth_user ON user_id = auth_user.id WHERE username = ?"""
     phone.click("#coach")
-    expect(phone.locator("#confirm-coach")).to_contain_text("not ranked")
+    expect(phone.locator("#confirm-coach")).to_contain_text("give up your place")
     check_accessibility(phone)
     press(phone, "Stay ranked")
     play(phone, board.routes[0][:1])

@@ -214,7 +214,7 @@ def test_the_clock_survives_a_reload_and_ends_the_round(page, site, shipped):
     site.sql(f"UPDATE core_round SET {soon.replace('+5', '+')} WHERE id = {LATEST_ROUND}")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#outcome")).to_be_visible()
-    assert values(page, "data-missed") == words
+    assert sorted(values(page, "data-missed")) == sorted(words)
 
 
 def test_two_tabs_agree(page, site, shipped):

@@ -35,7 +35,7 @@ def test_sign_up_win_each_daily_and_see_it_in_the_stats(page, site, shipped):
             if page.locator("#progress[data-won]").count():
                 break
     page.goto(site.url)
-    assert values(page, "data-status") == ["won", "won", "won", "new"]
+    assert values(page, "data-status") == ["won"] * 3 + ["new"] * (len(games()) - 3)
     expect_won(page, site, ["hunt", "wheel", "hive"])
 
 

@@ -111,6 +111,8 @@ def test_a_page_that_the_browser_kept_for_back_sends_a_new_form(site, page):
     page.goto(f"{site.url}/duels/")
     # Playwright switches that cache off. A form sent to another tab leaves its page alive too.
     page.evaluate("document.querySelector('main form').target = '_blank'")
+    # With no news of itself, the page does not reload.
+    page.route(f"{site.url}/duels/", lambda route: route.fulfill(status=204))
     for _ in range(2):
         with page.context.expect_page() as opened:
             page.get_by_role("button", name="New duel").click()

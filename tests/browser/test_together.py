@@ -1,5 +1,7 @@
 """Duels, leaderboards, groups and sharing, as people use them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,8 @@ from tests.support.harness import LAN_HOST
 MARKUP = "<b>Loft</b> & co"
 # Chromium on Linux has no share sheet to open.
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
+
+A_DATE = r"\d{4}-\d\d-\d\d"
 
 
 def press(page, name):
@@ -185,7 +189,8 @@ def test_with_no_share_sheet_the_result_is_copied(site, page):
     end_round(page)
     press(page, "Share result")
     expect(page.locator(".share-note")).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()").endswith(f"{site.url}/hive/daily/")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert re.search(f"{site.url}/hive/daily/{A_DATE}/$", copied)
     expect(page.get_by_label("Your result")).to_be_hidden()
 
 
@@ -199,5 +204,5 @@ def test_over_plain_http_the_result_is_selected(site, phone):
     expect(box).to_be_focused()
     selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected.startswith("Word Wheel")
-    assert selected.endswith(url)
+    assert re.search(f"{url}{A_DATE}/$", selected)
     check_accessibility(phone)
