@@ -7,7 +7,7 @@ import math
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from lexicon.decoding import decoded, is_garbled
@@ -70,13 +70,14 @@ def load_lists(
 def parse_list(text: str) -> Iterator[tuple[str, float]]:
     """Each line's word and frequency. Lines that hold no word, such as comments, are passed."""
     for line in text.splitlines():
-        if is_word(line):
-            word, frequency = line, 0.0
-        else:
-            word, *rest = normalise(line).split() or [""]
-            frequency = _number(rest[0]) if rest else 0.0
-        if is_word(word) and len(word) <= LONGEST_WORD:
-            yield word, frequency
+        word, _, rest = line.partition(" ")
+        # Nearly every line is clean already, and this is most of the time that a start takes.
+        if not is_word(word):
+            word, _, rest = " ".join(normalise(line).split()).partition(" ")
+            if not is_word(word):
+                continue
+        if len(word) <= LONGEST_WORD:
+            yield word, _frequency(rest)
 
 
 def _legible(data: bytes, path: Path) -> str:
@@ -91,10 +92,11 @@ def _legible(data: bytes, path: Path) -> str:
     return "\n".join(kept)
 
 
-def _number(text: str) -> float:
+@lru_cache(maxsize=1024)
+def _frequency(rest_of_line: str) -> float:
     try:
-        value = float(text.replace(",", "."))
-    except ValueError:
+        value = float(normalise(rest_of_line).replace(",", ".").split()[0])
+    except (ValueError, IndexError):
         return 0.0
     return value if math.isfinite(value) else 0.0
 

@@ -56,6 +56,7 @@ def diaries(
         return by_game
     rows = (
         daily_rounds(player, start, end)
+        .filter(puzzle__slug__in=streaks)
         .annotate(is_lost=Count("pk", filter=lost(now)), seen=Count("pk", filter=only_a_look()))
         .values_list(
             "puzzle__slug", "puzzle__date", "score", "started_on", "won_on", "is_lost", "seen"

@@ -16,7 +16,7 @@ from puzzles.core.stats import Tally, streaks, tallies
 from puzzles.core.streaks import Streak
 from puzzles.kit import Game, Mode, Result
 from puzzles.progress.history.charts import Column, Ladder, Trend, ladder, length_columns, trend
-from puzzles.progress.history.days import Diary, diaries
+from puzzles.progress.history.days import diaries
 from puzzles.progress.history.quilt import Quilt, first_monday, quilt
 from puzzles.progress.history.records import recent_outings, word_lengths
 
@@ -49,7 +49,6 @@ class Section:
 def sections(visitor: Visitor, now: datetime) -> list[Section]:
     player, today = visitor.player, visitor.date_at(now)
     tally, streak = tallies(player, now), streaks(visitor, now)
-    diary = diaries(player, streak, first_monday(today), today, now)
     shown = []
     for slug, game in games().items():
         modes = [
@@ -61,13 +60,16 @@ def sections(visitor: Visitor, now: datetime) -> list[Section]:
         if player and modes:
             total = sum((each for _, _, each in modes), Tally())
             # Lazy, since the page draws one game's at a time.
-            draw = partial(_draw, player, slug, total, diary[slug], today)
+            draw = partial(_draw, player, slug, total, streak[slug], today, now)
             pictures = cast(Pictures, SimpleLazyObject(draw))
         shown.append(Section(game, streak[slug], modes, pictures))
     return shown
 
 
-def _draw(player: Player, slug: str, total: Tally, diary: Diary, today: date) -> Pictures:
+def _draw(
+    player: Player, slug: str, total: Tally, streak: Streak, today: date, now: datetime
+) -> Pictures:
+    diary = diaries(player, {slug: streak}, first_monday(today), today, now)[slug]
     outings, calendar = recent_outings(player, slug), quilt(diary, today)
     puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
     rules = puzzle.game.result(puzzle.board, [], current_lexicon())
