@@ -17,7 +17,10 @@ def winning_moves(game, board, lexicon):
     """Moves as a page sends them, each with its `word`. Most games are won by their answers."""
     if own := own_module(game.slug, "playing"):
         return own.winning_moves(board, lexicon)
-    return [{"word": answer.word} for answer in game.answers(board, lexicon)[:MAX_MOVES_AT_ONCE]]
+    answers = game.answers(board, lexicon)
+    # One request cannot hold every answer of a rich board, so rare ones are left out first.
+    kept = set(sorted(answers, key=lambda answer: not answer.familiar)[:MAX_MOVES_AT_ONCE])
+    return [{"word": answer.word} for answer in answers if answer in kept]
 
 
 def guaranteed_modes():

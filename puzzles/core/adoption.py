@@ -56,4 +56,5 @@ def _merit(round_: Round) -> tuple[bool, bool]:
     """A win beats no win, and one that counts for a streak beats one that does not."""
     day, won_on = round_.puzzle.date, round_.won_on
     in_streak = bool(day and won_on and round_.started_on == day and is_in_time(day, won_on))
-    return round_.won, in_streak
+    # Where a win depends on another player, reaching the target stands in for it.
+    return round_.won or round_.progress >= round_.goal > 0, in_streak

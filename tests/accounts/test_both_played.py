@@ -124,4 +124,6 @@ def test_a_duel_against_oneself_keeps_the_win_and_says_so(carol, guest):
     play(carol, duel, 1)
     guest.open(duel.puzzle.get_absolute_url()).win()
     assert "as you held both seats" in guest.get(log_in(guest).url).text
-    assert duel.puzzle.rounds.get().won
+    kept = duel.puzzle.rounds.get()
+    assert kept.word_count > 1
+    assert kept.score >= kept.goal

@@ -8,7 +8,7 @@ from puzzles.core.registry import games
 from puzzles.games.hunt import custom
 from puzzles.games.hunt.likeness import orientations
 from puzzles.games.wheel import custom as wheel_custom
-from puzzles.together.duels.kind import DUEL
+from puzzles.together.duels.models import Duel
 from tests.playing import attribute
 
 DAY = date(2027, 5, 5)
@@ -106,10 +106,10 @@ def test_an_open_round_is_declined_to_its_player_alone(alice, bob, time_machine)
     assert not declined(alice, *question)
 
 
-def test_a_duel_is_declined_until_its_clock_has_run_out(alice, shipped, monkeypatch, time_machine):
-    monkeypatch.setattr(DUEL, "may_start", lambda puzzle, visitor: True)
+def test_a_duel_is_declined_until_its_clock_has_run_out(alice, shipped, time_machine):
     fields = board_fields(games()["hunt"], custom.solve(GRID, shipped).board)
     duel = Puzzle.objects.create(slug="hunt", mode="duel", kind="duel", **fields)
+    Duel.objects.create(puzzle=duel, challenger=alice.player)
     table = alice.open(duel.get_absolute_url())
     assert "plays_overtime" not in table.page.text
     table.start()
