@@ -1,7 +1,6 @@
 """The same form arrives twice, as it does from a browser without JavaScript."""
 
 from copy import deepcopy
-from datetime import timedelta
 from functools import partial
 from urllib.parse import urlencode
 
@@ -53,13 +52,17 @@ def test_a_repeat_waits_for_the_first_answer(alice):
     assert Duel.objects.count() == 1
 
 
-def test_a_new_page_or_a_later_time_is_no_repeat(alice, time_machine):
-    filled_in(alice, "/duels/", "/duels/new/")()
+def test_a_new_page_or_a_later_time_is_no_repeat(alice, monkeypatch):
+    for _ in range(2):
+        filled_in(alice, "/duels/", "/duels/new/")()
+    assert Duel.objects.count() == 2
+
+    # Redis keeps its own time, so the wait is shortened instead of skipped.
+    monkeypatch.setattr("puzzles.accounts.repeats.REMEMBER_SECONDS", 0)
     tap = filled_in(alice, "/duels/", "/duels/new/")
     tap()
-    time_machine.shift(timedelta(minutes=1))
     tap()
-    assert Duel.objects.count() == 3
+    assert Duel.objects.count() == 4
 
 
 def test_a_refused_form_can_be_sent_again(guest, settings):

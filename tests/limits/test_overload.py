@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connections
 from django.test.signals import template_rendered
 
 from puzzles.core.registry import games
@@ -161,6 +162,13 @@ def test_two_hundred_players_open_four_dailies_on_one_worker():
         assert {page.result() for page in as_completed(pages)} == {200}
 
 
+def disconnect(environ, start_response):
+    """PostgreSQL will not drop the tests' database while a lane's thread is connected to it."""
+    connections.close_all()
+    start_response("200 OK", [])
+    return []
+
+
 @pytest.mark.parametrize("moves", [[], [{"key": "late", "word": "tea"}]])
 def test_a_move_goes_before_an_ending_that_was_asked_for_first(
     transactional_db, site, alice, bob, moves
@@ -190,6 +198,8 @@ def test_a_move_goes_before_an_ending_that_was_asked_for_first(
     template_rendered.connect(note)
     site.application = WSGIHandler()
     ending, _ = site.free(send(ended, moves), send(playing, [{"key": "a", "kind": "start"}]))
+    site.application = disconnect
+    ask(site.lanes, "/")
     assert 'id="outcome"' in ending
     assert rendered.index("core/playing.html") < rendered.index("core/ending.html")
 
