@@ -108,19 +108,21 @@ def _unless_censored(word: str) -> str:
     return "" if current_lexicon().is_censored(word) else word
 
 
-def streaks(visitor: Visitor, now: datetime) -> dict[str, Streak]:
-    """The streak in each game."""
+def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak]:
+    """The streak in each game, or only in the one that is named."""
+    slugs = [slug] if slug else list(games())
     player, today = visitor.player, visitor.date_at(now)
     if player is None:
-        return dict.fromkeys(games(), Streak())
-    won = _streak_wins(player)
+        return dict.fromkeys(slugs, Streak())
+    won = _streak_wins(player, slugs)
     undecided = _undecided_dates(player, today, visitor.date_at(now - MIDNIGHT_GRACE), now)
-    return {slug: count_streak(won[slug], undecided[slug], today) for slug in games()}
+    return {each: count_streak(won[each], undecided[each], today) for each in slugs}
 
 
-def _streak_wins(player: Player) -> DatesByGame:
+def _streak_wins(player: Player, slugs: list[str]) -> DatesByGame:
     won: DatesByGame = defaultdict(set)
     wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
+    wins = wins.filter(puzzle__slug__in=slugs)
     later = NullIf("won_on", "started_on")
     for slug, day, won_later_on in wins.values_list("puzzle__slug", "started_on", later):
         if won_later_on is None or is_in_time(day, won_later_on):

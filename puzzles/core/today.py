@@ -55,9 +55,17 @@ def rounds_on(visitor: Visitor, day: date) -> dict[str, Round]:
     return {round_.puzzle.slug: round_ for round_ in played}
 
 
-def todays_dailies(visitor: Visitor) -> dict[str, Daily]:
-    rounds, streak = rounds_on(visitor, visitor.today), streaks(visitor, timezone.now())
-    return {slug: Daily(game, rounds.get(slug), streak[slug]) for slug, game in games().items()}
+def todays_dailies(
+    visitor: Visitor, streak: Mapping[str, Streak] | None = None
+) -> dict[str, Daily]:
+    """With the streaks that are given, or else with every game's."""
+    rounds = rounds_on(visitor, visitor.today)
+    if streak is None:
+        streak = streaks(visitor, timezone.now())
+    return {
+        slug: Daily(game, rounds.get(slug), streak.get(slug, Streak()))
+        for slug, game in games().items()
+    }
 
 
 def next_daily(dailies: Mapping[str, Daily], start: str) -> Daily | None:

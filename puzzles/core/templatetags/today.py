@@ -1,8 +1,10 @@
 from typing import Any
 
 from django import template
+from django.utils import timezone
 
 from puzzles.core.models import Round
+from puzzles.core.stats import streaks
 from puzzles.core.today import next_daily, todays_dailies
 
 register = template.Library()
@@ -11,11 +13,14 @@ register = template.Library()
 @register.inclusion_tag("core/way_on.html", takes_context=True)
 def way_on(context: template.Context) -> dict[str, Any]:
     """From a puzzle that is won or over, the next daily to play, and the streak."""
-    puzzle, dailies = context["puzzle"], todays_dailies(context["visitor"])
+    puzzle, visitor = context["puzzle"], context["visitor"]
+    # Counting a streak reads a game's whole history, so only the one that is shown is counted.
+    streak = streaks(visitor, timezone.now(), puzzle.slug) if puzzle.date else {}
+    dailies = todays_dailies(visitor, streak)
     return {
         "next": next_daily(dailies, puzzle.slug),
-        "from_today": puzzle.date == context["visitor"].today,
-        "streak": dailies[puzzle.slug].streak.current if puzzle.date else 0,
+        "from_today": puzzle.date == visitor.today,
+        "streak": dailies[puzzle.slug].streak.current,
     }
 
 

@@ -38,7 +38,7 @@ def stats(request: HttpRequest) -> HttpResponse:
 def archive(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     visitor, now = visitor_of(request), timezone.now()
     month = requested_month(request.GET.get("month", ""), visitor.date_at(now))
-    streak = streaks(visitor, now)
+    streak = streaks(visitor, now, game.slug)
     diary = diaries(visitor.player, streak, month.start, month.end, now)[game.slug]
     context = {
         "game": game,
