@@ -27,6 +27,10 @@ GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
 SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
 FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")
 
+SITE_NAME = environment.label("LETTERLOFT_SITE_NAME", "Letterloft", longest=60)
+LOGO = environment.picture("LETTERLOFT_LOGO")
+FOOTER_URL, FOOTER_TEXT = environment.link("LETTERLOFT_FOOTER_URL", "LETTERLOFT_FOOTER_TEXT")
+
 # Address and security
 
 DEBUG = environment.switch("LETTERLOFT_DEBUG", default=False)
@@ -144,6 +148,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
+                "puzzles.plumbing.branding",
                 "puzzles.plumbing.slots",
             ],
             "context_processors": [
@@ -191,7 +196,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Letterloft] "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
 ACCOUNT_SESSION_REMEMBER = True
 
 vars().update(services.email("EMAIL_URL"))

@@ -22,6 +22,7 @@ urlpatterns = [
     path("<game:game>/", pages.game_home, name="game"),
     path("words/<str:text>/", words.definition, name="word"),
     path("rounds/", pages.all_open_rounds, name="open_rounds"),
+    path("logo/<str:name>", app.logo, name="logo"),
     path("", pages.home, name="home"),
     *(
         path(route, app.shell_file, {"template": template, "content_type": kind}, name=name)

@@ -1,10 +1,12 @@
 """Reads settings from the environment. A bad one stops the start with a hint."""
 
+import hashlib
 import os
 import re
 import secrets
 import tempfile
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
 from ipaddress import ip_network
 from pathlib import Path
@@ -15,10 +17,65 @@ from platformdirs import user_data_path
 
 ON = {"1", "true", "yes", "on"}
 OFF = {"0", "false", "no", "off"}
+MAX_PICTURE_BYTES = 512 * 1024
+# Each kind of picture, and what the start of its file looks like.
+PICTURE_KINDS = {
+    "png": ("image/png", rb"\x89PNG"),
+    "jpg": ("image/jpeg", rb"\xff\xd8\xff"),
+    "webp": ("image/webp", rb"RIFF....WEBP"),
+    "svg": ("image/svg+xml", rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<svg\b"),
+}
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str  # Changes with the content, so that browsers may keep it for good.
+    content_type: str
+    content: bytes = field(repr=False)
 
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
+
+
+def label(name: str, default: str, *, longest: int) -> str:
+    value = text(name, default)
+    # Not `isprintable`, which refuses no-break spaces and the joiners inside emoji.
+    if len(value) > longest or re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", value):
+        raise ImproperlyConfigured(
+            f"{name} must be one line of {longest} characters at most, not {value!r}."
+        )
+    return value
+
+
+def link(address_name: str, label_name: str) -> tuple[str, str]:
+    """An address and the text to show for it, which by default is the address."""
+    address = text(address_name)
+    is_needed = address or text(label_name)
+    if is_needed and not re.fullmatch(r"(https?://[^\s/]|mailto:\S|/)\S*", address, re.IGNORECASE):
+        raise ImproperlyConfigured(
+            f"{address_name} must look like https://example.org/about, not {address!r}."
+        )
+    bare = re.sub(r"(?i)^(https?://|mailto:)", "", address)
+    return address, label(label_name, "", longest=100) or bare
+
+
+def picture(name: str) -> Picture | None:
+    if not text(name):
+        return None
+    path = Path(text(name)).expanduser()
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_PICTURE_BYTES + 1)
+    except OSError as error:
+        raise ImproperlyConfigured(f"{name}: cannot read {path} ({error.strerror}).") from None
+    if len(content) > MAX_PICTURE_BYTES:
+        raise ImproperlyConfigured(f"{name}: {path} is over {MAX_PICTURE_BYTES // 1024} KB.")
+    for suffix, (content_type, start) in PICTURE_KINDS.items():
+        if re.match(start, content, re.DOTALL):
+            digest = hashlib.sha256(content).hexdigest()[:12]
+            return Picture(f"{digest}.{suffix}", content_type, content)
+    raise ImproperlyConfigured(f"{name} must be an SVG, PNG, JPEG or WebP file. {path} is not.")
 
 
 def switch(name: str, *, default: bool) -> bool:

@@ -6,7 +6,7 @@ const FILES = [
   "{% static 'core/site.css' %}",
   "{% static 'core/offline.js' %}",
   "{% static 'core/icons.svg' %}",
-  "{% static 'core/logo.svg' %}",
+  "{% site_logo %}",
   "{% static 'core/spilled.svg' %}",
   {% for game in games %}"{% game_static game 'game.css' %}",{% endfor %}
 ];

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
@@ -22,7 +23,7 @@ SUPERUSER_PAGES = {"view_on_site", "password_change", "password_change_done"}
 
 
 class ReviewSite(admin.AdminSite):
-    site_header = site_title = "Letterloft admin"
+    site_header = site_title = f"{settings.SITE_NAME} admin"
     index_title = "Home"
 
     def has_permission(self, request: HttpRequest) -> bool:

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.conf import settings
+
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
@@ -17,7 +19,8 @@ def result_text(state: RoundState) -> str:
 
 def day_text(glance: Glance) -> str:
     day, score = glance.day, f"{glance.wins} of {len(glance.rounds)} won"
-    return "\n".join([f"Letterloft, {day.day} {day:%B %Y}: {score}", *map(_line, glance.rounds)])
+    heading = f"{settings.SITE_NAME}, {day.day} {day:%B %Y}: {score}"
+    return "\n".join([heading, *map(_line, glance.rounds)])
 
 
 def result_path(puzzle: Puzzle, today: date | None = None) -> str:
