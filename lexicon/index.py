@@ -6,6 +6,8 @@ from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from lexicon.graph import Node, build_graph, patch_graph
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from lexicon.words import ACCEPTED, ASKABLE, GENERAL, Audience, Status, WordListError
 
 T = TypeVar("T")
@@ -24,6 +26,8 @@ class Lexicon:
         load_graph: Callable[[], Node] | None = None,
         regional: frozenset[str] = frozenset(),
         audience: Audience = GENERAL,
+        language: Language = ENGLISH,
+        spellings: Mapping[str, str] | None = None,
     ) -> None:
         self.statuses = statuses
         self.frequencies = frequencies or {}
@@ -31,12 +35,24 @@ class Lexicon:
         # Well-known words whose spelling differs by country.
         self.regional = regional
         self.audience = audience
+        self.language = language
+        # Only the words that are not spelt as they are played.
+        self.spellings = spellings or {}
         self._load_graph = load_graph or (lambda: build_graph(self.words(*audience.accepted)))
 
     @classmethod
-    def of(cls, **words_by_status: Iterable[str]) -> Self:
+    def of(cls, language: Language = ENGLISH, /, **words_by_status: Iterable[str]) -> Self:
         """A small lexicon, spelled out: `Lexicon.of(familiar=["tea"], valid=["eta"])`."""
-        return cls({w: Status(status) for status, words in words_by_status.items() for w in words})
+        spelt = {w: Status(status) for status, words in words_by_status.items() for w in words}
+        return cls(
+            {language.fold(word): status for word, status in spelt.items()},
+            language=language,
+            spellings={language.fold(word): word for word in spelt if not language.is_word(word)},
+        )
+
+    def spelt(self, word: str) -> str:
+        """A played word as a page shows it: `cancion` becomes `canción`."""
+        return self.spellings.get(word, word)
 
     def status(self, word: str) -> Status | None:
         return self.statuses.get(word)
@@ -101,8 +117,10 @@ class Lexicon:
         self._load_graph = lambda: graph
         return graph
 
-    def with_decisions(self, decisions: Mapping[str, Status | None]) -> "Lexicon":
-        """This lexicon, with other statuses laid over it. None takes a word out."""
+    def with_decisions(
+        self, decisions: Mapping[str, Status | None], spellings: Mapping[str, str] | None = None
+    ) -> "Lexicon":
+        """This lexicon, with other statuses and spellings laid over it. None takes a word out."""
         if not decisions:
             return self
 
@@ -125,6 +143,8 @@ class Lexicon:
             load_graph=load_graph,
             regional=self.regional,
             audience=self.audience,
+            language=self.language,
+            spellings={**self.spellings, **spellings} if spellings else self.spellings,
         )
 
     def too_small(self, list_name: str, need: str) -> WordListError:

@@ -13,7 +13,9 @@ from pathlib import Path
 from lexicon.decoding import decoded, is_garbled
 from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
-from lexicon.words import GENERAL, Audience, Status, WordListError, is_word, normalise
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
+from lexicon.words import GENERAL, Audience, Status, WordListError, normalise
 
 REGIONAL = "regional.txt"
 # A word in several files takes the status of the last.
@@ -33,19 +35,26 @@ logger = logging.getLogger(__name__)
 
 
 def load_lists(
-    folder: Path, cache_folder: Path | None = None, audience: Audience = GENERAL
+    folder: Path,
+    cache_folder: Path | None = None,
+    audience: Audience = GENERAL,
+    language: Language = ENGLISH,
 ) -> Lexicon:
     statuses: dict[str, Status] = {}
     frequencies: dict[str, float] = {}
+    spellings: dict[str, str] = {}
     regional: set[str] = set()
-    digest = hashlib.sha256(" ".join(sorted(audience.accepted)).encode())
+    digest = hashlib.sha256(" ".join([language.base, *sorted(audience.accepted)]).encode())
     for name, status in FILES.items():
         data = _read(folder / name)
         digest.update(name.encode() + data)
         empty = True
-        for word, frequency in parse_list(_legible(data, folder / name)):
+        for word, spelling, notes in _entries(_legible(data, folder / name), language):
             empty = False
             statuses[word] = status
+            frequency = _frequency(notes)
+            if spelling != word or word in spellings:
+                spellings[word] = spelling
             if frequency:
                 frequencies[word] = frequency
             if name == REGIONAL:
@@ -64,20 +73,33 @@ def load_lists(
         load_graph=load_graph,
         regional=frozenset(regional),
         audience=audience,
+        language=language,
+        spellings=spellings,
     )
 
 
-def parse_list(text: str) -> Iterator[tuple[str, float]]:
-    """Each line's word and frequency. Lines that hold no word, such as comments, are passed."""
+def parse_list(text: str, language: Language = ENGLISH) -> Iterator[tuple[str, float]]:
+    """Each line's word, as it is played, and its frequency."""
+    return ((word, _frequency(notes)) for word, _, notes in _entries(text, language))
+
+
+def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
+    """Each line's word as played and as spelt, and what follows it.
+
+    Lines that hold no word, such as comments, are passed.
+    """
     for line in text.splitlines():
-        word, _, rest = line.partition(" ")
-        # Nearly every line is clean already, and this is most of the time that a start takes.
-        if not is_word(word):
-            word, _, rest = " ".join(normalise(line).split()).partition(" ")
-            if not is_word(word):
+        word, _, notes = line.partition(" ")
+        spelling = word
+        # Most lines are clean already, and this is most of the time that a start takes.
+        if not language.is_word(word):
+            if not word.isalpha():
+                word, _, notes = " ".join(line.split()).partition(" ")
+            word, spelling = language.fold(word), language.spelling(word)
+            if not language.is_word(word):
                 continue
         if len(word) <= LONGEST_WORD:
-            yield word, _frequency(rest)
+            yield word, spelling, notes
 
 
 def _legible(data: bytes, path: Path) -> str:

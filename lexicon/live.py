@@ -13,6 +13,7 @@ from django.db import connection
 
 from lexicon import snapshots
 from lexicon.index import Lexicon
+from lexicon.language import Language
 from lexicon.lists import load_lists
 from lexicon.snapshots import Snapshot
 from lexicon.words import FAMILY, GENERAL, Audience
@@ -81,9 +82,15 @@ class Follower:
 _followers: dict[Lexicon, Follower] = {}
 
 
+def site_language() -> Language:
+    """The language of the site's words. A player may read the pages in another."""
+    language: Language = settings.WORD_LANGUAGE
+    return language
+
+
 def listed_lexicon() -> Lexicon:
     """The word lists alone, read once per process."""
-    return _load(settings.WORDLISTS_DIR, FAMILY if settings.FAMILY else GENERAL)
+    return _load(settings.WORDLISTS_DIR, FAMILY if settings.FAMILY else GENERAL, site_language())
 
 
 def current_lexicon() -> Lexicon:
@@ -122,8 +129,8 @@ def _follower() -> Follower:
 
 
 @cache
-def _load(folder: Path, audience: Audience) -> Lexicon:
-    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience)
+def _load(folder: Path, audience: Audience, language: Language) -> Lexicon:
+    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience, language)
 
 
 def _after_fork() -> None:

@@ -1,13 +1,11 @@
 """What a word is, and the statuses it can have."""
 
-import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+from lexicon.languages import ENGLISH
 
-# Unicode does not split these into a plain letter and an accent.
-UNDECOMPOSED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+ALPHABET = ENGLISH.alphabet
 
 
 class Status(StrEnum):
@@ -46,14 +44,10 @@ class WordListError(Exception):
 
 
 def normalise(text: str) -> str:
-    """Trim, fold case and strip accents: ` Café` becomes `cafe`."""
-    if text.isascii():
-        return text.strip().lower()
-    folded = unicodedata.normalize("NFKD", text).casefold().translate(UNDECOMPOSED)
-    # Mn is accents. Cf is invisible marks, such as a soft hyphen.
-    return "".join(c for c in folded if unicodedata.category(c) not in {"Mn", "Cf"}).strip()
+    """The text as it is played in English. For the site's language, use `Language.fold`."""
+    return ENGLISH.fold(text)
 
 
 def is_word(text: str) -> bool:
-    """Whether the text has the shape of a word: lower-case a to z and nothing else."""
-    return text.isascii() and text.isalpha() and text.islower()
+    """Whether the text is a to z alone. For the site's language, use `Language.is_word`."""
+    return ENGLISH.is_word(text)

@@ -19,7 +19,10 @@ DATA_DIR = environment.data_folder("LETTERLOFT_DATA_DIR")
 
 # Letterloft
 
-WORDLISTS_DIR = environment.wordlists_folder("LETTERLOFT_WORDLISTS", ASSETS_DIR / "wordlists")
+WORD_LANGUAGE = environment.language("LETTERLOFT_LANGUAGE")
+WORDLISTS_DIR = environment.wordlists_folder(
+    "LETTERLOFT_WORDLISTS", ASSETS_DIR / "wordlists" / WORD_LANGUAGE.folder
+)
 WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
 WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
 FAMILY = environment.switch("LETTERLOFT_FAMILY", default=False)
@@ -150,6 +153,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "puzzles.plumbing.branding",
                 "puzzles.plumbing.slots",
+                "lexicon.templatetags.spelling",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -206,7 +210,7 @@ AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 
 # Language and time
 
-LANGUAGE_CODE = "en"
+LANGUAGE_CODE = WORD_LANGUAGE.code.lower()
 USE_I18N = False
 TIME_ZONE = environment.time_zone("LETTERLOFT_TIME_ZONE", "UTC")
 

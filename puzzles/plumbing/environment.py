@@ -15,6 +15,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from lexicon.language import Language
+from lexicon.languages import ENGLISH, LANGUAGES
+
 ON = {"1", "true", "yes", "on"}
 OFF = {"0", "false", "no", "off"}
 MAX_PICTURE_BYTES = 512 * 1024
@@ -101,6 +104,14 @@ def networks(name: str, *, default: str) -> tuple[str, ...]:
         raise ImproperlyConfigured(
             f"{name} must list addresses, such as 10.0.0.5, 10.1.0.0/16, not {value!r}."
         ) from None
+
+
+def language(name: str) -> Language:
+    value = text(name, ENGLISH.code)
+    for code, known in LANGUAGES.items():
+        if code.lower() == value.lower().replace("_", "-"):
+            return known
+    raise ImproperlyConfigured(f"{name} must be one of {', '.join(LANGUAGES)}, not {value!r}.")
 
 
 def time_zone(name: str, default: str) -> str:

@@ -1,0 +1,89 @@
+"""What Letterloft has to know about a language of words.
+
+A word has two forms. It is *spelt* as a dictionary prints it (canción), and *played* as its tiles
+read (cancion). Boards, moves and commands hold the played form, and pages show the spelt one.
+"""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+# Unicode does not split these into a plain letter and an accent.
+UNDECOMPOSED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+# Accents, and invisible marks such as a soft hyphen.
+MARKS = {"Mn", "Cf"}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Language:
+    # As LETTERLOFT_LANGUAGE gives it. A dialect adds its country: en-GB.
+    code: str
+    # In English, for commands and the admin.
+    name: str
+    # The letters that a tile can bear, in dictionary order. Any other letter loses its accent.
+    alphabet: str = "abcdefghijklmnopqrstuvwxyz"
+    vowels: str = "aeiou"
+    # Letters that are played as something other than their plain form: {"ä": "ae"}.
+    folds: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def base(self) -> str:
+        """The code without its country. Dialects of one language share their words."""
+        return self.code.partition("-")[0]
+
+    @property
+    def country(self) -> str:
+        return self.code.partition("-")[2]
+
+    @property
+    def folder(self) -> str:
+        """Where its shipped lists are, under wordlists/. English's are at the top."""
+        return "" if self.base == "en" else self.base
+
+    def fold(self, text: str) -> str:
+        """The text as it is played: ` Canción` becomes `cancion`."""
+        if text.isascii():
+            return text.strip().lower()
+        # Composed first, so that an n and a tilde that arrive apart are one letter.
+        return unicodedata.normalize("NFKC", text).translate(self._folding).strip()
+
+    def is_word(self, text: str) -> bool:
+        """Whether the text has the shape of a played word: the alphabet's letters and no more."""
+        return bool(text) and not text.strip(self.alphabet)
+
+    def spelling(self, text: str) -> str:
+        """A typed word, tidied to be shown: ` CANCIÓN` becomes `canción`."""
+        composed = unicodedata.normalize("NFKC", text).lower()
+        return composed if composed.isalpha() else "".join(filter(str.isalpha, composed))
+
+    def sort_key(self, word: str) -> str:
+        """Puts played words in dictionary order, where ñ comes between n and o."""
+        return word.translate(self._places)
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        return {ord(letter): ord("a") + place for place, letter in enumerate(self.alphabet)}
+
+    @cached_property
+    def _folding(self) -> "Folding":
+        return Folding({letter: letter for letter in self.alphabet} | dict(self.folds))
+
+
+class Folding(dict[int, str]):
+    """A table for `str.translate` that works each character out when it is first met."""
+
+    # Enough for any language's letters. Text can hold a million other characters.
+    MAX_SIZE = 2_000
+
+    def __init__(self, special: Mapping[str, str]) -> None:
+        self.special = special
+
+    def __missing__(self, code: int) -> str:
+        folded = self.special.get(chr(code).lower())
+        if folded is None:
+            parts = unicodedata.normalize("NFKD", chr(code)).casefold().translate(UNDECOMPOSED)
+            folded = "".join(part for part in parts if unicodedata.category(part) not in MARKS)
+        if len(self) < self.MAX_SIZE:
+            self[code] = folded
+        return folded
