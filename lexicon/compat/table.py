@@ -44,6 +44,7 @@ NAMES = {
         "puzzles.retired", "BYTE_ORDER_MARKS LEGACY_ENCODINGS LIKELY_CHARACTERS STRAY_BYTE"
     ),
     "lexicon.live": _from("puzzles.operations.worker", "SWITCH_SECONDS"),
+    "lexicon.workbench.exports": _from("lexicon.spreadsheets", "FORMULA_STARTS as_text"),
     "lexicon.workbench.uploads.workbooks": _from("puzzles.retired", "EXCELS_LAST_ROW"),
     "puzzles.core.access": _from("puzzles.retired", "GATES Gate"),
     "puzzles.core.models:Puzzle": {
@@ -61,6 +62,9 @@ NAMES = {
         **_from("puzzles.kit.racks", "has_every_letter same_tiles"),
         **_from("puzzles.retired", "SPOILS"),
     },
+    "puzzles.operations.addresses": _from(
+        "puzzles.plumbing.network", "IFF_RUNNING SIOCGIFADDR SIOCGIFFLAGS names_on_network"
+    ),
     "puzzles.operations.outages": _from("puzzles.retired", "Selector drop_dead_connection"),
     "puzzles.progress.recap.apps": {"ReviewConfig": "RecapConfig"},
     "puzzles.progress.recap.recap": {"Review": "Recap"},

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lexicon.dictionary.definitions import wordnet_advice
-from puzzles.operations.addresses import names_on_network
+from puzzles.plumbing.network import names_on_network
 from tests.operations import races
 from tests.operations.remote import Remote
 

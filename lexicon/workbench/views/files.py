@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from lexicon.live import settled_lexicon
 from lexicon.models import Change, Upload
+from lexicon.spreadsheets import BYTE_ORDER_MARK
 from lexicon.words import Status
 from lexicon.workbench import decisions, exports, imports
 from lexicon.workbench.decisions import DecisionError
@@ -72,8 +73,7 @@ def export(request: HttpRequest) -> HttpResponse:
         return admin_page(request, "lexicon/export.html", "Export words", form=form)
     status, extension = form.cleaned_data["status"], form.cleaned_data["format"]
     if extension == "csv":
-        # Without a byte order mark, Excel garbles the accents in a reason.
-        text, kind = "\ufeff" + exports.as_csv(settled_lexicon(), status), "csv"
+        text, kind = BYTE_ORDER_MARK + exports.as_csv(settled_lexicon(), status), "csv"
     else:
         text, kind = exports.as_list(settled_lexicon(), status), "plain"
     disposition = content_disposition_header(True, f"{status}.{extension}")

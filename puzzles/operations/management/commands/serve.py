@@ -16,6 +16,7 @@ from puzzles.operations.in_use import using_site
 from puzzles.operations.secret import adopt_secret_key
 from puzzles.operations.server import WORKERS, Server
 from puzzles.plumbing.commands import PlainCommand, ensure_database, whole_number
+from puzzles.plumbing.network import names_on_network
 
 
 class Command(PlainCommand):
@@ -55,7 +56,7 @@ def _where(address: str, port: int) -> str:
     here = addresses.url(local, port)
     if settings.PUBLIC_URL:
         return f"Letterloft is at {settings.PUBLIC_URL}/ (listening on {here})\n"
-    names = addresses.names_on_network() if local != address else []
+    names = names_on_network() if local != address else []
     others = "".join(f"On this network: {addresses.url(name, port)}\n" for name in names)
     return f"Letterloft is at {here}\n{others}"
 
