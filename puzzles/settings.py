@@ -124,6 +124,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "puzzles.plumbing.interface.interface_language",
     "puzzles.accounts.repeats.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -154,6 +155,7 @@ TEMPLATES = [
                 "puzzles.plumbing.branding",
                 "puzzles.plumbing.slots",
                 "lexicon.templatetags.spelling",
+                "puzzles.plumbing.wording",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -211,7 +213,10 @@ AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 # Language and time
 
 LANGUAGE_CODE = WORD_LANGUAGE.code.lower()
-USE_I18N = False
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_NAME = "language"
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = environment.time_zone("LETTERLOFT_TIME_ZONE", "UTC")
 
 # Logs go to standard error, for a terminal or a service manager to keep.

@@ -1,4 +1,8 @@
 from django.apps import AppConfig
+from django.utils import translation
+
+from puzzles.kit.text import use_translator
+from puzzles.plumbing.interface import ENGLISH
 
 
 class CoreConfig(AppConfig):
@@ -12,3 +16,6 @@ class CoreConfig(AppConfig):
 
         for kind in (UNKNOWN, DAILY, PRACTICE):
             register_kind(kind)
+        use_translator(translation)
+        # For commands. Each request chooses its own language.
+        translation.activate(ENGLISH)

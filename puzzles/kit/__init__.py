@@ -34,6 +34,7 @@ from puzzles.kit.results import (
     share,
 )
 from puzzles.kit.solving import Field, LetterUse, Query, Solved, SolverForm
+from puzzles.kit.text import Phrase, gettext, ngettext, pgettext
 from puzzles.kit.trails import (
     HOLE,
     LOOK_AHEAD,
@@ -72,6 +73,7 @@ __all__ = [
     "LetterUse",
     "Mode",
     "MoveRequest",
+    "Phrase",
     "Play",
     "Query",
     "Rack",
@@ -95,6 +97,7 @@ __all__ = [
     "extensions",
     "familiar_pool",
     "fitting_sources",
+    "gettext",
     "grid_neighbours",
     "has_every_letter",
     "judge_trail",
@@ -103,7 +106,9 @@ __all__ = [
     "listable_words",
     "longest_first",
     "neighbours",
+    "ngettext",
     "percent_of",
+    "pgettext",
     "rack_fields",
     "ranks_below",
     "read_centre",

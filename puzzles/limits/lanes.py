@@ -18,6 +18,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import Resolver404, resolve
+from django.utils import translation
 
 from puzzles.limits.bodies import receive_body
 from puzzles.limits.lines import Covers, Line, Resendable
@@ -95,8 +96,12 @@ def render_later(request: HttpRequest, render: Callable[[], str], lane: Lane) ->
         return HttpResponse(render())
     request.META[RENDER_IN] = lane
 
+    language = translation.get_language()
+
     def body() -> Iterator[str]:
-        yield render()
+        with translation.override(language):
+            text = render()
+        yield text
 
     return StreamingHttpResponse(body())
 

@@ -1,0 +1,60 @@
+"""Text for players, from code that does not import Django. It is English until a site says more."""
+
+from gettext import NullTranslations
+from typing import Protocol, Self
+
+
+class Translator(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+_translator: Translator = NullTranslations()
+
+
+def use_translator(translator: Translator) -> None:
+    global _translator
+    _translator = translator
+
+
+def gettext(message: str) -> str:
+    return _translator.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translator.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _translator.pgettext(context, message)
+
+
+class Phrase(str):
+    """A constant that is English as a value, and translated as it is shown.
+
+    It compares, stores and dumps to JSON as its English, so it can be a key. `str()`, an f-string
+    and a template give it in the reader's language.
+    """
+
+    _message: str
+    _values: dict[str, object]
+    _context = ""
+
+    def __new__(cls, message: str, /, **values: object) -> Self:
+        phrase = super().__new__(cls, message % values if values else message)
+        phrase._message, phrase._values = message, values
+        return phrase
+
+    @classmethod
+    def in_context(cls, context: str, message: str, /, **values: object) -> Self:
+        """For English that is translated in more than one way: "Good" as a "rank"."""
+        phrase = cls(message, **values)
+        phrase._context = context
+        return phrase
+
+    def __str__(self) -> str:
+        text = pgettext(self._context, self._message) if self._context else gettext(self._message)
+        return text % self._values if self._values else text

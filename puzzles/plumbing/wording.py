@@ -1,0 +1,66 @@
+"""Dates, lists and languages in a page. Every template has these tags without loading them."""
+
+import json
+from datetime import date
+
+from django import template
+from django.conf import settings
+from django.template.defaultfilters import date as format_date
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import get_language, pgettext_lazy
+
+from puzzles.plumbing.interface import script_messages
+
+register = template.Library()
+
+DATE_STYLES = {
+    # Translators: 31 January 2027, in the letters of Django's `date` filter.
+    "full": pgettext_lazy("date format", "j F Y"),
+    # Translators: 31 Jan 2027
+    "short": pgettext_lazy("date format", "j M Y"),
+    # Translators: Sunday 31 January
+    "weekday": pgettext_lazy("date format", "l j F"),
+    # Translators: 31 January
+    "day": pgettext_lazy("date format", "j F"),
+    # Translators: 31 Jan
+    "short day": pgettext_lazy("date format", "j M"),
+    # Translators: January 2027
+    "month": pgettext_lazy("date format", "F Y"),
+}
+
+
+@register.filter(expects_localtime=True)
+def date_as(day: date | None, style: str) -> str:
+    return format_date(day, str(DATE_STYLES[style]))
+
+
+@register.simple_tag
+def language_tag() -> str:
+    """The interface's language, as `lang` writes it: "en-US"."""
+    return _as_tag(get_language())
+
+
+@register.simple_tag
+def words_lang() -> str:
+    """The `lang` attribute for words and tiles, if the interface is in another language."""
+    words, interface = settings.LANGUAGE_CODE, get_language()
+    if words.partition("-")[0] == interface.partition("-")[0]:
+        return ""
+    return format_html(' lang="{}"', _as_tag(words))
+
+
+@register.simple_tag
+def script_text() -> str:
+    """The translations that static/core/text.js reads."""
+    if not (messages := script_messages(get_language())):
+        return ""
+    text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
+    # In single quotes, so that each of JSON's double quotes stays one byte.
+    quoted = mark_safe(text.replace("&", "&amp;").replace("'", "&#39;"))
+    return format_html("<meta name=\"script-text\" content='{}'>", quoted)
+
+
+def _as_tag(language: str) -> str:
+    base, dash, region = language.partition("-")
+    return base + dash + region.upper()
