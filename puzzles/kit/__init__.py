@@ -5,8 +5,10 @@ from puzzles.kit.difficulty import Bands, estimate_difficulty
 from puzzles.kit.emblems import Emblem
 from puzzles.kit.game import BoardT, Game, Mode
 from puzzles.kit.letters import read_centre, read_letters
+from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order, split_words
 from puzzles.kit.moves import END, START, WORD, MoveRequest, Play, Verdict
 from puzzles.kit.rackgame import RackBoard, RackGame, custom_layout, familiar_pool, rack_fields
+from puzzles.kit.rackmaker import RackMaker
 from puzzles.kit.racks import (
     FamiliarPools,
     Rack,
@@ -65,20 +67,27 @@ __all__ = [
     "Bands",
     "BaseReason",
     "BoardT",
+    "CannotMake",
+    "Choice",
     "Dice",
     "Emblem",
     "FamiliarPools",
     "Field",
     "Game",
+    "LeftOut",
     "LetterUse",
+    "Made",
+    "Maker",
     "Mode",
     "MoveRequest",
+    "Order",
     "Phrase",
     "Play",
     "Query",
     "Rack",
     "RackBoard",
     "RackGame",
+    "RackMaker",
     "Reading",
     "Reason",
     "Referee",
@@ -119,6 +128,7 @@ __all__ = [
     "same_tiles",
     "share",
     "spell",
+    "split_words",
     "trace",
     "trail_points",
     "trails_spelling",

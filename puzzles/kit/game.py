@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from lexicon.index import Lexicon
 from puzzles.kit.dice import Dice
 from puzzles.kit.emblems import Emblem
+from puzzles.kit.making import Maker
 from puzzles.kit.moves import MoveRequest, Play
 from puzzles.kit.readouts import Reading
 from puzzles.kit.referee import Referee
@@ -46,6 +47,8 @@ class Game(ABC, Generic[BoardT]):
     resends_board = False
     # With one, the game has a page at /SLUG/solver/.
     solver_form: SolverForm | None = None
+    # With one, people can make a puzzle of the game from their own words.
+    maker: Maker[BoardT] | None = None
 
     def __str__(self) -> str:
         return self.slug

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.hive import custom, daily, dealer, rules, solver
+from puzzles.games.hive import custom, daily, dealer, maker, rules, solver
 from puzzles.games.hive.rules import POOL_SIZES, Board
 from puzzles.kit import BONUS, Emblem, LetterUse, Mode, Query, RackGame, has_every_letter
 
@@ -14,6 +14,7 @@ class Hive(RackGame[Board]):
     daily_mode = "standard"
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
     solver_form = custom.FORM
+    maker = maker.HiveMaker()
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.wheel import custom, daily, dealer, rules, solver
+from puzzles.games.wheel import custom, daily, dealer, maker, rules, solver
 from puzzles.games.wheel.rules import Board
 from puzzles.kit import (
     BONUS,
@@ -28,6 +28,7 @@ class Wheel(RackGame[Board]):
     daily_mode = "standard"
     emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
     solver_form = custom.FORM
+    maker = maker.WheelMaker()
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)

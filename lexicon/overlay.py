@@ -1,0 +1,63 @@
+"""A few words, such as names, that one puzzle accepts although the site does not."""
+
+from collections import ChainMap
+from collections.abc import Iterable, MutableMapping
+from functools import cached_property
+from typing import cast
+
+from lexicon.graph import Node, patch_graph
+from lexicon.index import Lexicon
+from lexicon.words import Status
+
+
+class Overlay(Lexicon):
+    """It copies no list and rebuilds no graph, so it is cheap enough to make for each move."""
+
+    def __init__(self, base: Lexicon, own: frozenset[str]) -> None:
+        self.base = base
+        self.own = own
+        # Only the first map of a chain is ever written to.
+        listed = cast("MutableMapping[str, Status]", base.statuses)
+        self.statuses = ChainMap(dict.fromkeys(own, Status.VALID), listed)
+
+    def __getattr__(self, name: str) -> object:
+        """Its frequencies, audience and the like are those of the lexicon beneath."""
+        return getattr(self.base, name)
+
+    def is_rare(self, word: str) -> bool:
+        return word not in self.own and self.base.is_rare(word)
+
+    @cached_property
+    def familiar(self) -> tuple[str, ...]:
+        return self.base.familiar
+
+    @cached_property
+    def quiet(self) -> frozenset[str]:
+        return self.base.quiet - self.own
+
+    @cached_property
+    def unlistable(self) -> frozenset[str]:
+        return self.base.unlistable - self.own
+
+    @cached_property
+    def unaskable(self) -> frozenset[str]:
+        return self.base.unaskable - self.own
+
+    @cached_property
+    def graph(self) -> Node:
+        return patch_graph(self.base.graph, add=self.own, remove=())
+
+
+def with_own_words(lexicon: Lexicon, words: Iterable[str]) -> Lexicon:
+    """The lexicon, but these words may be asked for too. A censored word stays censored."""
+    own = {w for w in words if not lexicon.is_familiar(w) and not lexicon.is_censored(w)}
+    if not own:
+        return lexicon
+    if isinstance(lexicon, Overlay):
+        return Overlay(lexicon.base, lexicon.own | own)
+    return Overlay(lexicon, frozenset(own))
+
+
+def without_own_words(lexicon: Lexicon) -> Lexicon:
+    """The lexicon beneath. Ask `per_lexicon` functions with it, as an overlay is short-lived."""
+    return lexicon.base if isinstance(lexicon, Overlay) else lexicon

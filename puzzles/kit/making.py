@@ -1,0 +1,170 @@
+"""Making a board from an author's words: what a game supplies, and what it gives back."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from lexicon.index import Lexicon
+from lexicon.overlay import with_own_words
+from puzzles.kit.dice import Dice
+from puzzles.kit.refusals import BadBoard
+from puzzles.kit.text import gettext, ngettext
+
+BoardT = TypeVar("BoardT")
+
+# More than this is refused whole. Each game takes fewer, and names the ones it leaves out.
+MAX_WORDS_PASTED = 100
+# Letters with their accents, and any hyphen or apostrophe that stands between two of them.
+_PASTED_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\xad]|[-'’](?=[^\W_]))*")
+
+
+class LeftOut(NamedTuple):
+    word: str
+    # A sentence for the author.
+    reason: str
+
+
+class Choice(NamedTuple):
+    """One of several boards that the same words can make, such as a wheel for each centre."""
+
+    key: str
+    label: str
+    # The words that this board would ask for, if they are what the choice changes.
+    pool: tuple[str, ...] = ()
+
+
+class CannotMake(BadBoard):
+    """None of the words makes a board. The message says what would."""
+
+    def __init__(self, message: str, left_out: Iterable[LeftOut] = ()) -> None:
+        super().__init__(message)
+        self.left_out = tuple(left_out)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What a maker is asked for. Each word is new, allowed, and of a length that it takes."""
+
+    words: tuple[str, ...]
+    final: str
+    choice: str
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Made(Generic[BoardT]):
+    mode: str
+    board: BoardT
+    # The author's words that are in the board. Play it with `with_own_words(lexicon, theme)`.
+    theme: tuple[str, ...]
+    left_out: tuple[LeftOut, ...] = ()
+    # The other words that the targets count, which `Maker.without` can take out.
+    spare: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    # The key of the choice that this board is.
+    choice: str = ""
+
+
+def split_words(text: str) -> list[str]:
+    """The words of pasted text, as typed. The numbers of a numbered list are not words."""
+    words = [word for word in _PASTED_WORD.findall(text) if not word.isdigit()]
+    if len(words) == 1 and words[0].count("-") > 1:
+        return words[0].split("-")
+    return words
+
+
+class Maker(ABC, Generic[BoardT]):
+    """A game sets the limits and writes `build`. Callers use `make`."""
+
+    max_words: int
+    lengths: range
+    takes_final = False
+
+    @property
+    @abstractmethod
+    def guidance(self) -> str:
+        """Tells the author what to paste, and the limits."""
+
+    @property
+    def choice_title(self) -> str:
+        """The heading over a made board's `choices`, if it has any."""
+        return ""
+
+    @abstractmethod
+    def build(self, order: Order, lexicon: Lexicon) -> Made[BoardT]:
+        """Bound any search by its work, not by the clock. Raises CannotMake."""
+
+    def without(self, board: BoardT, words: Collection[str], lexicon: Lexicon) -> BoardT:
+        """The board with its targets set as if it lacked these spare words. They still score."""
+        return board
+
+    def make(
+        self,
+        words: Sequence[str],
+        lexicon: Lexicon,
+        attempt: int = 0,
+        choice: str = "",
+        final: str = "",
+    ) -> Made[BoardT]:
+        """The same arguments make the same board. Each word is in its `theme` or `left_out`."""
+        if len(words) > MAX_WORDS_PASTED:
+            message = gettext("That is %(count)d words. Paste no more than %(most)d.")
+            raise CannotMake(message % {"count": len(words), "most": MAX_WORDS_PASTED})
+        final = self._read_final(final, lexicon)
+        usable, left_out = self._screen(words, final, lexicon)
+        if not usable:
+            raise CannotMake(self.guidance, left_out)
+        order = Order(usable, final, choice, Dice("make", attempt, *usable))
+        try:
+            made = self.build(order, with_own_words(lexicon, filter(None, (*usable, final))))
+        except CannotMake as error:
+            raise CannotMake(str(error), (*left_out, *error.left_out)) from None
+        return replace(made, left_out=(*left_out, *made.left_out))
+
+    def _read_final(self, typed: str, lexicon: Lexicon) -> str:
+        if not (final := lexicon.language.fold(typed)):
+            return ""
+        if not self.takes_final:
+            raise CannotMake(gettext("This game has no final word."))
+        if reason := self._fault(final, lexicon):
+            raise CannotMake(gettext("Choose another final word."), [LeftOut(final, reason)])
+        return final
+
+    def _screen(
+        self, typed: Sequence[str], final: str, lexicon: Lexicon
+    ) -> tuple[tuple[str, ...], list[LeftOut]]:
+        usable: list[str] = []
+        left_out = []
+        for word in dict.fromkeys(map(lexicon.language.fold, typed)):
+            if word in ("", final):
+                continue
+            if reason := self._fault(word, lexicon):
+                left_out.append(LeftOut(word, reason))
+            elif len(usable) == self.max_words:
+                reason = gettext("This game takes up to %(most)d words.")
+                left_out.append(LeftOut(word, reason % {"most": self.max_words}))
+            else:
+                usable.append(word)
+        return tuple(usable), left_out
+
+    def _fault(self, word: str, lexicon: Lexicon) -> str:
+        if lexicon.is_censored(word):
+            return gettext("This word is not allowed on this site.")
+        if stray := next((char for char in word if not lexicon.language.is_word(char)), ""):
+            reason = gettext("There is no tile for “%(mark)s”. Write the word without it.")
+            return reason % {"mark": stray}
+        if len(word) < (fewest := self.lengths[0]):
+            return ngettext(
+                "It is too short. A word needs at least %(count)d letter.",
+                "It is too short. A word needs at least %(count)d letters.",
+                fewest,
+            ) % {"count": fewest}
+        if len(word) > (most := self.lengths[-1]):
+            return ngettext(
+                "It is too long. A word can have up to %(count)d letter.",
+                "It is too long. A word can have up to %(count)d letters.",
+                most,
+            ) % {"count": most}
+        return ""
