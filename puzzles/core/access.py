@@ -7,7 +7,6 @@ from uuid import UUID
 from django.http import Http404
 from django.utils import timezone
 
-from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.ledger import load_history
 from puzzles.core.models import Puzzle, Round
@@ -54,9 +53,10 @@ def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> 
 
 def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> RoundState:
     """How the visitor stands at a puzzle, if they may see it. Stores nothing."""
+    puzzle.policy.check_served(puzzle)
     round_ = find_round(puzzle, visitor, attempt)
     attempt = round_.attempt if round_ else attempt or 1
     if round_ is None:
         check_may_start(puzzle, visitor, attempt)
     history = load_history(round_)
-    return RoundState(puzzle, attempt, round_, history, current_lexicon(), timezone.now())
+    return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now())

@@ -52,6 +52,9 @@ class Kind:
     def address(self, puzzle: Puzzle) -> str:
         return reverse("play", args=[puzzle.slug, puzzle.key])
 
+    def check_served(self, puzzle: Puzzle) -> None:
+        """Raise `NotServed` to shut out everyone, even those who have a round at the puzzle."""
+
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         """To give the reason for a refusal, raise `NotServed` with it."""
         return False

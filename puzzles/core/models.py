@@ -8,6 +8,9 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from lexicon.index import Lexicon
+from lexicon.live import current_lexicon
+from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
 from puzzles.core.registry import games, kind_choices, kind_named
 from puzzles.kit import Game, Mode
@@ -40,6 +43,8 @@ class Puzzle(models.Model):
     number = models.PositiveIntegerField(null=True, blank=True)
     fingerprint = models.CharField(max_length=64)
     stored_board = models.JSONField()
+    # The words that someone made the board from. It accepts them, though the site may not.
+    own_words = models.JSONField(default=list, db_default=[], blank=True)
     rating = models.JSONField(null=True, blank=True)
     previewed_by = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
@@ -72,6 +77,11 @@ class Puzzle(models.Model):
     @cached_property
     def board(self) -> Any:
         return self.game.load(self.stored_board)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The lexicon that this puzzle is played with."""
+        return with_own_words(current_lexicon(), self.own_words)
 
     @property
     def name(self) -> str:

@@ -10,7 +10,6 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
 from puzzles.core.ledger import add_move, load_history, lock_round, update_round
@@ -29,8 +28,9 @@ def play(
     puzzle: Puzzle, visitor: Visitor, attempt: int, moves: Sequence[MoveRequest]
 ) -> tuple[RoundState, list[Verdict]]:
     """Judge moves in order, and store those that the rules allow."""
+    puzzle.policy.check_served(puzzle)
     # Read before waiting for the lock, so that a busy server makes nobody late.
-    blank = RoundState(puzzle, attempt, None, {}, current_lexicon(), timezone.now())
+    blank = RoundState(puzzle, attempt, None, {}, puzzle.lexicon, timezone.now())
     try:
         state, verdicts = _play_under_lock(blank, visitor, moves)
     except IntegrityError:

@@ -12,6 +12,7 @@ SHELL_FILES = {
 
 urlpatterns = [
     path("<game:game>/readout/", moves.readout, name="readout"),
+    path("<game:game>/play/<uuid:key>/readout/", moves.readout, name="readout"),
     path("<game:game>/play/<uuid:key>/moves/", moves.moves, name="moves"),
     path("<game:game>/play/<uuid:key>/", puzzles.by_key, name="play"),
     path("<game:game>/daily/", puzzles.daily, name="daily"),

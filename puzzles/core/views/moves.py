@@ -80,11 +80,13 @@ def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdic
 @require_safe
 @limited(READOUTS)
 @sheddable
-def readout(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+def readout(request: HttpRequest, game: Game[Any], key: UUID | None = None) -> HttpResponse:
+    """Only a puzzle with words of its own needs to give its key."""
     tiles = request.GET.get("tiles", "")
     if not re.fullmatch("[a-z.]{1,36}", tiles):
         raise Malformed("The tiles must be up to 36 letters.")
-    reading = game.read(tiles, parse_move(request.GET), current_lexicon())
+    lexicon = find_puzzle(game, key).lexicon if key else current_lexicon()
+    reading = game.read(tiles, parse_move(request.GET), lexicon)
     if reading is None:
         raise NotServed(f"{game.title} has no read-out.")
     html = render_to_string("core/readout.html", {"reading": reading})

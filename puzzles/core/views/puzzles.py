@@ -37,12 +37,12 @@ from puzzles.limits.rates import NEW_PUZZLES
 def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> HttpResponse:
     today = visitor_of(request).today
     if day is None or day == today:
-        return _page(request, daily_puzzle(game, today))
+        return play_page(request, daily_puzzle(game, today))
     if day < today:
-        return _page(request, past_daily(request, game, day))
+        return play_page(request, past_daily(request, game, day))
     # A player keeps a round that they began, even after flying west across a midnight.
     if begun := _begun_daily(request, game, day):
-        return _page(request, begun)
+        return play_page(request, begun)
     context = {"game": game, "day": day, "heading": "Not out yet"}
     return render(request, "core/not_yet.html", context, status=404)
 
@@ -54,7 +54,7 @@ def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> Htt
 def practice(request: HttpRequest, game: Game[Any], mode: str, number: int) -> HttpResponse:
     _check_practice(game, mode, number)
     _count_if_new(request, slug=game.slug, mode=mode, number=number)
-    return _page(request, practice_puzzle(game, mode, number))
+    return play_page(request, practice_puzzle(game, mode, number))
 
 
 @require_safe
@@ -74,7 +74,7 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 @players_only
 @in_lane(PUZZLES)
 def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
-    return _page(request, find_puzzle(game, key))
+    return play_page(request, find_puzzle(game, key))
 
 
 def past_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle:
@@ -108,7 +108,7 @@ def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
     }
 
 
-def _page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     visitor = visitor_of(request)
     state = settle(requested_round(request, puzzle), visitor)
     count_if_solving(request, state)
