@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('core', '0006_registered_kinds'),
+        ("core", "0006_registered_kinds"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='puzzle',
-            name='own_words',
+            model_name="puzzle",
+            name="own_words",
             field=models.JSONField(blank=True, db_default=[], default=list),
         ),
     ]

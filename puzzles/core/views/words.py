@@ -1,5 +1,7 @@
 """A word's definition."""
 
+from uuid import UUID
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -12,6 +14,7 @@ from lexicon.live import fresh_snapshot
 from lexicon.words import FAMILY, is_word, normalise
 from puzzles.accounts.decorators import players_only
 from puzzles.core.access import NotServed
+from puzzles.core.models import Puzzle
 from puzzles.core.views.sheets import render_sheet
 
 MAX_SENSES = 4
@@ -26,6 +29,7 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
     senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)
     context = {
         "word": word,
+        "own": not lexicon.accepts(word) and word in _own_words(request),
         "status": lexicon.status(word),
         "accepted": lexicon.accepts(word),
         "rare": lexicon.is_listable(word) and lexicon.is_rare(word),
@@ -35,6 +39,15 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
     }
     return render_sheet(request, "core/word.html", context, title=word.capitalize())
+
+
+def _own_words(request: HttpRequest) -> list[str]:
+    """Those of the puzzle over which the definition is shown, if its page names one."""
+    try:
+        key = UUID(request.GET.get("puzzle", ""))
+    except ValueError:
+        return []
+    return Puzzle.objects.filter(key=key).values_list("own_words", flat=True).first() or []
 
 
 def showable_word(text: str, lexicon: Lexicon) -> str:
