@@ -13,6 +13,7 @@ from functools import cached_property
 UNDECOMPOSED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 # Accents, and invisible marks such as a soft hyphen.
 MARKS = {"Mn", "Cf"}
+RARE_AWKWARDNESS = 20
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -26,6 +27,24 @@ class Language:
     vowels: str = "aeiou"
     # Letters that are played as something other than their plain form: {"ä": "ae"}.
     folds: Mapping[str, str] = field(default_factory=dict)
+    # The heading of the language's own entries in its Wiktionary.
+    own_name: str = ""
+
+    # The share of vowels among tiles that make words most easily.
+    vowel_share: float = 0.4
+    # Left out of grids, where they would seldom meet the neighbours that they need.
+    avoided: str = "q"
+    # How hard each letter is to use up, from 0. From RARE_AWKWARDNESS, it makes hardly any words.
+    awkwardness: Mapping[str, int] = field(default_factory=dict)
+
+    # Each ending of a plain plural, and what the singular has in its place.
+    plurals: Mapping[str, str] = field(default_factory=dict)
+    # The letter that makes most plurals, if one does. Racks avoid it, or go easy on it.
+    plural_letter: str = ""
+    # Endings that almost any verb takes. A board full of them is dull.
+    stock_endings: tuple[str, ...] = ()
+    # Endings worth pointing out to a player who used none of them, as they are spelt.
+    endings: tuple[str, ...] = ()
 
     @property
     def base(self) -> str:
@@ -60,6 +79,22 @@ class Language:
     def sort_key(self, word: str) -> str:
         """Puts played words in dictionary order, where ñ comes between n and o."""
         return word.translate(self._places)
+
+    def singulars(self, word: str) -> list[str]:
+        """Everything, word or not, of which this played word could be the plain plural."""
+        if len(set(word[-2:])) == 1:  # "Needless" is not from "needles".
+            return []
+        endings = filter(word.endswith, self.plurals)
+        return [word.removesuffix(ending) + self.plurals[ending] for ending in endings]
+
+    @cached_property
+    def rare_letters(self) -> frozenset[str]:
+        return frozenset(c for c, cost in self.awkwardness.items() if cost >= RARE_AWKWARDNESS)
+
+    @property
+    def span(self) -> str:
+        """The alphabet in brief, for the admin and commands: `a to z`."""
+        return f"{self.alphabet[0]} to {self.alphabet[-1]}"
 
     @cached_property
     def _places(self) -> dict[int, int]:

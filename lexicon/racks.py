@@ -8,13 +8,13 @@ from lexicon.words import ALPHABET
 
 
 class RackIndex:
-    """A set of words is one integer with a bit per word, so a rack costs 26 ORs."""
+    """A set of words is one integer with a bit per word, so a rack costs an OR per letter."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], alphabet: str = ALPHABET) -> None:
         self.words = tuple(words)
         self._all = (1 << len(self.words)) - 1
         # _exceeding[letter][n] is the set of words that hold the letter more than n times.
-        self._exceeding = {letter: self._by_count(letter) for letter in ALPHABET}
+        self._exceeding = {letter: self._by_count(letter) for letter in alphabet}
 
     def _by_count(self, letter: str) -> list[int]:
         counts = bytes(map(str.count, reversed(self.words), repeat(letter)))

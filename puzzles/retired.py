@@ -10,9 +10,11 @@ from typing import Any
 from django import forms
 from django.db import connection, models
 
+from lexicon.languages import ENGLISH
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import KINDS, kind_named, register_kind
+from puzzles.games.chute.rules import vowel_tiles
 from puzzles.games.hive.solver import read_hive
 from puzzles.games.hunt.likeness import one_holds_the_other
 from puzzles.games.hunt.solver import read_grid
@@ -99,6 +101,14 @@ LIKELY_CHARACTERS = frozenset("áàâäåçéèêëíîïñóôöøúûüæœÉ�
 STRAY_BYTE = re.compile("[\udc80-\udcff]")
 EXCELS_LAST_ROW = 1_048_576
 Selector = selectors.DefaultSelector
+
+# From when every site was in English.
+AWKWARDNESS = dict.fromkeys(ENGLISH.alphabet, 0) | dict(ENGLISH.awkwardness)
+BEST_VOWEL_SHARE = ENGLISH.vowel_share
+NEVER_DEALT = ENGLISH.plural_letter
+STOCK_ENDINGS = ENGLISH.stock_endings
+VOWELS = ENGLISH.vowels
+VOWEL_TILES = vowel_tiles(ENGLISH)
 
 
 def drop_dead_connection(**kwargs: Any) -> None:

@@ -44,6 +44,7 @@ NAMES = {
         "puzzles.retired", "BYTE_ORDER_MARKS LEGACY_ENCODINGS LIKELY_CHARACTERS STRAY_BYTE"
     ),
     "lexicon.live": _from("puzzles.operations.worker", "SWITCH_SECONDS"),
+    "lexicon.words": _from("lexicon.language", "UNDECOMPOSED"),
     "lexicon.workbench.exports": _from("lexicon.spreadsheets", "FORMULA_STARTS as_text"),
     "lexicon.workbench.uploads.workbooks": _from("puzzles.retired", "EXCELS_LAST_ROW"),
     "puzzles.core.access": _from("puzzles.retired", "GATES Gate"),
@@ -58,6 +59,11 @@ NAMES = {
         "definition": "puzzles.core.views.words:definition",
     },
     "puzzles.editing.upcoming.apps": {"PreviewsConfig": "UpcomingConfig"},
+    "puzzles.games.chute.moves": _from("puzzles.retired", "AWKWARDNESS BEST_VOWEL_SHARE VOWELS"),
+    "puzzles.games.chute.rules": _from("puzzles.retired", "VOWEL_TILES"),
+    "puzzles.games.hive.daily": _from("puzzles.retired", "STOCK_ENDINGS"),
+    "puzzles.games.hive.rules": _from("puzzles.retired", "NEVER_DEALT"),
+    "puzzles.games.hunt.rules": _from("puzzles.retired", "VOWELS"),
     "puzzles.games.hunt.likeness": {
         **_from("puzzles.kit.racks", "has_every_letter same_tiles"),
         **_from("puzzles.retired", "SPOILS"),

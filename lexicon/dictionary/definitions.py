@@ -23,6 +23,7 @@ from lexicon.dictionary.morphology import (
 )
 from lexicon.dictionary.wordnet import Part, Synset, WordNet, open_wordnet
 from lexicon.index import Lexicon
+from lexicon.live import current_lexicon, site_language
 from lexicon.words import is_word
 
 CREDIT = "Definitions from WordNet, © Princeton University."
@@ -145,8 +146,11 @@ def wordnet_advice() -> str:
     )
 
 
-def wiktionary_url(word: str) -> str:
-    return f"https://en.wiktionary.org/wiki/{quote(word, safe='')}#English"
+def wiktionary_url(word: str, lexicon: Lexicon | None = None) -> str:
+    """The played word's entry, in the Wiktionary that is written in its language."""
+    language, lexicon = site_language(), lexicon or current_lexicon()
+    entry = f"{quote(lexicon.spelt(word), safe='')}#{quote(language.own_name)}"
+    return f"https://{language.base}.wiktionary.org/wiki/{entry}"
 
 
 def inflections(word: str, lexicon: Lexicon) -> list[str]:

@@ -63,5 +63,7 @@ class RackCommand(GameCommand):
 
     def solve(self, letters: list[str], centre: str, **options: Any) -> None:
         """List every word that the letters make."""
-        tiles = self.game.read_letters("".join(letters))
-        self.report_answers(self.game.solve(tiles, read_centre(centre, tiles), current_lexicon()))
+        lexicon = current_lexicon()
+        tiles = self.game.read_letters("".join(letters), lexicon.language)
+        centre = read_centre(centre, tiles, lexicon.language)
+        self.report_answers(self.game.solve(tiles, centre, lexicon))

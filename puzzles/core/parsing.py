@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexicon.lists import LONGEST_WORD
-from lexicon.words import normalise
+from lexicon.live import site_language
 from puzzles.kit import WORD, MoveRequest, Trail
 
 MAX_MOVES_AT_ONCE = 200
@@ -45,7 +45,7 @@ def parse_batch(form: Mapping[str, Any]) -> Batch:
 def parse_move(fields: Mapping[str, Any]) -> MoveRequest:
     return MoveRequest(
         kind=_text(fields, "kind") or WORD,
-        word=normalise(_text(fields, "word")),
+        word=site_language().fold(_text(fields, "word")),
         trail=_trail(fields.get("trail", [])),
         at=_text(fields, "at"),
         key=_text(fields, "key"),

@@ -83,17 +83,20 @@ class _Turn:
             try:
                 made = self._judge(move)
             except Refusal as refusal:
-                return Verdict(move, self._echo(refusal.word), reason=refusal.reason)
+                return self._verdict(move, refusal.word, reason=refusal.reason)
             if made:
                 self._record(move.key, made)
         if made is None or made.kind != WORD:
             return Verdict(move)
-        return Verdict(
-            move, self._echo(made.word), made.points, self.state.flair(made.word), made.overtime
+        flair = self.state.flair(made.word)
+        return self._verdict(
+            move, made.word, points=made.points, flair=flair, overtime=made.overtime
         )
 
-    def _echo(self, word: str) -> str:
-        return "" if self.state.lexicon.is_censored(word) else word
+    def _verdict(self, move: MoveRequest, word: str, **outcome: Any) -> Verdict:
+        lexicon = self.state.lexicon
+        echo = "" if lexicon.is_censored(word) else word
+        return Verdict(move, echo, spelling=lexicon.spelt(echo), **outcome)
 
     def _judge(self, move: MoveRequest) -> Play | None:
         state = self.state

@@ -1,19 +1,20 @@
 """Reads a board's letters as people type or paste them."""
 
-from lexicon.words import is_word, normalise
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit.refusals import BadBoard
 
 
-def read_letters(text: str) -> str:
+def read_letters(text: str, language: Language = ENGLISH) -> str:
     """The letters alone, in any case and with any separators."""
-    letters = "".join(char for char in normalise(text) if char.isalnum())
-    if stray := next((char for char in letters if not is_word(char)), None):
+    letters = "".join(char for char in language.fold(text) if char.isalnum())
+    if stray := next((char for char in letters if not language.is_word(char)), None):
         raise BadBoard(f"A board holds only the letters A to Z, not {stray!r}.")
     return letters
 
 
-def read_centre(text: str, letters: str) -> str:
-    centre = read_letters(text)
+def read_centre(text: str, letters: str, language: Language = ENGLISH) -> str:
+    centre = read_letters(text, language)
     if len(centre) != 1 or centre not in letters:
         raise BadBoard(f"The centre must be one of the letters {letters.upper()}.")
     return centre

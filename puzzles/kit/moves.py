@@ -50,6 +50,11 @@ class Verdict:
     flair: str = ""
     overtime: bool = False
     reason: BaseReason | None = None
+    spelling: str = ""
+
+    @property
+    def shown(self) -> str:
+        return (self.spelling or self.word).upper()
 
     @property
     def code(self) -> str:
@@ -59,9 +64,9 @@ class Verdict:
     def message(self) -> str:
         if self.reason:
             reason: str = self.reason.value
-            return f"{self.word.upper()}: {reason}" if self.word else reason
+            return f"{self.shown}: {reason}" if self.word else reason
         # A censored word may score, but is not echoed.
-        word = self.word.upper() or "Word not shown"
+        word = self.shown or "Word not shown"
         if self.overtime:
             return f"{word}, in overtime"
         if not (self.word or self.points):

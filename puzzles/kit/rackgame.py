@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from lexicon.index import Lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit.dice import Dice
 from puzzles.kit.game import Game
 from puzzles.kit.letters import read_centre
@@ -33,7 +35,7 @@ class RackGame(Game[RackBoardT]):
     def rack(self, letters: str) -> Rack: ...
 
     @abstractmethod
-    def read_letters(self, text: str) -> str:
+    def read_letters(self, text: str, language: Language = ENGLISH) -> str:
         """A board's letters as someone typed them. Raises BadBoard."""
 
     @abstractmethod
@@ -59,7 +61,7 @@ class RackGame(Game[RackBoardT]):
         return read_rack(self.rack(tiles), centre_of(tiles), entry)
 
 
-def rack_fields(read_letters: Callable[[str], str]) -> list[Field]:
+def rack_fields(read_letters: Callable[[str, Language], str]) -> list[Field]:
     """What the solver asks of a rack."""
     return [
         Field("letters", "Letters", read_letters, "All of them, the centre too."),

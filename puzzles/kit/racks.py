@@ -57,7 +57,7 @@ def listable_words(rack: Rack, centre: str, shortest: int, lexicon: Lexicon) -> 
 
 @per_lexicon
 def _familiar_index(lexicon: Lexicon) -> RackIndex:
-    return RackIndex(lexicon.familiar)
+    return RackIndex(lexicon.familiar, lexicon.language.alphabet)
 
 
 class FamiliarPools:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit.moves import Play
 from puzzles.kit.trails import Trail
 
@@ -102,5 +104,5 @@ class Answer:
     trail: Trail = ()
 
 
-def longest_first(answers: Iterable[Answer]) -> list[Answer]:
-    return sorted(answers, key=lambda answer: (-len(answer.word), answer.word))
+def longest_first(answers: Iterable[Answer], language: Language = ENGLISH) -> list[Answer]:
+    return sorted(answers, key=lambda answer: (-len(answer.word), language.sort_key(answer.word)))

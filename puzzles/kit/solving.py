@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit.results import Answer
 
 
@@ -23,6 +25,7 @@ class Query:
 
     letters: str
     use: LetterUse
+    language: Language = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Solved:
 class Field:
     name: str
     label: str
-    # Takes the text, and the earlier fields' values by name. Returns the value, or raises BadBoard.
+    # Takes the text, and by name the earlier fields' values and `language`. Raises BadBoard.
     read: Callable[..., str]
     help_text: str = ""
     rows: int = 1

@@ -1,6 +1,5 @@
 """The views that judge what a player enters."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +12,7 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from lexicon.live import current_lexicon
+from lexicon.live import current_lexicon, site_language
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
@@ -22,7 +21,7 @@ from puzzles.core.rounds import play, settle
 from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import round_context
-from puzzles.kit import Game, Verdict
+from puzzles.kit import HOLE, Game, Verdict
 from puzzles.limits.lanes import QUICK, SEARCHES, render_later, resendable, sheddable
 from puzzles.limits.rates import MOVES, READOUTS, limited
 
@@ -83,7 +82,7 @@ def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdic
 def readout(request: HttpRequest, game: Game[Any], key: UUID | None = None) -> HttpResponse:
     """Only a puzzle with words of its own needs to give its key."""
     tiles = request.GET.get("tiles", "")
-    if not re.fullmatch("[a-z.]{1,36}", tiles):
+    if not 0 < len(tiles) <= 36 or tiles.strip(site_language().alphabet + HOLE):
         raise Malformed("The tiles must be up to 36 letters.")
     lexicon = find_puzzle(game, key).lexicon if key else current_lexicon()
     reading = game.read(tiles, parse_move(request.GET), lexicon)

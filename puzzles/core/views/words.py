@@ -11,7 +11,7 @@ from lexicon.dictionary.screening import senses_to_show
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import fresh_snapshot
-from lexicon.words import FAMILY, is_word, normalise
+from lexicon.words import FAMILY
 from puzzles.accounts.decorators import players_only
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
@@ -36,9 +36,9 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         "senses": senses,
         "credit": " ".join(credits_for(senses)),
         # Wiktionary prints every sense of a word.
-        "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
+        "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word, lexicon),
     }
-    return render_sheet(request, "core/word.html", context, title=word.capitalize())
+    return render_sheet(request, "core/word.html", context, title=lexicon.spelt(word).capitalize())
 
 
 def _own_words(request: HttpRequest) -> list[str]:
@@ -51,8 +51,8 @@ def _own_words(request: HttpRequest) -> list[str]:
 
 
 def showable_word(text: str, lexicon: Lexicon) -> str:
-    word = normalise(text)
-    if not is_word(word) or len(word) > LONGEST_WORD:
+    word = lexicon.language.fold(text)
+    if not lexicon.language.is_word(word) or len(word) > LONGEST_WORD:
         raise NotServed(f"A word is 1 to {LONGEST_WORD} letters from a to z.")
     if lexicon.is_censored(word):
         raise NotServed("That word is not part of the games.")

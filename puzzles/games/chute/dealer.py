@@ -9,7 +9,6 @@ from operator import add
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.words import FAMILY
 from puzzles.games.chute import rules
-from puzzles.games.chute.moves import VOWELS
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
     HEIGHT,
@@ -164,8 +163,8 @@ def _lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
 
 
 def _is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
-    vowels = sum(letter in VOWELS for letter in "".join(columns))
-    return vowels in rules.VOWEL_TILES and not any(
+    vowels = sum(letter in lexicon.language.vowels for letter in "".join(columns))
+    return vowels in rules.vowel_tiles(lexicon.language) and not any(
         lexicon.status(word) in FAMILY.censored for word in visible_words(columns)
     )
 

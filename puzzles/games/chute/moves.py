@@ -1,23 +1,16 @@
 """The words that can be played on a position, and a guess at which of them are wise."""
 
+from itertools import repeat
+
 from lexicon.graph import END, Node, build_graph
 from lexicon.index import Lexicon, per_lexicon
-from lexicon.words import ALPHABET
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.games.chute.rules import WIDTH, Columns, playable_grid
 from puzzles.kit import SHORTEST_WORD, Trail, neighbours
 
 # A word, its trail, and the trail's cells as bits. Searches make millions, hence a bare tuple.
 Move = tuple[str, Trail, int]
-
-VOWELS = "aeiou"
-BEST_VOWEL_SHARE = 0.38
-AWKWARDNESS = (
-    dict.fromkeys(ALPHABET, 0)
-    | dict.fromkeys("bcfghiwy", 5)
-    | dict.fromkeys("ku", 8)
-    | dict.fromkeys("jvxz", 20)
-    | {"q": 30, "s": -3}
-)
 
 _NEIGHBOURS = neighbours(WIDTH)
 
@@ -71,13 +64,13 @@ def is_stranded(columns: Columns) -> bool:
     )
 
 
-def trouble(columns: Columns) -> float:
+def trouble(columns: Columns, language: Language = ENGLISH) -> float:
     """How hard a position looks: uneven columns, awkward letters, too few vowels or too many."""
     letters = "".join(columns)
     if not letters:
         return float("-inf")
     heights = sorted(map(len, columns))
-    vowel_gap = sum(map(letters.count, VOWELS)) - BEST_VOWEL_SHARE * len(letters)
+    vowel_gap = sum(map(letters.count, language.vowels)) - language.vowel_share * len(letters)
     # Python versions differ in how they sum floats, so the table holds whole tenths.
-    awkwardness = sum(map(AWKWARDNESS.__getitem__, letters)) / 10
+    awkwardness = sum(map(language.awkwardness.get, letters, repeat(0))) / 10
     return 0.5 * (heights[-1] - heights[0]) + 0.8 * abs(vowel_gap) + awkwardness

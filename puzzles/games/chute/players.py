@@ -195,7 +195,8 @@ class SimulatedPlayer:
 
     def _appeal(self, trail: Trail, after: Columns) -> float:
         luck = self._policy.whim * self._dice.random()
-        return luck + self._policy.love_of_length * len(trail) - trouble(after)
+        length = self._policy.love_of_length * len(trail)
+        return luck + length - trouble(after, self._lexicon.language)
 
     def _follow_ups(self, columns: Columns) -> int:
         """Familiar words that spare enough tiles for another, up to the number wanted."""

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lexicon.index import Lexicon
-from lexicon.words import is_word, normalise
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit import HOLE, BadBoard, Reason, Refusal, Trail, judge_trail
 
 Columns = tuple[str, ...]
@@ -26,7 +27,6 @@ PLANTED_LENGTHS = (3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 7)  # A length is as likely 
 PLANTED_FREQUENCY = 3.3  # The lowest Zipf frequency of a planted word, where the list has them.
 MAX_SHORT_WORDS = 1  # Three-letter words among those planted.
 WIDEST_STEP = 2  # Between the tallest and the shortest column, along the planted route.
-VOWEL_TILES = range(11, 15)
 DEAL_ATTEMPTS = 400
 BRANCH_POSITIONS = 60  # How long the dealer looks for another clear from one position.
 
@@ -46,15 +46,23 @@ class Board:
     routes: tuple[Route, ...]
 
 
-def parse_columns(text: str) -> Columns:
+def vowel_tiles(language: Language) -> range:
+    """How many of a dealt board's tiles may be vowels: 11 to 14, in English."""
+    best = round(language.vowel_share * TILES)
+    return range(best - 1, best + 3)
+
+
+def parse_columns(text: str, language: Language = ENGLISH) -> Columns:
     """Read comma-separated columns, such as `,cn,ecawse,wlsatdra`."""
-    columns = tuple("".join(column.split()) for column in normalise(text).split(","))
+    columns = tuple("".join(column.split()) for column in language.fold(text).split(","))
     if len(columns) != WIDTH:
         raise BadBoard(f"A chute has {WIDTH} columns, separated by commas, not {len(columns)}.")
     for number, column in enumerate(columns, 1):
         for tile in column:
-            if not is_word(tile):
-                raise BadBoard(f"Column {number} holds {tile!r}, but a tile is a letter, a to z.")
+            if not language.is_word(tile):
+                raise BadBoard(
+                    f"Column {number} holds {tile!r}, but a tile is a letter, {language.span}."
+                )
         if len(column) > HEIGHT:
             raise BadBoard(f"Column {number} has {len(column)} tiles, but holds {HEIGHT} at most.")
     return columns

@@ -114,7 +114,7 @@ class Search:
                 best[cells] = move
         results = [(Step(word, trail), drop(columns, trail)) for word, trail, _ in best.values()]
         alive = [option for option in results if not is_stranded(option[1])]
-        return sorted(alive, key=lambda option: trouble(option[1]))
+        return sorted(alive, key=lambda option: trouble(option[1], self._lexicon.language))
 
     def _appeal(self, word: str) -> tuple[bool, bool, bool, float]:
         lexicon = self._lexicon

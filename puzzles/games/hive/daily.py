@@ -6,8 +6,7 @@ from lexicon.index import Lexicon
 from puzzles.games.hive.rules import WINNING_RANK, Board, points
 from puzzles.kit import Bands, estimate_difficulty
 
-# A hive full of these is one trick, played over and over.
-STOCK_ENDINGS = ("ing", "ed")
+# A hive full of stock endings is one trick, played over and over.
 MAX_SHARE_OF_STOCK_ENDINGS = 1 / 3
 LOWEST_WIN = 60
 HIGHEST_WIN = 140
@@ -15,7 +14,7 @@ BANDS = Bands(medium=2.35, hard=2.8)
 
 
 def misfit(board: Board, lexicon: Lexicon) -> float:
-    stock = sum(word.endswith(STOCK_ENDINGS) for word in board.pool)
+    stock = sum(word.endswith(lexicon.language.stock_endings) for word in board.pool)
     win = board.targets[WINNING_RANK]
     return max(
         0,

@@ -13,10 +13,12 @@ def pools(lexicon: Lexicon) -> FamiliarPools:
 
 @per_lexicon
 def sources(lexicon: Lexicon) -> list[Source]:
+    # With it, half of the words would be the plurals of the rest.
+    never_dealt = set(lexicon.language.plural_letter)
     letter_sets = {
         "".join(sorted(set(word)))
         for word in lexicon.familiar
-        if rules.NEVER_DEALT not in word and rules.is_pangram(word)
+        if never_dealt.isdisjoint(word) and rules.is_pangram(word)
     }
     sizes = {letters: pools(lexicon).sizes(rack(letters)) for letters in sorted(letter_sets)}
     return fitting_sources(sizes, POOL_SIZES, Dice("hive"))

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.games.hive.rules import is_pangram
 
 
@@ -17,16 +19,17 @@ class Hints:
     by_first_two: list[tuple[str, int]]
 
 
-def hints_for(unfound: Sequence[str]) -> Hints:
+def hints_for(unfound: Sequence[str], language: Language = ENGLISH) -> Hints:
     lengths = sorted({len(word) for word in unfound})
     counts = Counter((word[0], len(word)) for word in unfound)
+    starts = Counter(word[:2] for word in unfound)
     return Hints(
         words=len(unfound),
         pangrams=sum(map(is_pangram, unfound)),
         lengths=lengths,
         by_letter=[
             (letter, [counts[letter, length] for length in lengths])
-            for letter in sorted({word[0] for word in unfound})
+            for letter in sorted({word[0] for word in unfound}, key=language.sort_key)
         ],
-        by_first_two=sorted(Counter(word[:2] for word in unfound).items()),
+        by_first_two=[(start, starts[start]) for start in sorted(starts, key=language.sort_key)],
     )

@@ -23,7 +23,6 @@ LETTERS = 7
 SHORTEST_WORD = 4
 PANGRAM_BONUS = 7
 POOL_SIZES = range(25, 71)
-NEVER_DEALT = "s"
 RANK_PERCENTS = {
     "Beginner": 0,
     "Started": 2,

@@ -1,12 +1,14 @@
 """Finds every word in a hive."""
 
 from lexicon.index import Lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.games.hive.rules import LETTERS, SHORTEST_WORD, points, rack
 from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
 
 
-def read_hive(text: str) -> str:
-    letters = read_letters(text)
+def read_hive(text: str, language: Language = ENGLISH) -> str:
+    letters = read_letters(text, language)
     if len(letters) != LETTERS:
         raise BadBoard(f"A hive has {LETTERS} letters, the centre included, not {len(letters)}.")
     if len(set(letters)) != LETTERS:
@@ -16,4 +18,5 @@ def read_hive(text: str) -> str:
 
 def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
     words = listable_words(rack(letters), centre, SHORTEST_WORD, lexicon)
-    return longest_first(Answer(word, points(word), lexicon.is_familiar(word)) for word in words)
+    answers = (Answer(word, points(word), lexicon.is_familiar(word)) for word in words)
+    return longest_first(answers, lexicon.language)

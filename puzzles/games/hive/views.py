@@ -19,5 +19,6 @@ from puzzles.games.hive.rules import unfound
 def hints(request: HttpRequest, key: UUID) -> HttpResponse:
     puzzle = find_puzzle(games()["hive"], key)
     state = requested_round(request, puzzle)
-    context = {"hints": hints_for(unfound(puzzle.board, state.plays, state.lexicon))}
+    words = unfound(puzzle.board, state.plays, state.lexicon)
+    context = {"hints": hints_for(words, state.lexicon.language)}
     return render_sheet(request, "hive/hints.html", context, title="Hints", back=puzzle)

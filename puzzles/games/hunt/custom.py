@@ -23,7 +23,7 @@ class QuGrid:
 
 
 def solve(letters: str, lexicon: Lexicon) -> Solved:
-    tiles = solver.read_tiles(letters)
+    tiles = solver.read_tiles(letters, lexicon.language)
     side = isqrt(len(tiles))
     mode = MODE_BY_SIDE[side]
     answers = solver.solve(tiles, lexicon)
@@ -41,7 +41,7 @@ def solve(letters: str, lexicon: Lexicon) -> Solved:
 GRID = Field(
     "letters",
     "The grid, row by row",
-    read=lambda text: "".join(solver.read_tiles(text)),
+    read=lambda text, language: "".join(solver.read_tiles(text, language)),
     help_text="From 3×3 to 6×6, with any separators. Type a Qu tile as QU.",
     rows=4,
 )
@@ -49,5 +49,5 @@ FORM = SolverForm(
     [GRID],
     solve,
     LetterUse.ALONG_TRAILS,
-    tiles=lambda letters: "".join(tile[0] for tile in solver.read_tiles(letters)),
+    tiles=lambda letters: "".join(tile[0] for tile in solver.tiles_of(letters)),
 )

@@ -6,10 +6,9 @@ from functools import reduce
 from operator import or_
 
 from lexicon.index import Lexicon, per_lexicon
-from lexicon.words import ALPHABET
 from puzzles.games.hunt import complete, rules
 from puzzles.games.hunt.complete import CompleteBoard
-from puzzles.games.hunt.rules import SETUPS, VOWELS, Board
+from puzzles.games.hunt.rules import SETUPS, Board
 from puzzles.games.hunt.solver import find_words
 from puzzles.kit import Dice, neighbours
 
@@ -18,19 +17,22 @@ MAX_TRIES = 500
 
 @per_lexicon
 def letter_bag(lexicon: Lexicon) -> str:
-    """A tile for each percent that a letter has of the familiar words' letters. No Q."""
+    """A tile for each percent that a letter has of the familiar words' letters, unless avoided."""
     counts = Counter("".join(w for w in lexicon.familiar if len(w) in rules.BAG_WORD_LENGTHS))
     total = counts.total() or 1
     return "".join(
         letter * max(1, (200 * counts[letter] + total) // (2 * total))
-        for letter in ALPHABET
-        if letter != "q"
+        for letter in lexicon.language.alphabet
+        if letter not in lexicon.language.avoided
     )
 
 
 @per_lexicon
 def plantable_words(lexicon: Lexicon) -> list[str]:
-    return [w for w in lexicon.familiar if len(w) in rules.PLANTED_LENGTHS and "q" not in w]
+    avoided = set(lexicon.language.avoided)
+    return [
+        w for w in lexicon.familiar if len(w) in rules.PLANTED_LENGTHS and avoided.isdisjoint(w)
+    ]
 
 
 def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
@@ -61,11 +63,13 @@ def _solved_grids(
 ) -> Iterator[tuple[str, str, dict[str, int]]]:
     """Each try's letters, its planted word, and what `find_words` makes of it."""
     if not plantable_words(lexicon):
-        raise lexicon.too_small("familiar", "Word Hunt needs a word of 5 to 7 letters without Q")
+        avoided = ", ".join(lexicon.language.avoided.upper())
+        need = f"Word Hunt needs a word of 5 to 7 letters without {avoided}"
+        raise lexicon.too_small("familiar", need)
     for attempt in range(MAX_TRIES):
         dice = Dice("hunt", mode, number, attempt)
         planted = dice.pick(plantable_words(lexicon))
-        letters = _grid_around(planted, side, letter_bag(lexicon), dice)
+        letters = _grid_around(planted, side, lexicon, dice)
         yield letters, planted, find_words(letters, lexicon)
 
 
@@ -73,10 +77,12 @@ def _use_every_cell(cells_of_words: Iterable[int], letters: str) -> bool:
     return reduce(or_, cells_of_words) == (1 << len(letters)) - 1
 
 
-def _grid_around(word: str, side: int, bag: str, dice: Dice) -> str:
+def _grid_around(word: str, side: int, lexicon: Lexicon, dice: Dice) -> str:
+    bag = letter_bag(lexicon)
     planted = dict(zip(_random_trail(len(word), side, dice), word, strict=True))
     grid = [planted.get(cell) or dice.pick(bag) for cell in range(side * side)]
-    _repair_vowels(grid, [cell for cell in range(len(grid)) if cell not in planted], bag, dice)
+    free_cells = [cell for cell in range(len(grid)) if cell not in planted]
+    _repair_vowels(grid, free_cells, bag, lexicon.language.vowels, dice)
     return "".join(grid)
 
 
@@ -91,13 +97,15 @@ def _random_trail(length: int, side: int, dice: Dice) -> list[int]:
     return trail
 
 
-def _repair_vowels(grid: list[str], free_cells: list[int], bag: str, dice: Dice) -> None:
+def _repair_vowels(
+    grid: list[str], free_cells: list[int], bag: str, vowels: str, dice: Dice
+) -> None:
     fewest = -(-len(grid) * rules.FEWEST_VOWELS_IN_TEN // 10)
     most = len(grid) * rules.MAX_VOWELS_IN_TEN // 10
     for cell in dice.shuffled(free_cells):
-        vowels = sum(letter in VOWELS for letter in grid)
-        if fewest <= vowels <= most:
+        count = sum(letter in vowels for letter in grid)
+        if fewest <= count <= most:
             return
-        wants_vowel = vowels < fewest
-        if (grid[cell] in VOWELS) != wants_vowel:
-            grid[cell] = dice.pick([tile for tile in bag if (tile in VOWELS) == wants_vowel])
+        wants_vowel = count < fewest
+        if (grid[cell] in vowels) != wants_vowel:
+            grid[cell] = dice.pick([tile for tile in bag if (tile in vowels) == wants_vowel])

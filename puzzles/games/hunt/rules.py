@@ -41,7 +41,6 @@ SETUPS = {
 PERCENTS_ABOVE_PAR = {"Great": 150, "Brilliant": 200, "Genius": 300}
 PLANTED_LENGTHS = range(5, 8)
 BAG_WORD_LENGTHS = range(3, 10)
-VOWELS = "aeiou"
 FEWEST_VOWELS_IN_TEN = 3
 MAX_VOWELS_IN_TEN = 5
 

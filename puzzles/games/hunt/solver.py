@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 from lexicon.graph import EMPTY, END, Node
 from lexicon.index import Lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit import (
     SHORTEST_WORD,
     Answer,
@@ -27,18 +29,24 @@ QU = "qu"
 Step: TypeAlias = tuple[int, Node, str, int, "Step | None"]
 
 
-def read_grid(text: str) -> str:
-    letters = read_letters(text)
+def read_grid(text: str, language: Language = ENGLISH) -> str:
+    return _square(read_letters(text, language))
+
+
+def _square(letters: str) -> str:
     if len(letters) not in SIZES:
         raise BadBoard(f"A grid has 9, 16, 25 or 36 letters, not {len(letters)}.")
     return letters
 
 
-def read_tiles(text: str) -> tuple[str, ...]:
+def read_tiles(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """As `read_grid`, but each QU is one tile if only that makes the letters fill a square."""
-    letters = read_letters(text)
+    return tiles_of(read_letters(text, language))
+
+
+def tiles_of(letters: str) -> tuple[str, ...]:
     if len(letters) in SIZES or QU not in letters:
-        return tuple(read_grid(letters))
+        return tuple(_square(letters))
     tiles = tuple(re.findall(f"{QU}|.", letters))
     if len(tiles) not in SIZES:
         raise BadBoard(
@@ -60,10 +68,11 @@ def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
     last_steps: dict[str, Step] = {}
     for step in _word_ends(grid, lexicon.graph, lexicon.unlistable):
         last_steps.setdefault(step[2], step)
-    return longest_first(
+    answers = (
         Answer(word, trail_points(word), lexicon.is_familiar(word), _trail_to(step))
         for word, step in last_steps.items()
     )
+    return longest_first(answers, lexicon.language)
 
 
 def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> list[Step]:

@@ -47,11 +47,8 @@ def pools(lexicon: Lexicon) -> dict[int, list[str]]:
 
 
 def is_plural(word: str, lexicon: Lexicon) -> bool:
-    """Whether it looks like another word with -s, -es or -ies."""
-    if not word.endswith("s") or word.endswith("ss"):
-        return False
-    stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")
-    return any(stem != word and lexicon.accepts(stem) for stem in stems)
+    """Whether it looks like another word with the ending of a plural."""
+    return any(map(lexicon.accepts, lexicon.language.singulars(word)))
 
 
 def _try_board(lexicon: Lexicon, dice: Dice) -> Board | None:

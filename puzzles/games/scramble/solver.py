@@ -3,6 +3,8 @@
 from collections import Counter
 
 from lexicon.index import Lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit import (
     Answer,
     BadBoard,
@@ -21,13 +23,11 @@ MIN_LETTERS = 3
 MAX_LETTERS = 15
 # An ordinary board seldom holds a word this long by chance.
 UNMISTAKABLE_LENGTH = 6
-# These make so few words that they hide nothing.
-PADDING = frozenset("jqvxz")
 MIN_LETTERS_TO_HIDE_AMONG = 3
 
 
-def read_tiles(text: str) -> str:
-    letters = read_letters(text)
+def read_tiles(text: str, language: Language = ENGLISH) -> str:
+    letters = read_letters(text, language)
     if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
         raise BadBoard(
             f"A scramble has {MIN_LETTERS} to {MAX_LETTERS} letters, not {len(letters)}."
@@ -46,7 +46,9 @@ def gives_away(query: Query, tiles: str) -> bool:
     """Whether a solver's answers would hold the word of these tiles, and not just by chance."""
     if query.use is LetterUse.ALL_AT_ONCE:
         return same_tiles(query.letters, tiles)
-    stands_out = len(set(query.letters) - set(tiles) - PADDING) < MIN_LETTERS_TO_HIDE_AMONG
+    # Rare letters make so few words that they hide nothing.
+    others = set(query.letters) - set(tiles) - query.language.rare_letters
+    stands_out = len(others) < MIN_LETTERS_TO_HIDE_AMONG
     if query.use is LetterUse.ANY_NUMBER_OF_TIMES:
         return stands_out and has_every_letter(query.letters, tiles)
     is_long = query.use is LetterUse.AT_MOST_ONCE and len(tiles) >= UNMISTAKABLE_LENGTH

@@ -7,13 +7,13 @@ from puzzles.games.wheel.rules import WINNING_TARGET, Board
 from puzzles.kit import Bands, estimate_difficulty
 
 # Adding an S to a word already found is a chore, not a find.
-MAX_SHARE_ENDING_IN_S = 1 / 4
+MAX_SHARE_OF_PLURALS = 1 / 4
 BANDS = Bands(medium=-0.5, hard=-0.15)
 
 
 def misfit(board: Board, lexicon: Lexicon) -> float:
-    ending_in_s = sum(word.endswith("s") for word in board.pool)
-    return max(0, ending_in_s / len(board.pool) - MAX_SHARE_ENDING_IN_S)
+    plurals = sum(word[-1] == lexicon.language.plural_letter for word in board.pool)
+    return max(0, plurals / len(board.pool) - MAX_SHARE_OF_PLURALS)
 
 
 def estimate(board: Board, lexicon: Lexicon) -> dict[str, Any]:

@@ -3,12 +3,14 @@
 from collections import Counter
 
 from lexicon.index import Lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.games.wheel.rules import SHORTEST_WORD, TILES, points
 from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
 
 
-def read_wheel(text: str) -> str:
-    letters = read_letters(text)
+def read_wheel(text: str, language: Language = ENGLISH) -> str:
+    letters = read_letters(text, language)
     if len(letters) != TILES:
         raise BadBoard(f"A wheel has {TILES} letters, the centre included, not {len(letters)}.")
     return letters
@@ -16,4 +18,5 @@ def read_wheel(text: str) -> str:
 
 def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
     words = listable_words(Counter(letters), centre, SHORTEST_WORD, lexicon)
-    return longest_first(Answer(word, points(word), lexicon.is_familiar(word)) for word in words)
+    answers = (Answer(word, points(word), lexicon.is_familiar(word)) for word in words)
+    return longest_first(answers, lexicon.language)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from lexicon.live import site_language
 from puzzles.kit import BONUS, Answer, Game, Trail
 
 # The most words that one page lists. A dealt board has fewer, but a player's own may not.
@@ -59,7 +60,7 @@ class Order:
 PLAYED = Order("played", "As played", lambda entry: 0)
 LONGEST = Order("longest", "Longest", lambda entry: -len(entry.word))
 FAMILIAR = Order("familiar", "Familiar first", lambda entry: not entry.familiar)
-ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: entry.word)
+ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: site_language().sort_key(entry.word))
 POPULAR = Order("popular", "Most found", lambda entry: -(entry.percent or 0))
 
 

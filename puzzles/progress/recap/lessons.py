@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from puzzles.kit import Answer
 
 MAX_LESSONS = 3
 MAX_WORDS_TAUGHT = 3
 MAX_LETTERS_ADDED = 3
-ENDINGS = ("ing", "ed", "er", "est", "ly", "s", "y", "ion", "ate", "able")
 SHORTEST_STEM = 3
 
 
@@ -46,7 +47,10 @@ def lesson_of(link: Link, clue: str, answers: Iterable[Answer], cell: int | None
 
 
 def near_misses(
-    found: Collection[str], missed: Sequence[Answer], unsaid: Collection[str] = ()
+    found: Collection[str],
+    missed: Sequence[Answer],
+    unsaid: Collection[str] = (),
+    language: Language = ENGLISH,
 ) -> list[Lesson]:
     """The best few, with no word taught twice. A found word that is `unsaid` is never a clue."""
     clues = [word for word in found if word not in unsaid]
@@ -54,7 +58,7 @@ def near_misses(
     if found:
         # An ending's words are worth the most, but were the furthest from the player's mind.
         kept = lessons[: MAX_LESSONS - 1]
-        endings = _unused_endings(found, untaught(missed, lessons))
+        endings = _unused_endings(found, untaught(missed, lessons), language)
         if ending := _best_of(endings, 1):
             return kept + ending
     return lessons
@@ -105,13 +109,14 @@ def _letters(word: str) -> str:
     return "".join(sorted(word))
 
 
-def _unused_endings(found: Collection[str], missed: Sequence[Answer]) -> Groups:
+def _unused_endings(found: Collection[str], missed: Sequence[Answer], language: Language) -> Groups:
     groups: Groups = {}
-    for ending in ENDINGS:
+    for spelt in language.endings:
+        ending = language.fold(spelt)
         if not any(word.endswith(ending) for word in found):
             shortest = SHORTEST_STEM + len(ending)
             words = [a for a in missed if a.word.endswith(ending) and len(a.word) >= shortest]
             # One word is no pattern.
             if len(words) > 1:
-                groups[Link.ENDING, ending] = words
+                groups[Link.ENDING, spelt] = words
     return groups

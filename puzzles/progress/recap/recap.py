@@ -159,7 +159,8 @@ class Recap:
             return []
         found = [play.word for play in state.words]
         unsaid = {word for word in found if state.lexicon.status(word) not in FIT_FOR_A_CLUE}
-        near = near_misses(found, missed, unsaid) if state.has_fixed_letters else []
+        language = state.lexicon.language
+        near = near_misses(found, missed, unsaid, language) if state.has_fixed_letters else []
         return near or [lesson_of(Link.BEST, "", missed)]
 
     @cached_property

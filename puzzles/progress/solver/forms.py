@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from lexicon.index import Lexicon
+from lexicon.live import site_language
 from puzzles.core.registry import games
 from puzzles.kit import BadBoard, Field, Game, Solved
 
@@ -45,7 +46,7 @@ class BoardForm(forms.Form):
         return self.described.tiles(self.cleaned_data["letters"])
 
     def read(self, text: str) -> str:
-        return self.described.fields[0].read(text)
+        return self.described.fields[0].read(text, language=site_language())
 
     def solve(self, lexicon: Lexicon) -> Solved:
         return self.described.solve(**self.cleaned_data, lexicon=lexicon)
@@ -61,7 +62,8 @@ class BoardForm(forms.Form):
         values = {"letters": self.cleaned_data["letters"]}
         for field in self.described.fields[1:]:
             try:
-                values[field.name] = field.read(self.cleaned_data[field.name], **values)
+                text = self.cleaned_data[field.name]
+                values[field.name] = field.read(text, **values, language=site_language())
             except BadBoard as error:
                 raise forms.ValidationError({field.name: str(error)}) from None
         self.cleaned_data.update(values)

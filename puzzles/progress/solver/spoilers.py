@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from lexicon.live import site_language
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
@@ -30,7 +31,7 @@ def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | 
     """An open round's puzzle, or a current daily not yet ended, that these letters give away."""
     if game.solver_form is None:
         return None
-    query = Query(letters, game.solver_form.use)
+    query = Query(letters, game.solver_form.use, site_language())
     for puzzles in _at_stake(visitor, timezone.now()):
         boards = puzzles.filter(slug__in=games()).values_list("pk", "slug", "fingerprint")
         for pk, slug, fingerprint in boards:

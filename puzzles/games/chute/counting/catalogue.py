@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.graph import END, Node
-from lexicon.words import ALPHABET
 from puzzles.games.chute.counting.column import Take, column_states, takes_from
 from puzzles.games.chute.counting.kernels import (
     ABSENT,
@@ -77,10 +76,13 @@ class PathFinder:
     """Lists a board's moves, with their takes in the given order of columns."""
 
     def __init__(self, columns: Columns, graph: Node, order: list[int]) -> None:
-        self._children, self._is_word = _spellable_trie(graph, Counter("".join(columns)))
+        stock = Counter("".join(columns))
+        # The kernels know a letter by its place among the board's own.
+        alphabet = "".join(stock)
+        self._children, self._is_word = _spellable_trie(graph, stock, alphabet)
         self._letters = np.full((WIDTH, HEIGHT), ABSENT, np.int64)
         for number, column in enumerate(columns):
-            self._letters[number, : len(column)] = [ALPHABET.index(tile) for tile in column]
+            self._letters[number, : len(column)] = [alphabet.index(tile) for tile in column]
         self._grown = np.stack([column_table(len(column)).grown for column in columns])
         self._order = order
         self._shifts = TAKE_BITS * (WIDTH - 1 - np.argsort(order))
@@ -100,7 +102,9 @@ class PathFinder:
         )
 
 
-def _spellable_trie(graph: Node, stock: Counter[str]) -> tuple[Integers, NDArray[np.bool_]]:
+def _spellable_trie(
+    graph: Node, stock: Counter[str], alphabet: str
+) -> tuple[Integers, NDArray[np.bool_]]:
     """The words that a stock of letters can spell. A trie's node, unlike a graph's, is one word."""
     edges: list[tuple[int, int, int]] = []
     is_word: list[bool] = []
@@ -114,14 +118,14 @@ def _spellable_trie(graph: Node, stock: Counter[str]) -> tuple[Integers, NDArray
                 child_number = add(child)
                 stock[letter] += 1
                 if child_number != ABSENT:
-                    edges.append((number, ALPHABET.index(letter), child_number))
+                    edges.append((number, alphabet.index(letter), child_number))
         if number and len(is_word) == number + 1 and not is_word[number]:
             is_word.pop()  # No word ends here or further on.
             return ABSENT
         return number
 
     add(graph)
-    children = np.full((len(is_word), len(ALPHABET)), ABSENT, np.int64)
+    children = np.full((len(is_word), len(alphabet)), ABSENT, np.int64)
     parents, letters, child_numbers = np.array(edges, np.int64).reshape(-1, 3).T
     children[parents, letters] = child_numbers
     return children, np.array(is_word)

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
-from lexicon.live import current_lexicon
+from lexicon.live import current_lexicon, site_language
 from puzzles.core.commands import GameCommand
 from puzzles.games.chute import rating
 from puzzles.games.chute.coach import advise
@@ -130,7 +130,7 @@ class Command(GameCommand):
 
 def _columns(text: str) -> Columns:
     try:
-        return parse_columns(text)
+        return parse_columns(text, site_language())
     except BadBoard as error:
         raise CommandError(str(error)) from None
 

@@ -16,7 +16,8 @@ class Command(GameCommand):
 
     def solve(self, letters: list[str], **options: Any) -> None:
         """List every word in a grid of 3×3 to 6×6."""
-        tiles = read_tiles("".join(letters))
+        lexicon = current_lexicon()
+        tiles = read_tiles("".join(letters), lexicon.language)
         if QU in tiles:
             self.stderr.write("QU is read as one tile.", style_func=str)
-        self.report_answers(solve(tiles, current_lexicon()))
+        self.report_answers(solve(tiles, lexicon))

@@ -16,7 +16,9 @@ class Command(GameCommand):
 
     def solve(self, letters: list[str], **options: Any) -> None:
         """List the words that use all the letters."""
-        self.report_answers(solver.solve(solver.read_tiles("".join(letters)), current_lexicon()))
+        lexicon = current_lexicon()
+        tiles = solver.read_tiles("".join(letters), lexicon.language)
+        self.report_answers(solver.solve(tiles, lexicon))
 
     def for_people(self, name: str, value: object) -> str:
         if isinstance(value, tuple):
