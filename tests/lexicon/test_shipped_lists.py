@@ -2,12 +2,11 @@ import re
 import subprocess
 import sys
 import tomllib
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
 from itertools import combinations
 from pathlib import Path
 
 import pytest
+from wordbuild import english, files, frequencies
 
 from lexicon.lists import parse_list
 
@@ -26,14 +25,6 @@ def lists():
 def regional():
     lines = (FOLDER / "regional.txt").read_text().splitlines()
     return {word: set(countries) for word, *countries in map(str.split, lines)}
-
-
-@pytest.fixture
-def script():
-    spec = spec_from_loader("build_wordlists", SourceFileLoader("build_wordlists", str(SCRIPT)))
-    module = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
 
 
 def words(text):
@@ -61,19 +52,20 @@ def test_the_lists_agree_with_each_other(lists, regional):
     assert validation.isdisjoint(blocked)
 
 
-def test_the_lists_agree_with_their_sources(lists, regional, script):
+def test_the_lists_agree_with_their_sources(lists, regional):
+    sources = files.Sources(FOLDER / "sources")
     validation, familiar, sensitive, quiet, blocked = (lists[name].keys() for name in NAMES)
-    dropped = script.read_source("not-words.txt")
-    added = {entry.removeprefix("+") for entry in script.read_additions()}
-    judged = script.read_source("everyday.txt") | script.read_source("well-known.txt")
+    dropped = sources.entries("not-words.txt")
+    added = {entry.removeprefix("+") for entry in english.read_additions(sources)}
+    judged = sources.entries("everyday.txt") | sources.entries("well-known.txt")
     well_known = familiar | regional.keys()
     assert added - dropped - blocked <= validation
     assert judged - dropped - blocked - quiet - sensitive <= well_known
-    assert script.read_source("unfamiliar.txt").isdisjoint(well_known)
+    assert sources.entries("unfamiliar.txt").isdisjoint(well_known)
     assert dropped.isdisjoint(validation)
-    assert script.read_plain_words("sensitive.txt") & validation <= sensitive | quiet
-    assert script.read_plain_words("quiet.txt") <= quiet
-    assert script.read_plain_words("blocked.txt") <= blocked
+    assert english.read_plain_words(sources, "sensitive.txt") & validation <= sensitive | quiet
+    assert english.read_plain_words(sources, "quiet.txt") <= quiet
+    assert english.read_plain_words(sources, "blocked.txt") <= blocked
 
 
 def test_no_plural_of_a_blocked_word_can_be_shown(lists):
@@ -175,9 +167,8 @@ def test_the_dealers_have_enough_to_draw_on(lists):
 
 class TestBuildScript:
     @pytest.fixture
-    def build(self, script, tmp_path):
+    def build(self, tmp_path):
         """Builds from a tiny SCOWL and the given sources, and returns the text of each list."""
-        script.WORDLISTS = tmp_path
         for name, text in {
             "english-words.35": "cat\ncafé\ncat's\ncats\nweed\nweeds\nweeded\ntweed\n",
             "english-words.50": "laptop\nsmith\n",
@@ -191,13 +182,15 @@ class TestBuildScript:
             (tmp_path / name).write_text(text, encoding="utf-8")
         zipf = {"cat": 4.8, "cats": 2.1, "laptop": 4.0, "smith": 4.9, "color": 4.5, "weed": 4.0}
 
-        def build(added="", **sources):
+        sources = files.Sources(tmp_path / "sources")
+
+        def build(added="", **verdicts):
             (tmp_path / "sources" / "added").mkdir(parents=True)
             (tmp_path / "sources" / "added" / "food.txt").write_text(added)
             for path in (FOLDER / "sources").glob("*.txt"):
-                text = sources.get(path.stem.replace("-", "_"), "")
+                text = verdicts.get(path.stem.replace("-", "_"), "")
                 (tmp_path / "sources" / path.name).write_text(text)
-            return script.build(script.read_scowl(tmp_path), zipf)
+            return english.build(english.read_scowl(tmp_path), sources, zipf)
 
         return build
 
@@ -246,22 +239,22 @@ class TestBuildScript:
         assert "color" in built["familiar.txt"]
 
     @pytest.mark.parametrize(("line", "slip"), [("UK: colour", "UK"), ("GB: coluor", "coluor")])
-    def test_a_slip_in_the_spellings_is_named(self, script, build, line, slip):
-        with pytest.raises(script.BuildError, match=f"spellings.txt.*{slip}"):
+    def test_a_slip_in_the_spellings_is_named(self, build, line, slip):
+        with pytest.raises(files.BuildError, match=f"spellings.txt.*{slip}"):
             build(spellings=line)
 
     @pytest.mark.parametrize("entry", ["lpatop", "Laptop"])
-    def test_a_slip_in_a_source_is_named(self, script, build, entry):
-        with pytest.raises(script.BuildError, match=f"everyday.txt.*{entry}"):
+    def test_a_slip_in_a_source_is_named(self, build, entry):
+        with pytest.raises(files.BuildError, match=f"everyday.txt.*{entry}"):
             build(everyday=entry)
 
-    def test_check_names_what_differs_and_writes_nothing(self, script, build, tmp_path):
+    def test_check_names_what_differs_and_writes_nothing(self, build, tmp_path):
         built = build()
-        script.write(built)
-        script.check(built)
+        files.write(tmp_path, built)
+        files.check(tmp_path, built)
         (tmp_path / "familiar.txt").write_text("dog\n")
-        with pytest.raises(script.BuildError, match=re.escape("Out of date: familiar.txt.")):
-            script.check(built)
+        with pytest.raises(files.BuildError, match=re.escape(": familiar.txt. Run")):
+            files.check(tmp_path, built)
         assert (tmp_path / "familiar.txt").read_text() == "dog\n"
 
     def test_missing_scowl_gets_one_clear_line(self, tmp_path):
@@ -270,13 +263,13 @@ class TestBuildScript:
         assert result.returncode == 1
         assert result.stderr.startswith(f"SCOWL is not in {tmp_path}.")
 
-    def test_another_version_of_wordfreq_is_refused(self, script):
-        script.WORDFREQ_VERSION = "0.0"
-        with pytest.raises(script.BuildError, match=re.escape("need wordfreq 0.0")):
-            script.read_frequencies()
+    def test_another_version_of_wordfreq_is_refused(self, monkeypatch):
+        monkeypatch.setattr(frequencies, "WORDFREQ_VERSION", "0.0")
+        with pytest.raises(files.BuildError, match=re.escape("need wordfreq 0.0")):
+            frequencies.read_frequencies("en")
 
-    def test_the_extra_installs_the_version_it_needs(self, script):
+    def test_the_extra_installs_the_version_it_needs(self):
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
         assert project["optional-dependencies"]["wordlists"] == [
-            f"wordfreq=={script.WORDFREQ_VERSION}"
+            f"wordfreq=={frequencies.WORDFREQ_VERSION}"
         ]

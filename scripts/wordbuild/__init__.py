@@ -1,0 +1,1 @@
+"""Builds the shipped word lists. wordlists/README.md has the method."""

@@ -1,0 +1,63 @@
+"""French forms, from the classical dictionary of the Grammalecte project."""
+
+from collections.abc import Iterator
+
+from wordbuild.hunspell import Dictionary, Entry
+from wordbuild.lemmas import Grammar, Lemma, Use, commonest_uses
+
+# The dictionary's flags.
+SYMBOLS = frozenset({"||", "U.", "--"})
+UNITS = frozenset({"Um", "Ui"})
+# The dictionary gives each unit every prefix, down to *yoctolitre*.
+UNIT_PREFIXES = ("", "téra", "giga", "méga", "kilo", "hecto", "déca", "déci", "centi", "milli")
+UNIT_PREFIXES += ("micro", "nano")
+PLURAL = "S."
+
+# Roman numerals, prefixes, suffixes, common mistakes and names.
+NOT_WORDS = frozenset(f"po:{part}" for part in ("nbro", "pfx", "sfx", "err", "npr", "prn", "patr"))
+TENSES = {
+    "po:infi": Use.HEADWORD,
+    "po:ipre": Use.PLAIN_TENSE,
+    "po:iimp": Use.PLAIN_TENSE,
+    "po:impe": Use.PLAIN_TENSE,
+    "po:ppas": Use.PLAIN_TENSE,
+    "po:ppre": Use.PLAIN_TENSE,
+    "po:ifut": Use.OTHER_TENSE,
+    "po:cond": Use.OTHER_TENSE,
+    "po:spre": Use.OTHER_TENSE,
+    "po:ipsi": Use.RARE_TENSE,
+    "po:simp": Use.RARE_TENSE,
+}
+
+ACCENTED = "àâäáçéèêëîïíñôöóùûüúÿ"
+PLAIN = str.maketrans(dict(zip(ACCENTED, "aaaaceeeeiiinooouuuuy", strict=True), œ="oe", æ="ae"))
+
+
+def fold(word: str) -> str:
+    return word.translate(PLAIN)
+
+
+def lemmas(dictionary: Dictionary, entries: list[Entry]) -> Iterator[Lemma]:
+    for entry in entries:
+        if not entry.word.islower() or entry.tags & NOT_WORDS or SYMBOLS.intersection(entry.flags):
+            continue
+        if UNITS.intersection(entry.flags):
+            for prefix in UNIT_PREFIXES:
+                yield _lemma(dictionary, Entry(prefix + entry.word, (PLURAL,), entry.tags))
+        else:
+            yield _lemma(dictionary, entry)
+
+
+def _lemma(dictionary: Dictionary, entry: Entry) -> Lemma:
+    # The other flags elide a word in front (l'eau), and the build drops what they make.
+    forms = [form for flag in entry.flags for form in dictionary.apply(flag, entry.word)]
+    uses = commonest_uses((form.word, _use(form)) for form in forms)
+    is_verb = any("po:infi" in form.tags for form in forms)
+    return Lemma(entry.word, is_verb, uses | {entry.word: Use.HEADWORD})
+
+
+def _use(form: Entry) -> Use:
+    return min((TENSES[tag] for tag in form.tags if tag in TENSES), default=Use.AGREEMENT)
+
+
+GRAMMAR = Grammar("fr", "hunspell-fr-classical", f"a-z{ACCENTED}œæ", fold, lemmas)

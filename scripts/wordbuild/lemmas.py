@@ -1,0 +1,44 @@
+"""What a language's grammar hands to the build: words, each with all its forms."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from wordbuild.hunspell import Dictionary, Entry
+
+
+class Use(float, Enum):
+    """A kind of form. Its value is the lowest Zipf at which a well-known word's is familiar."""
+
+    HEADWORD = 0.0
+    AGREEMENT = 2.0  # A plural or a feminine.
+    PLAIN_TENSE = 2.3
+    OTHER_TENSE = 3.0
+    RARE_TENSE = math.inf
+
+
+@dataclass(frozen=True)
+class Lemma:
+    headword: str
+    is_verb: bool
+    forms: dict[str, Use]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """How to get one language's words out of its Hunspell dictionary."""
+
+    dictionary: str
+    package: str
+    letters: str
+    fold: Callable[[str], str]
+    lemmas: Callable[[Dictionary, list[Entry]], Iterable[Lemma]]
+
+
+def commonest_uses(forms: Iterable[tuple[str, Use]]) -> dict[str, Use]:
+    """A spelling that serves twice, as French *finis* does, counts as its commoner use."""
+    uses: dict[str, Use] = {}
+    for form, use in forms:
+        uses[form] = min(use, uses.get(form, use))
+    return uses

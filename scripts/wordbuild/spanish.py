@@ -1,0 +1,85 @@
+"""Spanish forms, from the dictionary of the RLA-ES project."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from wordbuild.hunspell import Dictionary, Entry
+from wordbuild.lemmas import Grammar, Lemma, Use
+
+# The dictionary's flags. Those that are not named here attach pronouns.
+PREFIXES = frozenset("abcdefghijklmnopqrstuvw")
+DERIVATIONS = frozenset("ABCFHJKLMNOPQTU")
+AGREEMENTS = frozenset("GS")
+TENSES = frozenset("EIRX")
+PARTICIPLE = "D"
+
+UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
+REFLEXIVE = re.compile("(?:[aeií]r|[áé]ndo)se$")
+VOSOTROS = re.compile("(?:[aáeé]is|ís|[aeií]d)$")
+# Both past subjunctives and the future one are built on the preterite: tuvie(ron), tuviera.
+SUBJUNCTIVE_ENDINGS = [
+    mood + person for mood in ("ra", "se", "re") for person in ("", "s", "mos", "n")
+]
+FUTURE_OR_CONDITIONAL = re.compile("r(?:é|ás|á|emos|án|ía|ías|íamos|ían)$")
+
+
+def fold(word: str) -> str:
+    return word.translate(UNACCENTED)
+
+
+def lemmas(dictionary: Dictionary, entries: list[Entry]) -> Iterator[Lemma]:
+    for entry in entries:
+        if entry.word.islower():
+            for word, flags, _ in _family(dictionary, entry):
+                if TENSES.intersection(flags):
+                    yield _verb(dictionary, word, flags)
+                if AGREEMENTS.intersection(flags) or not TENSES.intersection(flags):
+                    forms = _forms(dictionary, word, AGREEMENTS.intersection(flags))
+                    uses = dict.fromkeys(forms, Use.AGREEMENT) | {word: Use.HEADWORD}
+                    yield Lemma(word, False, uses)
+
+
+def _family(dictionary: Dictionary, entry: Entry) -> Iterator[Entry]:
+    """The entry, and the words that it stands for too: *hacer* for *deshacer*."""
+    stems = [entry.word, *_forms(dictionary, entry.word, PREFIXES.intersection(entry.flags))]
+    for stem in stems:
+        yield entry._replace(word=stem)
+        for flag in DERIVATIONS.intersection(entry.flags):
+            yield from dictionary.apply(flag, stem)
+
+
+def _forms(dictionary: Dictionary, word: str, flags: Iterable[str]) -> set[str]:
+    return {form.word for flag in flags for form in dictionary.apply(flag, word)}
+
+
+def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Lemma:
+    forms = _forms(dictionary, infinitive, TENSES.intersection(flags))
+    stem, vowel = infinitive[:-2], fold(infinitive[-2])
+    subjunctives = {
+        fold(form.removesuffix("ron")) + ending
+        for form in forms
+        if form.endswith("ron")
+        for ending in SUBJUNCTIVE_ENDINGS
+    }
+    voseo = {"a": {f"{stem}ás", f"{stem}á"}, "e": {f"{stem}és", f"{stem}é"}}.get(vowel, set())
+    present_subjunctive = re.compile(f"{'e' if vowel == 'a' else '(?<!í)a'}(?:s|mos|n)?$")
+
+    def use(form: str) -> Use:
+        if form in voseo or VOSOTROS.search(form):
+            return Use.RARE_TENSE
+        # The future *hablaré* differs from the subjunctive *hablare* only by its accent.
+        if FUTURE_OR_CONDITIONAL.search(form) and not form.endswith(("áremos", "éremos")):
+            return Use.OTHER_TENSE
+        if fold(form) in subjunctives:
+            return Use.RARE_TENSE
+        if present_subjunctive.search(form) and not form.endswith("ste"):
+            return Use.OTHER_TENSE
+        return Use.PLAIN_TENSE
+
+    uses = {form: use(form) for form in forms if not REFLEXIVE.search(form)}
+    if PARTICIPLE in flags:
+        uses |= dict.fromkeys(_forms(dictionary, infinitive, PARTICIPLE), Use.PLAIN_TENSE)
+    return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD})
+
+
+GRAMMAR = Grammar("es_ES", "hunspell-es", "a-záéíóúüñ", fold, lemmas)
