@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordbuild.files import BuildError, Sources, render
+from .files import BuildError, Sources, render
 
 # SCOWL sorts words into sizes: the smaller the size, the commoner the word.
 ACCEPTED_SIZE = 80
@@ -184,5 +184,3 @@ def select(sources: Sources, name: str, known: frozenset[str]) -> frozenset[str]
         words = fnmatch.filter(known, text) if "*" in text else [text, plural(text)]
         (spared if entry.startswith("!") else chosen).update(words)
     return frozenset(chosen - spared)
-
-

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from wordbuild.hunspell import Dictionary, Entry
-from wordbuild.lemmas import Grammar, Lemma, Use, commonest_uses
+from lexicon.languages import FRENCH
+
+from .hunspell import Dictionary, Entry
+from .lemmas import Grammar, Lemma, Use, commonest_uses
 
 # The dictionary's flags.
 SYMBOLS = frozenset({"||", "U.", "--"})
@@ -29,13 +31,6 @@ TENSES = {
     "po:simp": Use.RARE_TENSE,
 }
 
-ACCENTED = "àâäáçéèêëîïíñôöóùûüúÿ"
-PLAIN = str.maketrans(dict(zip(ACCENTED, "aaaaceeeeiiinooouuuuy", strict=True), œ="oe", æ="ae"))
-
-
-def fold(word: str) -> str:
-    return word.translate(PLAIN)
-
 
 def lemmas(dictionary: Dictionary, entries: list[Entry]) -> Iterator[Lemma]:
     for entry in entries:
@@ -60,4 +55,4 @@ def _use(form: Entry) -> Use:
     return min((TENSES[tag] for tag in form.tags if tag in TENSES), default=Use.AGREEMENT)
 
 
-GRAMMAR = Grammar("fr", "hunspell-fr-classical", f"a-z{ACCENTED}œæ", fold, lemmas)
+GRAMMAR = Grammar(FRENCH, "fr", "hunspell-fr-classical", "a-zàâäáçéèêëîïíñôöóùûüúÿœæ", lemmas)

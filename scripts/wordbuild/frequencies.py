@@ -3,7 +3,7 @@
 import math
 from importlib import metadata
 
-from wordbuild.files import BuildError
+from .files import BuildError
 
 WORDFREQ_VERSION = "3.1.1"
 

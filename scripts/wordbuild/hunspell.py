@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordbuild.files import BuildError
+from .files import BuildError
 
 
 class Entry(NamedTuple):

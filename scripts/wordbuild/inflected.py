@@ -5,11 +5,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from wordbuild.files import Sources, render
-from wordbuild.hunspell import Dictionary
-from wordbuild.lemmas import Grammar, Lemma
+from .files import Sources, render
+from .hunspell import Dictionary
+from .lemmas import Grammar, Lemma
 
 LONGEST_WORD = 15
+# A conjugation that wordfreq never saw costs memory, so it is kept only if a game is likely to
+# allow it: if it is short enough to trace on a grid, or has few enough letters for a hive.
+LONGEST_TRACED = 10
+HIVE_LETTERS = 7
 SHORTEST_FAMILIAR = 3
 # A lemma this frequent is well known, unless a source says otherwise.
 COMMON_ZIPF = 3.0
@@ -41,7 +45,10 @@ class Vocabulary:
 
     def forms(self, headwords: Iterable[str]) -> set[str]:
         return {
-            form for head in headwords for lemma in self.lemmas.get(head, ()) for form in lemma.forms
+            form
+            for head in headwords
+            for lemma in self.lemmas.get(head, ())
+            for form in lemma.forms
         }
 
     def verdicts(self, name: str) -> tuple[set[str], set[str]]:
@@ -74,12 +81,15 @@ def build(
         for form in lemma.forms
     }
 
+    accepted = {w for w in vocabulary.owners if w in zipf or w in not_verbs or is_playable(w)}
+    accepted |= vocabulary.lemmas.keys() & vocabulary.owners.keys()
+
     # A later list takes a spelling from an earlier one, and a played word too.
-    order = {"validation.txt": vocabulary.owners.keys(), **moderated, "familiar.txt": familiar}
+    order = {"validation.txt": accepted, **moderated, "familiar.txt": familiar}
     place = {word: index for index, words in enumerate(order.values()) for word in words}
     shown: dict[str, str] = {}
     for word in sorted(place, key=lambda w: (place[w], w in not_verbs, zipf.get(w, 0), w)):
-        shown[grammar.fold(word)] = word
+        shown[grammar.language.fold(word)] = word
     lists = {
         name: {word for word in shown.values() if place[word] == index}
         for index, name in enumerate(order)
@@ -93,6 +103,10 @@ def build(
     }
 
 
+def is_playable(word: str) -> bool:
+    return len(word) <= LONGEST_TRACED or len(set(word)) <= HIVE_LETTERS
+
+
 def familiar_forms(vocabulary: Vocabulary, zipf: Mapping[str, float]) -> set[str]:
     known, known_forms = vocabulary.verdicts("well-known.txt")
     unknown, unknown_forms = vocabulary.verdicts("unfamiliar.txt")
@@ -104,7 +118,9 @@ def familiar_forms(vocabulary: Vocabulary, zipf: Mapping[str, float]) -> set[str
         for form, use in lemma.forms.items()
         if zipf.get(form, 0) >= max(use.value, LONG_ZIPF if len(form) >= LONG_LENGTH else 0)
     }
-    return {word for word in (common | known_forms) - unknown_forms if len(word) >= SHORTEST_FAMILIAR}
+    return {
+        word for word in (common | known_forms) - unknown_forms if len(word) >= SHORTEST_FAMILIAR
+    }
 
 
 def select(vocabulary: Vocabulary, name: str) -> set[str]:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from wordbuild.hunspell import Dictionary, Entry
+from lexicon.language import Language
+
+from .hunspell import Dictionary, Entry
 
 
 class Use(float, Enum):
@@ -29,10 +31,10 @@ class Lemma:
 class Grammar:
     """How to get one language's words out of its Hunspell dictionary."""
 
+    language: Language
     dictionary: str
     package: str
-    letters: str
-    fold: Callable[[str], str]
+    letters: str  # Those that its words are spelt with, as in a regular expression.
     lemmas: Callable[[Dictionary, list[Entry]], Iterable[Lemma]]
 
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordbuild.hunspell import Dictionary, Entry
-from wordbuild.lemmas import Grammar, Lemma, Use
+from lexicon.languages import SPANISH
+
+from .hunspell import Dictionary, Entry
+from .lemmas import Grammar, Lemma, Use
 
 # The dictionary's flags. Those that are not named here attach pronouns.
 PREFIXES = frozenset("abcdefghijklmnopqrstuvw")
@@ -13,7 +15,6 @@ AGREEMENTS = frozenset("GS")
 TENSES = frozenset("EIRX")
 PARTICIPLE = "D"
 
-UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
 REFLEXIVE = re.compile("(?:[aeií]r|[áé]ndo)se$")
 VOSOTROS = re.compile("(?:[aáeé]is|ís|[aeií]d)$")
 # Both past subjunctives and the future one are built on the preterite: tuvie(ron), tuviera.
@@ -21,10 +22,6 @@ SUBJUNCTIVE_ENDINGS = [
     mood + person for mood in ("ra", "se", "re") for person in ("", "s", "mos", "n")
 ]
 FUTURE_OR_CONDITIONAL = re.compile("r(?:é|ás|á|emos|án|ía|ías|íamos|ían)$")
-
-
-def fold(word: str) -> str:
-    return word.translate(UNACCENTED)
 
 
 def lemmas(dictionary: Dictionary, entries: list[Entry]) -> Iterator[Lemma]:
@@ -54,9 +51,9 @@ def _forms(dictionary: Dictionary, word: str, flags: Iterable[str]) -> set[str]:
 
 def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Lemma:
     forms = _forms(dictionary, infinitive, TENSES.intersection(flags))
-    stem, vowel = infinitive[:-2], fold(infinitive[-2])
+    stem, vowel = infinitive[:-2], SPANISH.fold(infinitive[-2])
     subjunctives = {
-        fold(form.removesuffix("ron")) + ending
+        SPANISH.fold(form.removesuffix("ron")) + ending
         for form in forms
         if form.endswith("ron")
         for ending in SUBJUNCTIVE_ENDINGS
@@ -70,7 +67,7 @@ def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Le
         # The future *hablaré* differs from the subjunctive *hablare* only by its accent.
         if FUTURE_OR_CONDITIONAL.search(form) and not form.endswith(("áremos", "éremos")):
             return Use.OTHER_TENSE
-        if fold(form) in subjunctives:
+        if SPANISH.fold(form) in subjunctives:
             return Use.RARE_TENSE
         if present_subjunctive.search(form) and not form.endswith("ste"):
             return Use.OTHER_TENSE
@@ -82,4 +79,4 @@ def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Le
     return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD})
 
 
-GRAMMAR = Grammar("es_ES", "hunspell-es", "a-záéíóúüñ", fold, lemmas)
+GRAMMAR = Grammar(SPANISH, "es_ES", "hunspell-es", "a-záéíóúüñ", lemmas)

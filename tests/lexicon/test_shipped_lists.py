@@ -6,9 +6,9 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from wordbuild import english, files, frequencies
 
 from lexicon.lists import parse_list
+from scripts.wordbuild import english, files, frequencies
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "wordlists"
