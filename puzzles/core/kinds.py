@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -31,12 +31,25 @@ class Kind:
     name = ""
     # Defines the partials `terms`, for the start screen, and `outcome`, for the ending.
     template = "core/kind.html"
+    # The template for each phase of a round, and for what the Finish button asks.
+    screens = {
+        "ready": "core/ready.html",
+        "playing": "core/playing.html",
+        "over": "core/ending.html",
+        "finish": "core/finish.html",
+    }
     # Whether reaching the game's target is a win. If not, `outcomes` says what is.
     won_by_target = True
     counts_in_stats = True
     can_be_replayed = False
     can_be_shared = True
     allows_overtime = True
+    # Whether a player may have a game's hints, its coach, or a word shown.
+    allows_hints = True
+    # Whether even a round with no clock waits on its start screen.
+    waits_for_start = False
+    # Whether all rounds at a puzzle are judged and scored as one, so that a word counts once.
+    shares_moves = False
     # Whether a board may hold far more words than a dealt one.
     slow_to_solve = False
     # Whether `cleanup` spares a puzzle that nobody has played.
@@ -59,6 +72,9 @@ class Kind:
         """To give the reason for a refusal, raise `NotServed` with it."""
         return False
 
+    def before_start(self, puzzle: Puzzle, now: datetime) -> None:
+        """Called in the transaction of a START move. Raise `Refusal` if it is early or late."""
+
     def deadline(self, puzzle: Puzzle, now: datetime) -> datetime | None:
         """When the clock runs out for a round that starts now, if it has one."""
         seconds = puzzle.game_mode.seconds
@@ -66,6 +82,10 @@ class Kind:
 
     def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
         return round_.is_over(now)
+
+    def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
+        """Those whose answers nobody may have yet, whether or not they are playing."""
+        return Puzzle.objects.none()
 
     def before_listing_answers(self, request: HttpRequest) -> None:
         """Called before a page lists the answers, for a kind that limits how often."""

@@ -19,6 +19,8 @@ from puzzles.kit import Play, Trail
 
 # A round's moves by their keys, in the order played.
 History = dict[str, Play]
+# In a shared history, this begins the key of another player's move. No page may send it.
+TEAMMATE = "*"
 
 
 def lock_round(player: Player, puzzle: Puzzle, attempt: int) -> Round | None:
@@ -43,6 +45,33 @@ def load_history(round_: Round | None) -> History:
         return {
             key: Play(kind, word, points, _read_trail(trail), overtime)
             for key, kind, word, points, trail, overtime in cursor.fetchall()
+        }
+
+
+def lock_puzzle(puzzle: Puzzle) -> None:
+    """Makes all who share a puzzle's moves take turns."""
+    if connection.features.has_select_for_update:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM core_puzzle WHERE id = %s FOR NO KEY UPDATE", [puzzle.pk])
+
+
+def history_at(puzzle: Puzzle, round_: Round | None) -> History:
+    """A round's own moves, or everyone's if the puzzle's kind shares them."""
+    if not puzzle.policy.shares_moves:
+        return load_history(round_)
+    own = round_.pk if round_ else None
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT round_id, key, kind, word, points, trail, overtime FROM core_move"
+            " JOIN core_round ON core_round.id = round_id"
+            " WHERE puzzle_id = %s ORDER BY core_move.id",
+            [puzzle.pk],
+        )
+        return {
+            (key if by == own else f"{TEAMMATE}{by} {key}"): Play(
+                kind, word, points, _read_trail(trail), overtime
+            )
+            for by, key, kind, word, points, trail, overtime in cursor.fetchall()
         }
 
 

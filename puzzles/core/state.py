@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.core.ledger import History
+from puzzles.core.ledger import TEAMMATE, History
 from puzzles.core.models import Puzzle, Round
 from puzzles.kit import BONUS, END, START, WORD, Answer, Play, RackGame, Result
 from puzzles.kit.moves import flair_label
@@ -73,7 +73,7 @@ class RoundState:
     @property
     def phase(self) -> str:
         if self.round is None:
-            return READY if self.is_timed else PLAYING
+            return READY if self.puzzle.policy.waits_for_start or self.is_timed else PLAYING
         return OVER if self.round.is_over(self.now) else PLAYING
 
     @property
@@ -144,10 +144,18 @@ class RoundState:
                 points=play.points,
                 flair=self.flair(play.word),
                 overtime=play.overtime,
-                hidden=self.lexicon.is_censored(play.word),
+                hidden=self.lexicon.is_censored(play.word) or play.word in self._unfit_to_share,
             )
             for play in plays
         ]
+
+    @cached_property
+    def _unfit_to_share(self) -> set[str]:
+        """Teammates' words that a game may show only to whoever entered them."""
+        if not self.puzzle.policy.shares_moves:
+            return set()
+        theirs = (play.word for key, play in self.history.items() if key.startswith(TEAMMATE))
+        return {word for word in theirs if not self.lexicon.is_listable(word)}
 
     @cached_property
     def answers_are_open(self) -> bool:

@@ -45,6 +45,8 @@ class Game(ABC, Generic[BoardT]):
     emblem = Emblem()
     # Whether a move can change the board's markup. If so, each reply to one holds the board again.
     resends_board = False
+    # The kinds of move that give away some of an answer. A kind of puzzle may bar them.
+    hint_moves: frozenset[str] = frozenset()
     # With one, the game has a page at /SLUG/solver/.
     solver_form: SolverForm | None = None
     # With one, people can make a puzzle of the game from their own words.
@@ -93,6 +95,11 @@ class Game(ABC, Generic[BoardT]):
     def grid(self, board: BoardT) -> str:
         """The square grid that every word's trail runs through, if the game has a fixed one."""
         return ""
+
+    @property
+    def has_fixed_letters(self) -> bool:
+        """Whether every answer is there to be found all along, as on one grid or one rack."""
+        return type(self).grid is not Game.grid
 
     def blurb(self, mode: str, board: BoardT) -> str:
         """What the start screen says of a board that it does not show yet."""

@@ -26,6 +26,7 @@ class Reason(BaseReason):
     STALE_POSITION = "The board has changed"
     NOTHING_TO_UNDO = "Nothing to undo"
     NO_HINT_LEFT = "No hint left"
+    NO_HINTS = "No hints in this round"
     UNKNOWN_MOVE = "Not a move in this game"
     TOO_MANY_MOVES = "This round has no room for more moves"
 

@@ -16,7 +16,9 @@ class Buckets:
     def __len__(self) -> int:
         return len(self._drained_at)
 
-    def add(self, sizes: Mapping[Hashable, int], period: float, now: float) -> float:
+    def add(
+        self, sizes: Mapping[Hashable, int], period: float, now: float, *, dry_run: bool = False
+    ) -> float:
         """Add one to each bucket, or else to none, and return the seconds until there is room.
 
         A full bucket drains in `period` seconds.
@@ -30,6 +32,8 @@ class Buckets:
             wait = round(max(filled.values()) - now - period, 4)
             if wait > 0:
                 return wait
+            if dry_run:
+                return 0
             for key, drained_at in filled.items():
                 self._drained_at[key] = drained_at
                 self._drained_at.move_to_end(key)

@@ -39,14 +39,14 @@ class Rate:
     per_address: int
     period: int = MINUTE
 
-    def count(self, request: HttpRequest) -> None:
+    def count(self, request: HttpRequest, *, dry_run: bool = False) -> None:
         """Raises TooMany. What is refused is not counted, so one runaway tab harms no classmate."""
         network, now = network_of(client_address(request)), time.monotonic()
         factor = settings.LIMIT_FACTOR
         sizes: dict[Hashable, int] = {(self.things, network): self.per_address * factor}
         if token := browser_token(request):
             sizes[self.things, hash(token)] = self.per_browser * factor
-        if wait := counts.add(sizes, self.period, now):
+        if wait := counts.add(sizes, self.period, now, dry_run=dry_run):
             if not counts.add({("logged", self.things, network): 1}, MINUTE, now):
                 logger.warning("Refusing %s from %s: too many.", self.things, network)
             seconds = math.ceil(wait)

@@ -34,6 +34,8 @@ export class Round {
     this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
 
     onResume(() => this.queue.sync());
+    // For a script that has heard of a change, such as a teammate's word.
+    document.addEventListener("round:changed", () => this.queue.sync());
     document.addEventListener("submit", (event) => this.#takeOverForm(event));
     document.addEventListener("click", (event) => {
       if (event.detail > 1 && event.target.closest("[data-once]")) event.preventDefault();

@@ -37,7 +37,9 @@ def test_a_qr_code_needs_no_inline_style_and_a_local_link_is_explained(rf):
     page = Template("{% load links %}{% qr_code link %}{% link_warning link %}")
     link = links.Link("http://127.0.0.1/r/", local_only=True)
     html = page.render(RequestContext(rf.get("/"), {"link": link}))
-    assert "<svg" in html and "style" not in html and "--host 0.0.0.0" in html
+    assert "<svg" in html
+    assert "style" not in html
+    assert "--host 0.0.0.0" in html
 
 
 def test_a_code_has_no_vowel_and_is_read_however_it_is_typed():

@@ -33,6 +33,7 @@ class Chute(Game[Board]):
     tagline = "Spell words, watch the tiles fall, and clear all 32."
     modes = {"standard": Mode("Standard", "32 tiles to clear, with no clock")}
     daily_mode = "standard"
+    hint_moves = frozenset({play.COACH})
     emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
     penalty_unit = "undo"
     missed_title = "In other clears"

@@ -26,6 +26,7 @@ class Wheel(RackGame[Board]):
         for name, sizes in rules.POOL_SIZES.items()
     }
     daily_mode = "standard"
+    hint_moves = frozenset({rules.HINT})
     emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
     solver_form = custom.FORM
     maker = maker.WheelMaker()
