@@ -156,6 +156,7 @@ TEMPLATES = [
                 "puzzles.plumbing.slots",
                 "lexicon.templatetags.spelling",
                 "puzzles.plumbing.wording",
+                "puzzles.core.templatetags.units",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import Http404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.ledger import load_history
@@ -25,19 +26,19 @@ def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
         return Puzzle.objects.get(slug=game.slug, key=key)
     except Puzzle.DoesNotExist:
         raise NotServed(
-            "There is no such puzzle. It may have been replaced by a new one."
+            _("There is no such puzzle. It may have been replaced by a new one.")
         ) from None
 
 
 def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:
     if not puzzle.policy.may_start(puzzle, visitor):
         raise NotServed(
-            "That daily is not out yet." if puzzle.date else "This puzzle is not open to you."
+            _("That daily is not out yet.") if puzzle.date else _("This puzzle is not open to you.")
         )
     if attempt > 1:
         previous = find_round(puzzle, visitor, attempt - 1)
         if not (puzzle.policy.can_be_replayed and previous and previous.is_over(timezone.now())):
-            raise NotServed("There is no such round.")
+            raise NotServed(_("There is no such round."))
 
 
 def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> Round | None:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, lost
+from puzzles.plumbing.wording import date_as
 
 
 class Outcomes(NamedTuple):
@@ -60,7 +62,7 @@ class Kind:
         return {name: f"{self.template}#{name}" for name in ("terms", "outcome")}
 
     def title(self, puzzle: Puzzle) -> str:
-        return "Puzzle"
+        return _("Puzzle")
 
     def address(self, puzzle: Puzzle) -> str:
         return reverse("play", args=[puzzle.slug, puzzle.key])
@@ -106,7 +108,7 @@ class DailyKind(Kind):
 
     def title(self, puzzle: Puzzle) -> str:
         assert puzzle.date
-        return f"Daily, {puzzle.date.day} {puzzle.date:%B %Y}"
+        return _("Daily, %(date)s") % {"date": date_as(puzzle.date, "full")}
 
     def address(self, puzzle: Puzzle) -> str:
         return reverse("dated", args=[puzzle.slug, puzzle.date])
@@ -120,7 +122,10 @@ class PracticeKind(Kind):
     can_be_replayed = True
 
     def title(self, puzzle: Puzzle) -> str:
-        return f"{puzzle.game_mode.title} no. {puzzle.number}"
+        return _("%(mode)s no. %(number)s") % {
+            "mode": puzzle.game_mode.title,
+            "number": puzzle.number,
+        }
 
     def address(self, puzzle: Puzzle) -> str:
         return reverse("practice", args=[puzzle.slug, puzzle.mode, puzzle.number])

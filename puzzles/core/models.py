@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
@@ -56,7 +57,7 @@ class Puzzle(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.game.title}: {self.name}"
+        return _("%(game)s: %(puzzle)s") % {"game": self.game.title, "puzzle": self.name}
 
     def get_absolute_url(self) -> str:
         return self.policy.address(self)

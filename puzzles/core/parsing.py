@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import site_language
 from puzzles.kit import WORD, MoveRequest, Trail
@@ -32,7 +34,7 @@ def parse_batch(form: Mapping[str, Any]) -> Batch:
     """A script sends a JSON list in `moves`. A plain form sends the fields of one move."""
     moves = [parse_move(fields) for fields in (_listed(form) if "moves" in form else [form])]
     if not all(re.fullmatch(r"[\w-]{1,40}", move.key, re.ASCII) for move in moves):
-        raise Malformed("Each move needs a key of up to 40 letters and digits.")
+        raise Malformed(_("Each move needs a key of up to 40 letters and digits."))
     return Batch(
         moves=moves,
         owner=form.get("owner", ""),
@@ -57,7 +59,7 @@ def parse_count(form: Mapping[str, Any], name: str) -> int:
     """A small whole number, or 0 if it was left out."""
     text = form.get(name) or "0"
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise Malformed(f"The {name} must be a whole number.")
+        raise Malformed(_("The %(field)s must be a whole number.") % {"field": name})
     return int(text)
 
 
@@ -65,27 +67,32 @@ def _listed(form: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     try:
         moves = json.loads(form["moves"])
     except (ValueError, RecursionError):
-        raise Malformed("The moves are not valid JSON.") from None
+        raise Malformed(_("The moves are not valid JSON.")) from None
     if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
-        raise Malformed("The moves must be a list of objects.")
+        raise Malformed(_("The moves must be a list of objects."))
     if len(moves) > MAX_MOVES_AT_ONCE:
-        raise Malformed(f"One request can hold at most {MAX_MOVES_AT_ONCE} moves.")
+        raise Malformed(
+            _("One request can hold at most %(most)s moves.") % {"most": MAX_MOVES_AT_ONCE}
+        )
     return moves
 
 
 def _text(fields: Mapping[str, Any], name: str) -> str:
     value = fields.get(name, "")
     if isinstance(value, str) and len(value) > LONGEST_WORD:
-        raise Malformed(f"The {name} is too long: at most {LONGEST_WORD} characters.")
+        raise Malformed(
+            _("The %(field)s is too long: at most %(most)s characters.")
+            % {"field": name, "most": LONGEST_WORD}
+        )
     if not isinstance(value, str) or not value.strip().isprintable():
-        raise Malformed(f"The {name} must be plain text.")
+        raise Malformed(_("The %(field)s must be plain text.") % {"field": name})
     return value
 
 
 def _flag(fields: Mapping[str, Any], name: str) -> bool | None:
     value = fields.get(name)
     if not isinstance(value, bool | None):
-        raise Malformed(f"A move's {name} must be true or false.")
+        raise Malformed(_("A move's %(field)s must be true or false.") % {"field": name})
     return value
 
 
@@ -94,7 +101,9 @@ def _trail(cells: object) -> Trail:
     if isinstance(cells, str) and re.fullmatch("([0-9]{1,3}(,[0-9]{1,3})*)?", cells):
         cells = [int(cell) for cell in cells.split(",") if cell]
     if not isinstance(cells, list) or any(type(cell) is not int for cell in cells):
-        raise Malformed("A trail must be a list of cell numbers.")
+        raise Malformed(_("A trail must be a list of cell numbers."))
     if len(cells) > LONGEST_WORD:
-        raise Malformed(f"The trail is too long: at most {LONGEST_WORD} cells.")
+        raise Malformed(
+            _("The trail is too long: at most %(most)s cells.") % {"most": LONGEST_WORD}
+        )
     return tuple(cells)

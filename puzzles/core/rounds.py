@@ -9,6 +9,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
@@ -152,7 +153,7 @@ def _keep_late_words(state: RoundState, round_: Round, moves: Sequence[MoveReque
 def _start(state: RoundState, visitor: Visitor) -> Round:
     puzzle, now = state.puzzle, state.now
     if not Puzzle.objects.filter(pk=puzzle.pk).exists():
-        raise NotServed("This puzzle has been replaced. Reload the page for the new one.")
+        raise NotServed(_("This puzzle has been replaced. Reload the page for the new one."))
     player = visitor.ensure_player()
     round_ = Round(player=player, puzzle=puzzle, attempt=state.attempt, started_at=now)
     round_.started_on = _playing_date(puzzle, visitor, now)

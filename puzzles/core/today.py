@@ -7,6 +7,8 @@ from math import ceil
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import first_date
@@ -42,10 +44,10 @@ class Daily:
     @property
     def action(self) -> str:
         if self.round is None:
-            return "Play"
+            return pgettext("button", "Play")
         if self.round.is_over(timezone.now()):
-            return "Result"
-        return "Play on" if self.round.won else "Continue"
+            return _("Result")
+        return _("Play on") if self.round.won else _("Continue")
 
 
 def rounds_on(visitor: Visitor, day: date) -> dict[str, Round]:
@@ -96,7 +98,11 @@ class Glance:
     def time_left(self) -> str:
         """As static/core/countdown.js goes on to write it."""
         hours, minutes = divmod(ceil(self.seconds_left / 60), 60)
-        return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+        return (
+            _("%(hours)s h %(minutes)s min") % {"hours": hours, "minutes": minutes}
+            if hours
+            else _("%(minutes)s min") % {"minutes": minutes}
+        )
 
 
 def glance(visitor: Visitor, dailies: Collection[Daily]) -> Glance | None:

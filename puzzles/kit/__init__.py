@@ -36,7 +36,7 @@ from puzzles.kit.results import (
     share,
 )
 from puzzles.kit.solving import Field, LetterUse, Query, Solved, SolverForm
-from puzzles.kit.text import Phrase, gettext, ngettext, pgettext
+from puzzles.kit.text import Phrase, Rank, gettext, gettext_noop, ngettext, pgettext
 from puzzles.kit.trails import (
     HOLE,
     LOOK_AHEAD,
@@ -53,6 +53,7 @@ from puzzles.kit.trails import (
     trails_spelling,
     words_ahead,
 )
+from puzzles.kit.units import counted
 
 __all__ = [
     "BONUS",
@@ -88,6 +89,7 @@ __all__ = [
     "RackBoard",
     "RackGame",
     "RackMaker",
+    "Rank",
     "Reading",
     "Reason",
     "Referee",
@@ -101,12 +103,14 @@ __all__ = [
     "Verdict",
     "centre_of",
     "check_tiles",
+    "counted",
     "custom_layout",
     "estimate_difficulty",
     "extensions",
     "familiar_pool",
     "fitting_sources",
     "gettext",
+    "gettext_noop",
     "grid_neighbours",
     "has_every_letter",
     "judge_trail",

@@ -4,9 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lexicon.index import Lexicon
+from puzzles.kit.text import Phrase
 
 # Stands in for a word's Zipf frequency where the lists give none.
 TYPICAL_FREQUENCY = 3.5
+
+EASY = Phrase.in_context("difficulty", "easy")
+MEDIUM = Phrase.in_context("difficulty", "medium")
+HARD = Phrase.in_context("difficulty", "hard")
 
 
 class Bands(NamedTuple):
@@ -34,5 +39,5 @@ def estimate_difficulty(
         if progress >= goal:
             break
     if progress < goal or hardest >= bands.hard:
-        return {"label": "hard", "obscurity": hardest}
-    return {"label": "medium" if hardest >= bands.medium else "easy", "obscurity": hardest}
+        return {"label": HARD, "obscurity": hardest}
+    return {"label": MEDIUM if hardest >= bands.medium else EASY, "obscurity": hardest}

@@ -16,6 +16,7 @@ from puzzles.kit.readouts import Reading
 from puzzles.kit.referee import Referee
 from puzzles.kit.results import Answer, Result
 from puzzles.kit.solving import Query, SolverForm
+from puzzles.kit.text import Phrase
 
 BoardT = TypeVar("BoardT")
 
@@ -39,7 +40,7 @@ class Game(ABC, Generic[BoardT]):
     modes: Mapping[str, Mode]
     daily_mode: str
     # The heading over the answers that a player did not find.
-    missed_title = "Missed"
+    missed_title = Phrase("Missed")
     # What a result's penalty counts, if the game has one.
     penalty_unit = ""
     emblem = Emblem()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzles.kit.refusals import BaseReason
+from puzzles.kit.text import gettext, gettext_noop
 from puzzles.kit.trails import Trail
 
 # Core plays START and END itself. WORD and any other kind go to the game.
@@ -12,11 +13,11 @@ END = "end"
 WORD = "word"
 
 # Flairs that players know by another name.
-FLAIR_LABELS = {"bonus": "rare"}
+FLAIR_LABELS = {"bonus": gettext_noop("rare")}
 
 
 def flair_label(flair: str) -> str:
-    return FLAIR_LABELS.get(flair, flair)
+    return gettext(FLAIR_LABELS.get(flair, flair)) if flair else ""
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,13 @@ class Verdict:
     @property
     def message(self) -> str:
         if self.reason:
-            reason: str = self.reason.value
-            return f"{self.shown}: {reason}" if self.word else reason
+            reason = str(self.reason.value)
+            values = {"word": self.shown, "reason": reason}
+            return gettext("%(word)s: %(reason)s") % values if self.word else reason
         # A censored word may score, but is not echoed.
-        word = self.shown or "Word not shown"
+        word = self.shown or gettext("Word not shown")
         if self.overtime:
-            return f"{word}, in overtime"
+            return gettext("%(word)s, in overtime") % {"word": word}
         if not (self.word or self.points):
             return ""
         return f"{word} +{self.points} {flair_label(self.flair)}".strip()

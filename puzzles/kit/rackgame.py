@@ -16,6 +16,7 @@ from puzzles.kit.racks import Rack, centre_of, lay_out
 from puzzles.kit.readouts import Reading, read_rack
 from puzzles.kit.results import Answer
 from puzzles.kit.solving import Field
+from puzzles.kit.text import Phrase
 
 
 class RackBoard(Protocol):
@@ -64,8 +65,8 @@ class RackGame(Game[RackBoardT]):
 def rack_fields(read_letters: Callable[[str, Language], str]) -> list[Field]:
     """What the solver asks of a rack."""
     return [
-        Field("letters", "Letters", read_letters, "All of them, the centre too."),
-        Field("centre", "Centre", read_centre),
+        Field("letters", Phrase("Letters"), read_letters, Phrase("All of them, the centre too.")),
+        Field("centre", Phrase("Centre"), read_centre),
     ]
 
 

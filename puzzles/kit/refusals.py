@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from puzzles.kit.text import Phrase
+
 
 class BaseReason(Enum):
     """A game lists refusals of its own in a subclass. A member's value is what the player reads."""
@@ -12,23 +14,23 @@ class BaseReason(Enum):
 
 
 class Reason(BaseReason):
-    TOO_SHORT = "Too short"
-    NOT_TOUCHING = "Tiles do not touch"
-    TILE_USED_TWICE = "Tile used twice"
-    NO_SUCH_TILE = "Tile not on the board"
-    NOT_ON_BOARD = "Letter not on the board"
-    LETTER_OVERUSED = "Letter used too often"
-    CENTRE_MISSING = "Centre letter missing"
-    NOT_A_WORD = "Not in the word list"
-    ALREADY_FOUND = "Already found"
-    ROUND_OVER = "Round over"
-    NOT_STARTED = "Round not started"
-    STALE_POSITION = "The board has changed"
-    NOTHING_TO_UNDO = "Nothing to undo"
-    NO_HINT_LEFT = "No hint left"
-    NO_HINTS = "No hints in this round"
-    UNKNOWN_MOVE = "Not a move in this game"
-    TOO_MANY_MOVES = "This round has no room for more moves"
+    TOO_SHORT = Phrase("Too short")
+    NOT_TOUCHING = Phrase("Tiles do not touch")
+    TILE_USED_TWICE = Phrase("Tile used twice")
+    NO_SUCH_TILE = Phrase("Tile not on the board")
+    NOT_ON_BOARD = Phrase("Letter not on the board")
+    LETTER_OVERUSED = Phrase("Letter used too often")
+    CENTRE_MISSING = Phrase("Centre letter missing")
+    NOT_A_WORD = Phrase("Not in the word list")
+    ALREADY_FOUND = Phrase("Already found")
+    ROUND_OVER = Phrase("Round over")
+    NOT_STARTED = Phrase("Round not started")
+    STALE_POSITION = Phrase("The board has changed")
+    NOTHING_TO_UNDO = Phrase("Nothing to undo")
+    NO_HINT_LEFT = Phrase("No hint left")
+    NO_HINTS = Phrase("No hints in this round")
+    UNKNOWN_MOVE = Phrase("Not a move in this game")
+    TOO_MANY_MOVES = Phrase("This round has no room for more moves")
 
 
 class Refusal(Exception):

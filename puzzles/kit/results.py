@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.kit.moves import Play
+from puzzles.kit.text import Rank, gettext
 from puzzles.kit.trails import Trail
+from puzzles.kit.units import counted, more_to_win
 
 # The flair of an accepted word that the puzzle did not count.
 BONUS = "bonus"
-PERCENTS_BELOW_A_WIN = {"Warming up": 25, "Halfway": 50, "Nearly there": 75}
+PERCENTS_BELOW_A_WIN = {Rank("Warming up"): 25, Rank("Halfway"): 50, Rank("Nearly there"): 75}
 
 
 def share(total: int, percent: int) -> int:
@@ -77,12 +79,14 @@ class Result:
     def outlook(self) -> str:
         """What is left to do: "3 words to next rank"."""
         if (target := self.next_target) is None:
-            return "Top rank"
+            return gettext("Top rank")
         gap = target.needs - self.progress
-        units = f"{self.unit}{'' if gap == 1 else 's'}"
         if target.needs == self.goal.needs:
-            return f"{gap} more {units} to win"
-        return f"{gap} {units} to {'next' if self.rank else 'first'} rank"
+            return more_to_win(gap, self.unit)
+        if self.rank:
+            # Translators: the gap is a count with its noun, such as "3 words".
+            return gettext("%(gap)s to next rank") % {"gap": counted(gap, self.unit)}
+        return gettext("%(gap)s to first rank") % {"gap": counted(gap, self.unit)}
 
     @property
     def percent(self) -> int:

@@ -32,6 +32,11 @@ def pgettext(context: str, message: str) -> str:
     return _translator.pgettext(context, message)
 
 
+def gettext_noop(message: str) -> str:
+    """Puts a key in the catalogues, for `gettext` to translate wherever it is shown."""
+    return message
+
+
 class Phrase(str):
     """A constant that is English as a value, and translated as it is shown.
 
@@ -42,6 +47,7 @@ class Phrase(str):
     _message: str
     _values: dict[str, object]
     _context = ""
+    _forms: tuple[str, str, int] | None = None
 
     def __new__(cls, message: str, /, **values: object) -> Self:
         phrase = super().__new__(cls, message % values if values else message)
@@ -50,11 +56,28 @@ class Phrase(str):
 
     @classmethod
     def in_context(cls, context: str, message: str, /, **values: object) -> Self:
-        """For English that is translated in more than one way: "Good" as a "rank"."""
+        """For English that is translated in more than one way: "Big" as a "mode"."""
         phrase = cls(message, **values)
         phrase._context = context
         return phrase
 
+    @classmethod
+    def plural(cls, singular: str, plural: str, count: int, /, **values: object) -> Self:
+        phrase = cls(singular if count == 1 else plural, count=count, **values)
+        phrase._forms = singular, plural, count
+        return phrase
+
     def __str__(self) -> str:
-        text = pgettext(self._context, self._message) if self._context else gettext(self._message)
+        if self._forms:
+            text = ngettext(*self._forms)
+        elif self._context:
+            text = pgettext(self._context, self._message)
+        else:
+            text = gettext(self._message)
         return text % self._values if self._values else text
+
+
+class Rank(Phrase):
+    """The name of a target. A round stores its English, and `Rank(stored)` shows that again."""
+
+    _context = "rank"

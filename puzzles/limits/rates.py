@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from puzzles.limits.buckets import Buckets
 from puzzles.limits.clients import browser_token, client_address, network_of
@@ -50,19 +52,30 @@ class Rate:
             if not counts.add({("logged", self.things, network): 1}, MINUTE, now):
                 logger.warning("Refusing %s from %s: too many.", self.things, network)
             seconds = math.ceil(wait)
-            when = "a moment" if seconds < 5 else f"{seconds} seconds"
-            raise TooMany(f"That’s a lot of {self.things} at once. Try again in {when}.", seconds)
+            raise TooMany(self._refusal(seconds), seconds)
+
+    def _refusal(self, seconds: int) -> str:
+        if seconds < 5:
+            # Translators: the things are a plural noun, such as "moves" or "new puzzles".
+            text = _("That’s a lot of %(things)s at once. Try again in a moment.")
+        else:
+            text = ngettext(
+                "That’s a lot of %(things)s at once. Try again in %(count)s second.",
+                "That’s a lot of %(things)s at once. Try again in %(count)s seconds.",
+                seconds,
+            )
+        return text % {"things": _(self.things), "count": seconds}
 
 
-MOVES = Rate("moves", 1_200, 60_000)
-READOUTS = Rate("read-outs", 3_000, 150_000)
-NEW_PUZZLES = Rate("new puzzles", 60, 1_200)
-COACH_CALLS = Rate("questions for the coach", 60, 1_200)
-SOLVER_CALLS = Rate("boards to solve", 60, 1_200)
-APPEALS = Rate("appeals", 30, 200, HOUR)
-INVITATIONS = Rate("duel and group requests", 60, 1_200)
-DOWNLOADS = Rate("downloads", 20, 400, HOUR)
-NEW_GUESTS = Rate("new guests", 20, 1_000, HOUR)
+MOVES = Rate(gettext_noop("moves"), 1_200, 60_000)
+READOUTS = Rate(gettext_noop("read-outs"), 3_000, 150_000)
+NEW_PUZZLES = Rate(gettext_noop("new puzzles"), 60, 1_200)
+COACH_CALLS = Rate(gettext_noop("questions for the coach"), 60, 1_200)
+SOLVER_CALLS = Rate(gettext_noop("boards to solve"), 60, 1_200)
+APPEALS = Rate(gettext_noop("appeals"), 30, 200, HOUR)
+INVITATIONS = Rate(gettext_noop("duel and group requests"), 60, 1_200)
+DOWNLOADS = Rate(gettext_noop("downloads"), 20, 400, HOUR)
+NEW_GUESTS = Rate(gettext_noop("new guests"), 20, 1_000, HOUR)
 
 
 def limited(rate: Rate) -> Callable[[Callable[..., ResponseT]], Callable[..., ResponseT]]:

@@ -8,10 +8,13 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 
 from puzzles.core.views.errors import refuse
+from puzzles.kit import Phrase
 from puzzles.operations import disk
 
-MESSAGE = "The database is away for a moment. Your moves so far are safe."
-DISK_FULL_MESSAGE = "The server’s disk is full, so nothing can be saved until its owner makes room."
+MESSAGE = Phrase("The database is away for a moment. Your moves so far are safe.")
+DISK_FULL_MESSAGE = Phrase(
+    "The server’s disk is full, so nothing can be saved until its owner makes room."
+)
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +23,8 @@ class OutageMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):
             return None
-        response = refuse(request, 503, DISK_FULL_MESSAGE if disk.is_cause_of(error) else MESSAGE)
+        message = DISK_FULL_MESSAGE if disk.is_cause_of(error) else MESSAGE
+        response = refuse(request, 503, str(message))
         response["Retry-After"] = 1
         cause = str(error).partition("\n")[0]
         log_response(

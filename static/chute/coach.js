@@ -1,5 +1,6 @@
 // Asks the coach about the position on the board, and shows the answer until the board moves.
 import { animate, announce } from "../core/feedback.js";
+import { gettext } from "../core/text.js";
 import { offerRetry } from "./retry.js";
 
 const byId = (id) => document.getElementById(id);
@@ -55,13 +56,13 @@ export class Coach {
     if (this.#request) return;
     this.#wanted = true;
     byId("taken-back").hidden = true;
-    this.#show("The coach will answer once your moves are saved.");
+    this.#show(gettext("The coach will answer once your moves are saved."));
     // This refreshes the board, and so the coach.
     this.board.clear();
   }
 
   #pointAt(stuck) {
-    const text = "No word is left, so there is nothing to ask.";
+    const text = gettext("No word is left, so there is nothing to ask.");
     this.round.say(text);
     announce(text);
     animate(stuck, "shake");
@@ -74,7 +75,7 @@ export class Coach {
   #send(method, values) {
     this.#failed = false;
     this.again = () => this.#send(method, values);
-    this.#show("Can this still be cleared? Looking…");
+    this.#show(gettext("Can this still be cleared? Looking…"));
     // A failure is shown by #receive.
     htmx.ajax(method, this.panel.dataset.url, { source: this.panel, target: this.panel, values }).catch(() => {});
   }
@@ -86,7 +87,7 @@ export class Coach {
     this.#request = undefined;
     const answer = this.panel.querySelector("[data-advice]");
     this.#failed = !answer;
-    if (!answer) return offerRetry(event, "The coach couldn’t be reached.", this.again);
+    if (!answer) return offerRetry(event, gettext("The coach couldn’t be reached."), this.again);
 
     this.#counted = Number(answer.dataset.counted);
     announce(answer.textContent);

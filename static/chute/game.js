@@ -2,6 +2,7 @@ import { announce } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { Round } from "../core/round.js";
 import { TrailInput } from "../core/trail.js";
+import { gettext, ngettext } from "../core/text.js";
 import { Coach } from "./coach.js";
 import { TakenBack } from "./taken-back.js";
 import { drop, Tiles } from "./tiles.js";
@@ -57,7 +58,7 @@ class ChuteInput extends TrailInput {
     if (this.paths.length < 2) return;
     const next = (this.paths.indexOf(this.trail) + 1) % this.paths.length;
     this.choose(this.paths[next], this.paths);
-    announce(`Path ${next + 1}: ${this.trail.map((cell) => this.cells[cell].ariaLabel).join("; ")}`);
+    announce(gettext("Path %(number)s: %(tiles)s", { number: next + 1, tiles: this.trail.map((cell) => this.cells[cell].ariaLabel).join("; ") }));
   }
 
   refresh() {
@@ -71,7 +72,7 @@ class ChuteInput extends TrailInput {
     const button = byId("next-path");
     button.hidden = this.paths.length < 2 || this.letters.length < SHORTEST_WORD;
     button.textContent = `${this.paths.indexOf(this.trail) + 1}/${this.paths.length}`;
-    button.ariaLabel = `Path ${button.textContent}. Show the next`;
+    button.ariaLabel = gettext("Path %(number)s. Show the next", { number: button.textContent });
   }
 
   #send(move, expected) {
@@ -85,7 +86,7 @@ class ChuteInput extends TrailInput {
     if (this.positions.length < 2) return;
     const wasRestart = this.position === byId("positions").dataset.first;
     this.#moveTo(this.positions.slice(0, -1));
-    this.round.say(wasRestart ? "Restart undone" : "Undone");
+    this.round.say(wasRestart ? gettext("Restart undone") : gettext("Undone"));
   }
 
   #restart() {
@@ -94,7 +95,7 @@ class ChuteInput extends TrailInput {
       this.#send({ kind: "restart" });
       this.#moveTo([...this.positions, first]);
     }
-    this.round.say(this.positions.length > 1 ? "Restarted. Undo takes it back." : "This is the start.");
+    this.round.say(this.positions.length > 1 ? gettext("Restarted. Undo takes it back.") : gettext("This is the start."));
   }
 
   #moveTo(positions) {
@@ -107,7 +108,7 @@ class ChuteInput extends TrailInput {
     this.label();
     makeTabStop(this.board, document.activeElement.closest("[data-tile]") ?? undefined);
     if (hadFocus && !document.activeElement.matches("[data-tile]")) this.board.focus();
-    if (moved) announce(`${this.columns.join("").length} tiles left`);
+    if (moved) announce(ngettext("%(count)s tile left", "%(count)s tiles left", this.columns.join("").length));
     if (this.letters) this.retype();
   }
 }

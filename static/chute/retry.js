@@ -1,4 +1,5 @@
 import { announce } from "../core/feedback.js";
+import { gettext } from "../core/text.js";
 
 /** When one of a panel's requests fails, say so there, with a button that calls `retry`. */
 export function offerRetry(event, fallback, retry) {
@@ -10,7 +11,7 @@ export function offerRetry(event, fallback, retry) {
   const button = Object.assign(document.createElement("button"), {
     type: "button",
     className: "chip",
-    textContent: "Try again",
+    textContent: gettext("Try again"),
     onclick: retry,
   });
   panel.replaceChildren(text, " ", button);

@@ -1,9 +1,11 @@
 // A word's tiles drop before the server has judged it. If it is refused, so is every move made on
 // the board that it left. The server can only call those stale, so this names the word at fault.
 import { announce, showStatus } from "../core/feedback.js";
+import { gettext, ngettext } from "../core/text.js";
 import { drop } from "./tiles.js";
 
 const byId = (id) => document.getElementById(id);
+const nameOf = ({ kind }) => (kind === "undo" ? gettext("your undo") : kind === "restart" ? gettext("your restart") : gettext("your move"));
 
 export class TakenBack {
   // The last refused word: its verdict, the position that it left, and the moves lost with it.
@@ -20,7 +22,7 @@ export class TakenBack {
       const { verdict } = line.dataset;
       // A verdict leaves out a word that must not be shown.
       const word = move.word?.toUpperCase();
-      const name = word ? (line.textContent.startsWith(word) ? word : "a word") : `your ${move.kind}`;
+      const name = word ? (line.textContent.startsWith(word) ? word : gettext("a word")) : nameOf(move);
       if (verdict === "stale_position") {
         if (!this.#refused?.lost.length && this.#refused?.left !== move.at) continue;
         this.#refused.lost.push(name);
@@ -35,7 +37,9 @@ export class TakenBack {
   }
 
   #show({ line, name, lost }) {
-    const text = `${name} was refused, so ${new Intl.ListFormat("en-GB").format(lost)} couldn’t be played.`;
+    const { lang } = document.documentElement;
+    const moves = new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(lost);
+    const text = ngettext("%(name)s was refused, so %(moves)s couldn’t be played.", "%(name)s was refused, so %(moves)s couldn’t be played.", lost.length, { name, moves });
     const panel = byId("taken-back");
     // The round has ended.
     if (!panel) return showStatus(text, { briefly: true });

@@ -1,6 +1,7 @@
 // Draws a position: the tiles, their fall, and the preview of a drop.
 // A position is its four columns, each a string with the bottom tile first.
 import { animate } from "../core/feedback.js";
+import { gettext } from "../core/text.js";
 
 const SIDE = 4;
 
@@ -39,8 +40,8 @@ export class Tiles {
       if (letter) element.dataset.tile = letter;
       else delete element.dataset.tile;
     }
-    const spoken = columns.map((letters, at) => `Column ${at + 1}: ${[...letters.slice(SIDE)].join(", ") || "none"}.`);
-    this.waiting.ariaLabel = `Waiting tiles, lowest first. ${spoken.join(" ").toUpperCase()}`;
+    const spoken = columns.map((letters, at) => gettext("Column %(number)s: %(letters)s.", { number: at + 1, letters: [...letters.slice(SIDE)].join(", ") || gettext("none") }));
+    this.waiting.ariaLabel = `${gettext("Waiting tiles, lowest first.")} ${spoken.join(" ").toUpperCase()}`;
   }
 
   /** Slide each tile down from where it stood in `before`. */

@@ -1,5 +1,6 @@
 // Steps through a clear, after a lost round.
 import { announce } from "../core/feedback.js";
+import { gettext } from "../core/text.js";
 import { offerRetry } from "./retry.js";
 
 document.addEventListener("click", ({ target }) => {
@@ -20,8 +21,8 @@ document.addEventListener(
   (event) => {
     const { elt: panel, successful } = event.detail;
     if (successful || !panel.matches(".way-out")) return;
-    offerRetry(event, "The way to clear it didn’t load.", () => {
-      panel.textContent = "Looking for a way to clear it…";
+    offerRetry(event, gettext("The way to clear it didn’t load."), () => {
+      panel.textContent = gettext("Looking for a way to clear it…");
       htmx.trigger(panel, "retry");
     });
   },

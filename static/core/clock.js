@@ -1,5 +1,6 @@
 // Shows the server's clock. Nothing here can give a word more time than the server does.
 import { announce } from "./feedback.js";
+import { ngettext } from "./text.js";
 
 const ANNOUNCED_SECONDS = [60, 30, 10];
 const LOW_SECONDS = 10;
@@ -31,7 +32,7 @@ export class Clock {
     const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     this.element.textContent = seconds ? digits : this.label;
     this.element.dataset.state = seconds ? (seconds <= LOW_SECONDS ? "low" : "") : "out";
-    if (ANNOUNCED_SECONDS.includes(seconds)) announce(`${seconds} seconds left`);
+    if (ANNOUNCED_SECONDS.includes(seconds)) announce(ngettext("%(count)s second left", "%(count)s seconds left", seconds));
     if (!seconds) {
       announce(this.label);
       this.onTimeUp();

@@ -1,5 +1,6 @@
 // The list of found words: its order, and unfolding it on a phone.
 import { options } from "./device.js";
+import { ngettext } from "./text.js";
 
 const byId = (id) => document.getElementById(id);
 const wordOf = (item) => item.querySelector("[data-found]")?.dataset.found ?? "";
@@ -24,7 +25,7 @@ export function wireFoundList(signal) {
     if (inView && !alphabetical) list.scrollTop = list.scrollHeight;
     list.tabIndex = inView ? 0 : -1;
     sort.ariaPressed = alphabetical;
-    byId("words-title").textContent = `${items.length} word${items.length === 1 ? "" : "s"}`;
+    byId("words-title").textContent = ngettext("%(count)s word", "%(count)s words", items.length);
   }
 
   function setUnfolded(on) {

@@ -3,6 +3,7 @@ import { announce, cue, slide } from "./feedback.js";
 import { foundWords } from "./found.js";
 import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
 import { Readout } from "./readout.js";
+import { gettext } from "./text.js";
 
 const MAX_LETTERS = 64;
 
@@ -65,7 +66,7 @@ export class RackInput {
       return this.centre.after(...order.slice(ring.length / 2));
     });
     focused?.focus({ preventScroll: true });
-    announce(`Shuffled: ${order.map((tile) => tile.dataset.tile.toUpperCase()).join(", ")}`);
+    announce(gettext("Shuffled: %(letters)s", { letters: order.map((tile) => tile.dataset.tile.toUpperCase()).join(", ") }));
   }
 
   refresh() {

@@ -1,5 +1,6 @@
 // The letters being entered, and what the server has said of them.
 import { jitter, request } from "./request.js";
+import { gettext } from "./text.js";
 
 const MAX_IN_FLIGHT = 3;
 const MAX_REMEMBERED = 500;
@@ -60,7 +61,7 @@ export class Readout {
     this.letters.replaceChildren(...letters);
     this.letters.dataset.readout = state;
     this.letters.toggleAttribute("data-long", letters.length >= LONG_WORD);
-    this.worth.textContent = state === "found" ? "✓ found" : note;
+    this.worth.textContent = state === "found" ? gettext("✓ found") : note;
   }
 
   warn(problem = "") {

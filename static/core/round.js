@@ -5,6 +5,7 @@ import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
+import { gettext, ngettext } from "./text.js";
 
 const PHASES = ["ready", "playing", "over"];
 // The server's allowance for a word in flight, and a little more.
@@ -115,19 +116,19 @@ export class Round {
 
   report(trouble) {
     const waiting = this.queue.waiting.length;
-    const kept = waiting ? ` ${waiting} move${waiting === 1 ? "" : "s"} waiting.` : "";
+    const kept = waiting ? ` ${ngettext("%(count)s move waiting.", "%(count)s moves waiting.", waiting)}` : "";
     if (!trouble) {
       if (this.#troubled) showStatus("");
     } else if (trouble.final && trouble.status === 404) {
       this.#openAgain();
     } else if (trouble.final) {
-      showStatus(trouble.text || "The server refused that.", { briefly: true });
+      showStatus(trouble.text || gettext("The server refused that."), { briefly: true });
       this.board?.refresh();
     } else if (trouble.status === 403) {
       const href = `${this.root.dataset.loginUrl}?next=${encodeURIComponent(location.pathname)}`;
-      showStatus(trouble.text + kept, { link: { text: "Log in", href } });
+      showStatus(trouble.text + kept, { link: { text: gettext("Log in"), href } });
     } else if (trouble.failures > 1) {
-      showStatus((trouble.text || (navigator.onLine ? "Reconnecting…" : "Offline.")) + kept);
+      showStatus((trouble.text || (navigator.onLine ? gettext("Reconnecting…") : gettext("Offline."))) + kept);
     }
     this.#troubled = trouble && !trouble.final;
   }
@@ -141,7 +142,7 @@ export class Round {
   #tellIfReplaced() {
     const gone = storage.get(GONE);
     storage.remove(GONE);
-    if (gone && gone !== this.url) showStatus("That puzzle was replaced, so here is the new one.", { briefly: true });
+    if (gone && gone !== this.url) showStatus(gettext("That puzzle was replaced, so here is the new one."), { briefly: true });
   }
 
   // Applying a reply
@@ -194,11 +195,11 @@ export class Round {
     if (!now || before.points === undefined || !answered.length) return;
     if (now.points !== before.points) {
       animate(document.querySelector("[data-score]"), "pop");
-      announce(`Score ${now.points}`);
+      announce(gettext("Score %(points)s", now));
     }
     if ("won" in now && !("won" in before)) {
       celebrate();
-      announce(`${now.rank}. You have won, and can play on.`);
+      announce(gettext("%(rank)s. You have won, and can play on.", now));
     } else if (now.rank && now.rank !== before.rank) {
       animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
       announce(now.rank);
@@ -238,14 +239,14 @@ export class Round {
     const onTimeUp = () => {
       if (overtime) {
         byId("overtime").hidden = false;
-        announce("Your score stands. Play on, or finish to see the answers.");
+        announce(gettext("Your score stands. Play on, or finish to see the answers."));
         return;
       }
       this.root.dataset.timeUp = "";
       this.board.clear();
       setTimeout(askIfClosed, CLOSES_AFTER_MS);
     };
-    this.clock = new Clock(byId("clock"), { label: overtime ? "Overtime" : "Time!", onTimeUp, signal });
+    this.clock = new Clock(byId("clock"), { label: overtime ? gettext("Overtime") : gettext("Time!"), onTimeUp, signal });
     this.clock.set(Number(this.root.dataset.left), receivedAt);
     // The round itself may have been slow on its way here. A small reply gives a truer time.
     this.queue.sync();

@@ -3,6 +3,7 @@ import { cookie, options, setCookie } from "./device.js";
 import { showStatus } from "./feedback.js";
 import { keepFresh } from "./resume.js";
 import { wireWordLists } from "./wordlists.js";
+import { gettext } from "./text.js";
 
 function reportTimeZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -46,7 +47,7 @@ document.addEventListener("click", async (event) => {
   } else if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     const body = document.getElementById("sheet-body");
-    body.textContent = "Loading…";
+    body.textContent = gettext("Loading…");
     openDialog(body.closest("dialog"), event.detail > 0);
     // The listener below has told the player of any failure.
     await htmx.ajax("GET", link.href, { source: body, target: body }).catch(() => {});
@@ -67,7 +68,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
   if (elt.type === "checkbox") elt.defaultChecked = elt.checked = successful ? elt.checked : elt.defaultChecked;
   if (successful) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  const message = explained ? xhr.responseText : "That didn’t go through. Try again.";
+  const message = explained ? xhr.responseText : gettext("That didn’t go through. Try again.");
   // An open dialog covers the status line.
   if (target?.matches("#sheet-body, [data-shows-failure]")) target.textContent = message;
   else showStatus(message, { briefly: true });

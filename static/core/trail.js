@@ -4,6 +4,7 @@ import { cue } from "./feedback.js";
 import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
 import { drawTrail } from "./line.js";
 import { Readout } from "./readout.js";
+import { gettext } from "./text.js";
 
 const HOLE = ".";
 const LOOK_AHEAD = 2;
@@ -136,7 +137,7 @@ export class TrailInput {
     const { letters, trail, points } = this;
     const state = trail.length && points !== 0 && this.isFound() ? "found" : points ? "word" : "none";
     this.readout.show([...letters], state, points ? this.round.worth(points) : "");
-    this.readout.warn(letters && !trail.length ? "No trail spells that" : "");
+    this.readout.warn(letters && !trail.length ? gettext("No trail spells that") : "");
     this.board.dataset.spells = state;
     this.cells.forEach((tile, cell) => (tile.ariaPressed = trail.includes(cell)));
     drawTrail(this.board, this.cells, trail);
@@ -146,7 +147,8 @@ export class TrailInput {
   label(placeOf = (cell) => cell) {
     this.cells.forEach((tile, cell) => {
       const [row, column] = [Math.floor(placeOf(cell) / this.side), placeOf(cell) % this.side];
-      tile.ariaLabel = `${tile.dataset.tile?.toUpperCase() ?? "Empty"}, row ${row + 1}, column ${column + 1}`;
+      const letter = tile.dataset.tile?.toUpperCase() ?? gettext("Empty");
+      tile.ariaLabel = gettext("%(letter)s, row %(row)s, column %(column)s", { letter, row: row + 1, column: column + 1 });
     });
   }
 

@@ -1,9 +1,9 @@
 // Every word: fades the tiles that no word left can use, and counts the words that start on each.
 // The server sends those figures with each reply, in #remaining.
 import { announce } from "../core/feedback.js";
+import { gettext, ngettext } from "../core/text.js";
 
 const numbers = (text) => text.split(" ").filter(Boolean).map(Number);
-const words = (count) => `${count} word${count === 1 ? "" : "s"}`;
 
 export class Remaining {
   #button = document.getElementById("starts");
@@ -12,10 +12,10 @@ export class Remaining {
   constructor(round, onChange) {
     this.#button.addEventListener("click", () => {
       const toHalfway = Number(this.#figures.toHalfway);
-      let text = `Hints open at halfway: ${toHalfway} to go`;
+      let text = ngettext("Hints open at halfway: %(count)s to go", "Hints open at halfway: %(count)s to go", toHalfway);
       if (!toHalfway) {
         this.#button.ariaPressed = !this.#showsStarts;
-        text = this.#showsStarts ? "Numbers count words starting there" : "Hints are off";
+        text = this.#showsStarts ? gettext("Numbers count words starting there") : gettext("Hints are off");
         onChange();
       }
       round.say(text);
@@ -43,10 +43,10 @@ export class Remaining {
     const starts = this.#showsStarts ? numbers(this.#figures.starts) : [];
     this.#button.classList.toggle("waiting", this.#figures.toHalfway !== "0");
     tiles.forEach((tile, cell) => {
-      if (tile.toggleAttribute("data-spent", spent.includes(cell))) tile.ariaLabel += ", no words left";
+      if (tile.toggleAttribute("data-spent", spent.includes(cell))) tile.ariaLabel += `, ${gettext("no words left")}`;
       if (starts[cell]) {
         tile.dataset.starts = starts[cell];
-        tile.ariaLabel += `, starts ${words(starts[cell])}`;
+        tile.ariaLabel += `, ${ngettext("starts %(count)s word", "starts %(count)s words", starts[cell])}`;
       } else {
         delete tile.dataset.starts;
       }

@@ -1,5 +1,6 @@
 // Draws a lesson's word on the lesson's own small grid. A second tap opens its definition.
 import { announce } from "../core/feedback.js";
+import { gettext } from "../core/text.js";
 
 function draw(link) {
   const lesson = link.closest(".lesson");
@@ -10,8 +11,8 @@ function draw(link) {
   lesson.querySelector("polyline").setAttribute("points", path);
   lesson.querySelector("circle").setAttribute("cx", x);
   lesson.querySelector("circle").setAttribute("cy", y);
-  lesson.querySelector("svg").ariaLabel = `The path of ${link.textContent}`;
-  announce(`${link.textContent} is drawn. Press again for its definition.`);
+  lesson.querySelector("svg").ariaLabel = gettext("The path of %(word)s", { word: link.textContent });
+  announce(gettext("%(word)s is drawn. Press again for its definition.", { word: link.textContent }));
 }
 
 // Capturing, to come before the sheet opens.

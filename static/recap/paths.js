@@ -1,6 +1,7 @@
 // Draws a listed word's trail on the grid. A second tap on the word opens its definition.
 import { announce } from "../core/feedback.js";
 import { drawTrail } from "../core/line.js";
+import { gettext } from "../core/text.js";
 
 const byId = (id) => document.getElementById(id);
 let trail = [];
@@ -25,8 +26,8 @@ function trace(link) {
   byId("traced-hint").hidden = true;
 
   const side = Number(byId("board").dataset.side);
-  const places = trail.map((cell) => `row ${Math.floor(cell / side) + 1} column ${(cell % side) + 1}`);
-  announce(`${link.textContent}: ${places.join(", ")}. Press again for its definition.`);
+  const places = trail.map((cell) => gettext("row %(row)s column %(column)s", { row: Math.floor(cell / side) + 1, column: (cell % side) + 1 }));
+  announce(gettext("%(word)s: %(places)s. Press again for its definition.", { word: link.textContent, places: places.join(", ") }));
 }
 
 // On the document, since htmx replaces the lists, and capturing, to come before the sheet opens.

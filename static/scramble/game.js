@@ -3,6 +3,7 @@ import { animate } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { RackInput } from "../core/rack.js";
 import { Round } from "../core/round.js";
+import { ngettext } from "../core/text.js";
 import { showTravel } from "./travel.js";
 
 const byId = (id) => document.getElementById(id);
@@ -67,7 +68,7 @@ class ScrambleInput extends RackInput {
     this.#drawSlots();
     this.#sinkPlacedTiles();
     const { worth, hintsLeft } = this.choice.dataset;
-    byId("at-stake").textContent = `for ${worth} points`;
+    byId("at-stake").textContent = ngettext("for %(count)s point", "for %(count)s points", Number(worth));
     byId("hint").ariaDisabled = hintsLeft === "0";
   }
 

@@ -1,5 +1,6 @@
 // Shares what a box holds: by the device's share sheet, else the clipboard, else by selecting it.
 // Over plain HTTP, browsers withhold the first two.
+import { gettext } from "../core/text.js";
 
 async function sendToShareSheet(box) {
   try {
@@ -18,12 +19,12 @@ async function share(panel) {
   if (await sendToShareSheet(box)) return;
   try {
     await navigator.clipboard.writeText(box.value);
-    note.textContent = "Copied. Paste it anywhere.";
+    note.textContent = gettext("Copied. Paste it anywhere.");
   } catch {
     panel.dataset.shown = "";
     box.focus();
     box.select();
-    note.textContent = "It’s selected: copy it, then paste it anywhere.";
+    note.textContent = gettext("It’s selected: copy it, then paste it anywhere.");
   }
 }
 

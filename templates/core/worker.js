@@ -1,5 +1,6 @@
 {% load play static %}{% installed_games as games %}
 // Shows the offline page when a page cannot be fetched. It never touches a move.
+// Its language is {% language_tag %}. A change to this line makes the browser fetch the page again.
 const OFFLINE = "{% url 'offline' %}";
 const FILES = [
   "{% static 'core/tokens.css' %}",

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -35,7 +36,7 @@ class Line(NamedTuple):
 def answers(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
     visitor = visitor_of(request)
     if day >= visitor.today:
-        raise NotServed("A daily’s answers are here from the next day.")
+        raise NotServed(_("A daily’s answers are here from the next day."))
     state = open_round(past_daily(request, game, day), visitor, attempt=1)
     counts = still_counts(visitor, day, state.round, timezone.now())
     # For a few minutes past midnight, an unplayed daily is still the player's current one.
@@ -43,7 +44,7 @@ def answers(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
 
     if request.method == "POST" and not too_soon:
         if not visitor.answers_to(request.POST.get("owner", "")):
-            return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+            return refuse(request, 403, _("This round belongs to another player. Log in to go on."))
         moves = [MoveRequest(key=secrets.token_hex(12), kind=kind) for kind in (START, END)]
         play(state.puzzle, visitor, 1, moves)
         return redirect(request.path)

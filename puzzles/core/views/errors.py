@@ -7,16 +7,18 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.decorators import is_htmx
 from puzzles.core.access import NotServed
 
 HEADINGS = {
-    HTTPStatus.BAD_REQUEST: "That didn’t make sense",
-    HTTPStatus.FORBIDDEN: "That isn’t open to you",
-    HTTPStatus.NOT_FOUND: "Nothing here",
-    HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "That’s too much to send",
+    HTTPStatus.BAD_REQUEST: gettext_lazy("That didn’t make sense"),
+    HTTPStatus.FORBIDDEN: gettext_lazy("That isn’t open to you"),
+    HTTPStatus.NOT_FOUND: gettext_lazy("Nothing here"),
+    HTTPStatus.TOO_MANY_REQUESTS: gettext_lazy("Not so fast"),
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: gettext_lazy("That’s too much to send"),
 }
 
 
@@ -26,7 +28,7 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
         headers = {"Content-Type": "text/plain; charset=utf-8", "Letterloft-Refusal": "true"}
         return HttpResponse(message, status=status, headers=headers)
     context = {
-        "heading": HEADINGS.get(HTTPStatus(status), "Something is wrong"),
+        "heading": HEADINGS.get(HTTPStatus(status), _("Something is wrong")),
         "message": message,
         # The address may spell a blocked word, so no link on the page repeats it.
         "no_way_back": status == HTTPStatus.NOT_FOUND,
@@ -39,26 +41,27 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
-        return refuse(request, 413, "That request is too large.")
-    return refuse(request, 400, "The request could not be understood.")
+        return refuse(request, 413, _("That request is too large."))
+    return refuse(request, 400, _("The request could not be understood."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, 403, "You don’t have permission to do that.")
+    return refuse(request, 403, _("You don’t have permission to do that."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     explained = isinstance(exception, NotServed)
     return refuse(
-        request, 404, str(exception) if explained else "There is no page at this address."
+        request, 404, str(exception) if explained else _("There is no page at this address.")
     )
 
 
 def too_many(
     request: HttpRequest,
-    message: str = "There have been too many tries from here. Try again in a minute.",
+    message: str = "",
     seconds: int = 60,
 ) -> HttpResponse:
+    message = message or _("There have been too many tries from here. Try again in a minute.")
     response = refuse(request, 429, message)
     response["Retry-After"] = seconds
     return response
@@ -67,4 +70,4 @@ def too_many(
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     # Sets a new cookie, with which a script's next try succeeds.
     get_token(request)
-    return refuse(request, 403, "This page is out of date, or cookies are off. Reload it.")
+    return refuse(request, 403, _("This page is out of date, or cookies are off. Reload it."))

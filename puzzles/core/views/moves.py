@@ -10,6 +10,7 @@ from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.live import current_lexicon, site_language
@@ -43,9 +44,9 @@ def moves(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponseBase:
     visitor = visitor_of(request)
     batch = parse_batch(request.POST)
     if not visitor.may_play:
-        return refuse(request, 403, "Log in to play.")
+        return refuse(request, 403, _("Log in to play."))
     if not visitor.answers_to(batch.owner):
-        return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+        return refuse(request, 403, _("This round belongs to another player. Log in to go on."))
 
     puzzle = find_puzzle(game, key)
     if batch.moves:
@@ -83,10 +84,10 @@ def readout(request: HttpRequest, game: Game[Any], key: UUID | None = None) -> H
     """Only a puzzle with words of its own needs to give its key."""
     tiles = request.GET.get("tiles", "")
     if not 0 < len(tiles) <= 36 or tiles.strip(site_language().alphabet + HOLE):
-        raise Malformed("The tiles must be up to 36 letters.")
+        raise Malformed(_("The tiles must be up to 36 letters."))
     lexicon = find_puzzle(game, key).lexicon if key else current_lexicon()
     reading = game.read(tiles, parse_move(request.GET), lexicon)
     if reading is None:
-        raise NotServed(f"{game.title} has no read-out.")
+        raise NotServed(_("%(game)s has no read-out.") % {"game": game.title})
     html = render_to_string("core/readout.html", {"reading": reading})
     return HttpResponse(html, headers={"Cache-Control": "no-store"})

@@ -8,6 +8,8 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -43,7 +45,7 @@ def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> Htt
     # A player keeps a round that they began, even after flying west across a midnight.
     if begun := _begun_daily(request, game, day):
         return play_page(request, begun)
-    context = {"game": game, "day": day, "heading": "Not out yet"}
+    context = {"game": game, "day": day, "heading": _("Not out yet")}
     return render(request, "core/not_yet.html", context, status=404)
 
 
@@ -63,7 +65,7 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     mode = request.GET.get("mode", game.daily_mode)
     asked = request.GET.get("number", "").strip()
     if not re.fullmatch("[0-9]{0,20}", asked):
-        raise NotServed("A puzzle's number is made of digits.")
+        raise NotServed(_("A puzzle's number is made of digits."))
     number = int(asked) if asked else random_number()
     _check_practice(game, mode, number)
     return redirect("practice", game, mode, number)
@@ -83,7 +85,7 @@ def past_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle:
         return daily_puzzle(game, day)
     if begun := _begun_daily(request, game, day):
         return begun
-    raise NotServed(f"The archive begins on {first_date()}.")
+    raise NotServed(_("The archive begins on %(date)s.") % {"date": first_date()})
 
 
 def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
@@ -128,6 +130,9 @@ def _count_if_new(request: HttpRequest, **identity: object) -> None:
 
 def _check_practice(game: Game[Any], mode: str, number: int) -> None:
     if mode not in game.modes:
-        raise NotServed(f"{game.title} has no such mode.")
+        raise NotServed(_("%(game)s has no such mode.") % {"game": game.title})
     if number > HIGHEST_NUMBER:
-        raise NotServed(f"Puzzle numbers go up to {HIGHEST_NUMBER:,}.")
+        raise NotServed(
+            _("Puzzle numbers go up to %(highest)s.")
+            % {"highest": floatformat(HIGHEST_NUMBER, "g")}
+        )

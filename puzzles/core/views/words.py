@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -53,7 +54,9 @@ def _own_words(request: HttpRequest) -> list[str]:
 def showable_word(text: str, lexicon: Lexicon) -> str:
     word = lexicon.language.fold(text)
     if not lexicon.language.is_word(word) or len(word) > LONGEST_WORD:
-        raise NotServed(f"A word is 1 to {LONGEST_WORD} letters from a to z.")
+        raise NotServed(
+            _("A word is 1 to %(longest)s letters from a to z.") % {"longest": LONGEST_WORD}
+        )
     if lexicon.is_censored(word):
-        raise NotServed("That word is not part of the games.")
+        raise NotServed(_("That word is not part of the games."))
     return word

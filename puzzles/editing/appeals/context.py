@@ -2,6 +2,7 @@ from collections.abc import Callable
 from functools import cache
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import visitor_of
 
@@ -16,5 +17,5 @@ def news(request: HttpRequest) -> dict[str, Callable[[], object]]:
 
     return {
         "unread_appeals": unread_appeals,
-        "menu_news": lambda: "news of your appeals" if unread_appeals() else "",
+        "menu_news": lambda: _("news of your appeals") if unread_appeals() else "",
     }

@@ -14,6 +14,7 @@ from puzzles.kit import (
     Emblem,
     Game,
     Mode,
+    Phrase,
     Play,
     longest_first,
     read_trail,
@@ -29,14 +30,18 @@ ESTIMATES = 2
 
 class Chute(Game[Board]):
     slug = "chute"
-    title = "Letter Chute"
-    tagline = "Spell words, watch the tiles fall, and clear all 32."
-    modes = {"standard": Mode("Standard", "32 tiles to clear, with no clock")}
+    title = Phrase("Letter Chute")
+    tagline = Phrase("Spell words, watch the tiles fall, and clear all 32.")
+    modes = {
+        "standard": Mode(
+            Phrase.in_context("mode", "Standard"), Phrase("32 tiles to clear, with no clock")
+        )
+    }
     daily_mode = "standard"
     hint_moves = frozenset({play.COACH})
     emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
     penalty_unit = "undo"
-    missed_title = "In other clears"
+    missed_title = Phrase("In other clears")
 
     judge = staticmethod(play.judge)
     result = staticmethod(play.result)

@@ -13,6 +13,7 @@ from puzzles.kit import (
     WORD,
     MoveRequest,
     Play,
+    Rank,
     Reason,
     Refusal,
     Result,
@@ -132,13 +133,13 @@ def _judge_word(position: Columns, move: MoveRequest, lexicon: Lexicon) -> Play:
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     course = follow(board, plays, lexicon)
-    clear = Target("Clear", tiles_to_win(board, lexicon))
+    clear = Target(Rank("Clear"), tiles_to_win(board, lexicon))
     return Result(
         score=_points(plays),
         words=course.words,
         unit="tile",
         progress=rules.tile_count(board.columns) - course.tiles_left,
-        targets=[*ranks_below(clear), clear, Target("Flawless", clear.needs, unaided=True)],
+        targets=[*ranks_below(clear), clear, Target(Rank("Flawless"), clear.needs, unaided=True)],
         goal=clear,
         finished=not course.tiles_left,
         penalty=course.uses[UNDO] + course.uses[RESTART],

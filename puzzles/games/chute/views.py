@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -37,7 +38,7 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
     question = course.questions
     if request.method == "POST":
         if not visitor.answers_to(request.POST.get("owner", "")):
-            return refuse(request, 403, "This round belongs to another player. Log in to go on.")
+            return refuse(request, 403, _("This round belongs to another player. Log in to go on."))
         if request.POST.get("at") != at:
             return refuse(request, 409, f"{Reason.STALE_POSITION.value}.")
         # Questions are numbered, so that one sent again after a lost reply counts once.
@@ -51,7 +52,7 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
     counted = course.questions
     if answered and question > counted:
         move = MoveRequest(COACH, at=at, key=secrets.token_hex(12))
-        _, [verdict] = play(state.puzzle, visitor, state.attempt, [move])
+        _verdicts, [verdict] = play(state.puzzle, visitor, state.attempt, [move])
         if verdict.reason:
             return refuse(request, 409, f"{verdict.message}.")
         counted = question
@@ -68,7 +69,7 @@ def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
     """A clear from the last position of a lost round that had one, in familiar words if it can."""
     state, course = _round(request, key)
     if state.phase != OVER:
-        return refuse(request, 403, "A way to clear the chute is shown once the round is over.")
+        return refuse(request, 403, _("A way to clear the chute is shown once the round is over."))
     context = {}
     if found := last_clearable(course.positions, state.lexicon, _known_routes(state.puzzle.board)):
         played, route = found

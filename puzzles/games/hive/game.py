@@ -3,14 +3,31 @@ from typing import Any
 
 from puzzles.games.hive import custom, daily, dealer, maker, rules, solver
 from puzzles.games.hive.rules import POOL_SIZES, Board
-from puzzles.kit import BONUS, Emblem, LetterUse, Mode, Query, RackGame, has_every_letter
+from puzzles.kit import (
+    BONUS,
+    Emblem,
+    LetterUse,
+    Mode,
+    Phrase,
+    Query,
+    RackGame,
+    gettext_noop,
+    has_every_letter,
+)
 
 
 class Hive(RackGame[Board]):
     slug = "hive"
-    title = "Letter Hive"
-    tagline = "Seven letters to reuse as you like. Can you find the pangram?"
-    modes = {"standard": Mode("Standard", f"{POOL_SIZES[0]} to {POOL_SIZES[-1]} words to find")}
+    title = Phrase("Letter Hive")
+    tagline = Phrase("Seven letters to reuse as you like. Can you find the pangram?")
+    modes = {
+        "standard": Mode(
+            Phrase.in_context("mode", "Standard"),
+            Phrase(
+                "%(fewest)s to %(most)s words to find", fewest=POOL_SIZES[0], most=POOL_SIZES[-1]
+            ),
+        )
+    }
     daily_mode = "standard"
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
     solver_form = custom.FORM
@@ -31,7 +48,7 @@ class Hive(RackGame[Board]):
 
     def flair(self, board: Board, word: str) -> str:
         if rules.is_pangram(word):
-            return "pangram"
+            return gettext_noop("pangram")
         return "" if word in board.pool else BONUS
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:

@@ -10,6 +10,7 @@ from puzzles.kit import (
     MoveRequest,
     Play,
     Rack,
+    Rank,
     Reason,
     Refusal,
     Result,
@@ -24,19 +25,19 @@ SHORTEST_WORD = 4
 PANGRAM_BONUS = 7
 POOL_SIZES = range(25, 71)
 RANK_PERCENTS = {
-    "Beginner": 0,
-    "Started": 2,
-    "Rising": 5,
-    "Good": 8,
-    "Solid": 15,
-    "Nice": 25,
-    "Great": 40,
-    "Amazing": 50,
-    "Genius": 70,
-    "Full hive": 100,
+    Rank("Beginner"): 0,
+    Rank("Started"): 2,
+    Rank("Rising"): 5,
+    Rank("Good"): 8,
+    Rank("Solid"): 15,
+    Rank("Nice"): 25,
+    Rank("Great"): 40,
+    Rank("Amazing"): 50,
+    Rank("Genius"): 70,
+    Rank("Full hive"): 100,
 }
-WINNING_RANK = "Amazing"
-TOP_RANK = "Full hive"
+WINNING_RANK = Rank("Amazing")
+TOP_RANK = Rank("Full hive")
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,20 @@ from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.games.hive.rules import LETTERS, SHORTEST_WORD, points, rack
-from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
+from puzzles.kit import Answer, BadBoard, gettext, listable_words, longest_first, read_letters
 
 
 def read_hive(text: str, language: Language = ENGLISH) -> str:
     letters = read_letters(text, language)
     if len(letters) != LETTERS:
-        raise BadBoard(f"A hive has {LETTERS} letters, the centre included, not {len(letters)}.")
+        raise BadBoard(
+            gettext("A hive has %(needed)s letters, the centre included, not %(given)s.")
+            % {"needed": LETTERS, "given": len(letters)}
+        )
     if len(set(letters)) != LETTERS:
-        raise BadBoard(f"A hive's {LETTERS} letters must all be different.")
+        raise BadBoard(
+            gettext("A hive's %(needed)s letters must all be different.") % {"needed": LETTERS}
+        )
     return letters
 
 

@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -21,4 +22,4 @@ def hints(request: HttpRequest, key: UUID) -> HttpResponse:
     state = requested_round(request, puzzle)
     words = unfound(puzzle.board, state.plays, state.lexicon)
     context = {"hints": hints_for(words, state.lexicon.language)}
-    return render_sheet(request, "hive/hints.html", context, title="Hints", back=puzzle)
+    return render_sheet(request, "hive/hints.html", context, title=_("Hints"), back=puzzle)

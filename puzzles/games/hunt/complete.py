@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from lexicon.index import Lexicon
 from puzzles.games.hunt.rules import Board
-from puzzles.kit import Play, Result, Target, ranks_below, trails_spelling
+from puzzles.kit import Phrase, Play, Result, Target, ranks_below, trails_spelling
 
 MODE = "complete"
-TITLE = "Every word"
+TITLE = Phrase("Every word")
 SIDE = 4
 SHORTEST_NEEDED = 4
 POOL_SIZES = range(25, 61)

@@ -6,12 +6,14 @@ from math import isqrt
 from lexicon.index import Lexicon
 from puzzles.games.hunt import solver
 from puzzles.games.hunt.rules import SETUPS, Board, par_for
-from puzzles.kit import Field, LetterUse, Solved, SolverForm, share
+from puzzles.kit import Field, LetterUse, Phrase, Solved, SolverForm, share
 
 MODE_BY_SIDE = {3: "sprint", 4: "classic", 5: "big", 6: "big"}
 # A dealt grid is richer than a pasted one, so par may ask for only this share of the points.
 MAX_PAR_PERCENT = 50
-QU_NOTE = "QU is read as one tile. Word Hunt has no such tile, so this board can’t be played here."
+QU_NOTE = Phrase(
+    "QU is read as one tile. Word Hunt has no such tile, so this board can’t be played here."
+)
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,9 @@ def solve(letters: str, lexicon: Lexicon) -> Solved:
 
 GRID = Field(
     "letters",
-    "The grid, row by row",
+    Phrase("The grid, row by row"),
     read=lambda text, language: "".join(solver.read_tiles(text, language)),
-    help_text="From 3×3 to 6×6, with any separators. Type a Qu tile as QU.",
+    help_text=Phrase("From 3×3 to 6×6, with any separators. Type a Qu tile as QU."),
     rows=4,
 )
 FORM = SolverForm(

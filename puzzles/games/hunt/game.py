@@ -14,6 +14,7 @@ from puzzles.kit import (
     Game,
     LetterUse,
     Mode,
+    Phrase,
     Play,
     Query,
     Result,
@@ -22,27 +23,43 @@ from puzzles.kit import (
 )
 
 # The key `duel` is the mode that duels are played in, but alone it is only a shorter round.
-TITLES = {"duel": "Quick"}
+TITLES = {
+    "sprint": Phrase.in_context("mode", "Sprint"),
+    "classic": Phrase.in_context("mode", "Classic"),
+    "big": Phrase.in_context("mode", "Big"),
+    "untimed": Phrase.in_context("mode", "Untimed"),
+    "duel": Phrase.in_context("mode", "Quick"),
+}
 
 
 def _blurb(side: int, seconds: int | None) -> str:
     if seconds is None:
-        return f"A {side}×{side} grid, with no clock"
-    clock = f"{seconds // 60} minutes" if seconds >= 120 else f"{seconds} seconds"
-    return f"{clock} on a {side}×{side} grid"
+        return Phrase("A %(side)s×%(side)s grid, with no clock", side=side)
+    if seconds >= 120:
+        return Phrase.plural(
+            "%(count)s minute on a %(side)s×%(side)s grid",
+            "%(count)s minutes on a %(side)s×%(side)s grid",
+            seconds // 60,
+            side=side,
+        )
+    return Phrase.plural(
+        "%(count)s second on a %(side)s×%(side)s grid",
+        "%(count)s seconds on a %(side)s×%(side)s grid",
+        seconds,
+        side=side,
+    )
 
 
 def _mode(name: str, setup: Setup) -> Mode:
-    title = TITLES.get(name, name.capitalize())
-    return Mode(title, _blurb(setup.side, setup.seconds), setup.seconds)
+    return Mode(TITLES[name], _blurb(setup.side, setup.seconds), setup.seconds)
 
 
 class Hunt(Game[Board]):
     slug = "hunt"
-    title = "Word Hunt"
-    tagline = "Trace words through the grid before time runs out."
+    title = Phrase("Word Hunt")
+    tagline = Phrase("Trace words through the grid before time runs out.")
     modes = {name: _mode(name, setup) for name, setup in SETUPS.items()} | {
-        complete.MODE: Mode(complete.TITLE, "Find them all, with no clock")
+        complete.MODE: Mode(complete.TITLE, Phrase("Find them all, with no clock"))
     }
     daily_mode = "classic"
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))

@@ -9,6 +9,7 @@ from puzzles.kit import (
     WORD,
     MoveRequest,
     Play,
+    Rank,
     Reason,
     Refusal,
     Result,
@@ -38,7 +39,7 @@ SETUPS = {
     "duel": Setup(4, 90, fewest_words=60, par_percent=6, lowest_par=20, highest_par=105),
     "untimed": Setup(4, None, fewest_words=60, par_percent=25, lowest_par=80, highest_par=450),
 }
-PERCENTS_ABOVE_PAR = {"Great": 150, "Brilliant": 200, "Genius": 300}
+PERCENTS_ABOVE_PAR = {Rank("Great"): 150, Rank("Brilliant"): 200, Rank("Genius"): 300}
 PLANTED_LENGTHS = range(5, 8)
 BAG_WORD_LENGTHS = range(3, 10)
 FEWEST_VOWELS_IN_TEN = 3
@@ -85,7 +86,7 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
     on_offer = _points_on_offer(board, lexicon)
-    par = Target("Par", reachable_par(board, lexicon))
+    par = Target(Rank("Par"), reachable_par(board, lexicon))
     above = [
         Target(name, min(share(board.par, percent), on_offer))
         for name, percent in PERCENTS_ABOVE_PAR.items()

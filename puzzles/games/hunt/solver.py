@@ -14,6 +14,7 @@ from puzzles.kit import (
     Answer,
     BadBoard,
     Trail,
+    gettext,
     longest_first,
     neighbours,
     read_letters,
@@ -35,7 +36,9 @@ def read_grid(text: str, language: Language = ENGLISH) -> str:
 
 def _square(letters: str) -> str:
     if len(letters) not in SIZES:
-        raise BadBoard(f"A grid has 9, 16, 25 or 36 letters, not {len(letters)}.")
+        raise BadBoard(
+            gettext("A grid has 9, 16, 25 or 36 letters, not %(given)s.") % {"given": len(letters)}
+        )
     return letters
 
 
@@ -50,8 +53,11 @@ def tiles_of(letters: str) -> tuple[str, ...]:
     tiles = tuple(re.findall(f"{QU}|.", letters))
     if len(tiles) not in SIZES:
         raise BadBoard(
-            f"A grid has 9, 16, 25 or 36 letters, not {len(letters)}, "
-            f"or {len(tiles)} with each QU as one tile."
+            gettext(
+                "A grid has 9, 16, 25 or 36 letters, not %(given)s, "
+                "or %(tiles)s with each QU as one tile."
+            )
+            % {"given": len(letters), "tiles": len(tiles)}
         )
     return tiles
 

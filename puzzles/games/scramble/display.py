@@ -8,7 +8,15 @@ from lexicon.index import Lexicon
 from puzzles.games.scramble import rules
 from puzzles.games.scramble.board import FINAL, Board
 from puzzles.games.scramble.rules import Stage, Standing
-from puzzles.kit import Play
+from puzzles.kit import Phrase, Play, gettext, ngettext
+
+STAGE_NAMES = {
+    Stage.LOCKED: Phrase.in_context("a scrambled word", "locked"),
+    Stage.OPEN: Phrase.in_context("a scrambled word", "open"),
+    Stage.SOLVED: Phrase.in_context("a scrambled word", "solved"),
+    Stage.SHOWN: Phrase.in_context("a scrambled word", "shown"),
+    Stage.WITHDRAWN: Phrase.in_context("a scrambled word", "withdrawn"),
+}
 
 
 class Cell(NamedTuple):
@@ -32,7 +40,14 @@ class Row:
 
     @property
     def name(self) -> str:
-        return "final word" if self.is_final else f"{len(self.cells)}-letter word"
+        if self.is_final:
+            return gettext("final word")
+        count = len(self.cells)
+        return ngettext("%(count)s-letter word", "%(count)s-letter word", count) % {"count": count}
+
+    @property
+    def stage_name(self) -> str:
+        return STAGE_NAMES[self.standing.stage]
 
     @property
     def placed(self) -> str:
@@ -110,8 +125,16 @@ def _final_row(standing: Standing, earned: set[Cell], lexicon: Lexicon) -> Row:
 
 def _news(last: Row, in_hand: Row | None) -> str:
     if last.standing.is_open:
-        return f"The {last.name} begins {', '.join(last.placed.upper())}."
-    shown = f"It was {last.word.upper()}. " if last.standing.stage is Stage.SHOWN else ""
-    gives = " and ".join(last.standing.scramble.gives.upper()) if last.standing.is_done else ""
-    given = f"The final gets {gives}. " if gives else ""
-    return shown + given + (f"Next, the {in_hand.name}: {in_hand.spelled}." if in_hand else "")
+        values = {"name": last.name, "letters": ", ".join(last.placed.upper())}
+        # Translators: the name is "final word" or "5-letter word".
+        return gettext("The %(name)s begins %(letters)s.") % values
+    news = []
+    if last.standing.stage is Stage.SHOWN:
+        news.append(gettext("It was %(word)s.") % {"word": last.word.upper()})
+    if last.standing.is_done and (gives := last.standing.scramble.gives.upper()):
+        letters = gettext(" and ").join(gives)
+        news.append(gettext("The final gets %(letters)s.") % {"letters": letters})
+    if in_hand:
+        values = {"name": in_hand.name, "letters": in_hand.spelled}
+        news.append(gettext("Next, the %(name)s: %(letters)s.") % values)
+    return " ".join(news)

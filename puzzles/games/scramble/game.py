@@ -5,16 +5,31 @@ from lexicon.index import Lexicon
 from puzzles.games.scramble import dealer, rules, solver
 from puzzles.games.scramble.board import Board, Scramble
 from puzzles.games.scramble.display import display
-from puzzles.kit import WORD, Answer, Emblem, Game, Mode, Play, Query, longest_first, same_tiles
+from puzzles.kit import (
+    WORD,
+    Answer,
+    Emblem,
+    Game,
+    Mode,
+    Phrase,
+    Play,
+    Query,
+    longest_first,
+    same_tiles,
+)
 
 
 class WordScramble(Game[Board]):
     slug = "scramble"
-    title = "Word Scramble"
-    tagline = "Unscramble five words to earn the letters of a sixth."
-    modes = {"standard": Mode("Standard", "Five words and a final, no clock")}
+    title = Phrase("Word Scramble")
+    tagline = Phrase("Unscramble five words to earn the letters of a sixth.")
+    modes = {
+        "standard": Mode(
+            Phrase.in_context("mode", "Standard"), Phrase("Five words and a final, no clock")
+        )
+    }
     daily_mode = "standard"
-    missed_title = "Not solved"
+    missed_title = Phrase("Not solved")
     emblem = Emblem("🟩", "⬜", rows=(8,))
     resends_board = True
     solver_form = solver.FORM

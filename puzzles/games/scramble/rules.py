@@ -12,7 +12,9 @@ from puzzles.kit import (
     WORD,
     BaseReason,
     MoveRequest,
+    Phrase,
     Play,
+    Rank,
     Reason,
     Refusal,
     Result,
@@ -21,8 +23,8 @@ from puzzles.kit import (
 )
 
 ALL_POINTS = sum(LENGTHS) + FINAL_POINTS
-TARGETS = {"Good": 15, "Very good": 24, "Great": 32, "Perfect": ALL_POINTS}
-WINNING_TARGET = "Great"
+TARGETS = {Rank("Good"): 15, Rank("Very good"): 24, Rank("Great"): 32, Rank("Perfect"): ALL_POINTS}
+WINNING_TARGET = Rank("Great")
 HINT_COST = 1
 
 # A play of these kinds holds its scramble's place as its trail.
@@ -31,9 +33,9 @@ SHOW = "show"
 
 
 class ScrambleReason(BaseReason):
-    TILES_LEFT_OVER = "Use all the tiles"
-    WRONG_TILES = "Does not match the tiles"
-    ALREADY_SOLVED = "You have done that scramble"
+    TILES_LEFT_OVER = Phrase("Use all the tiles")
+    WRONG_TILES = Phrase("Does not match the tiles")
+    ALREADY_SOLVED = Phrase("You have done that scramble")
 
 
 class Stage(StrEnum):

@@ -10,9 +10,11 @@ from puzzles.kit import (
     BadBoard,
     Field,
     LetterUse,
+    Phrase,
     Query,
     Solved,
     SolverForm,
+    gettext,
     has_every_letter,
     listable_words,
     read_letters,
@@ -30,7 +32,8 @@ def read_tiles(text: str, language: Language = ENGLISH) -> str:
     letters = read_letters(text, language)
     if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
         raise BadBoard(
-            f"A scramble has {MIN_LETTERS} to {MAX_LETTERS} letters, not {len(letters)}."
+            gettext("A scramble has %(fewest)s to %(most)s letters, not %(given)s.")
+            % {"fewest": MIN_LETTERS, "most": MAX_LETTERS, "given": len(letters)}
         )
     return letters
 
@@ -60,7 +63,7 @@ def _list_anagrams(letters: str, lexicon: Lexicon) -> Solved:
 
 
 FORM = SolverForm(
-    [Field("letters", "Letters", read_tiles, "Finds the words that use them all.")],
+    [Field("letters", Phrase("Letters"), read_tiles, Phrase("Finds the words that use them all."))],
     _list_anagrams,
     LetterUse.ALL_AT_ONCE,
 )

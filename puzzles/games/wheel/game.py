@@ -9,20 +9,31 @@ from puzzles.kit import (
     Emblem,
     LetterUse,
     Mode,
+    Phrase,
     Query,
     Rack,
     RackGame,
+    gettext_noop,
     has_every_letter,
     same_tiles,
 )
 
+TITLES = {
+    "small": Phrase.in_context("mode", "Small"),
+    "standard": Phrase.in_context("mode", "Standard"),
+    "large": Phrase.in_context("mode", "Large"),
+}
+
 
 class Wheel(RackGame[Board]):
     slug = "wheel"
-    title = "Word Wheel"
-    tagline = "Nine tiles, dozens of words, and one that uses them all."
+    title = Phrase("Word Wheel")
+    tagline = Phrase("Nine tiles, dozens of words, and one that uses them all.")
     modes = {
-        name: Mode(name.capitalize(), f"{sizes[0]} to {sizes[-1]} words to find")
+        name: Mode(
+            TITLES[name],
+            Phrase("%(fewest)s to %(most)s words to find", fewest=sizes[0], most=sizes[-1]),
+        )
         for name, sizes in rules.POOL_SIZES.items()
     }
     daily_mode = "standard"
@@ -49,7 +60,8 @@ class Wheel(RackGame[Board]):
 
     def flair(self, board: Board, word: str) -> str:
         if len(word) == rules.TILES:
-            return "all nine"
+            # Translators: marks a word that uses all nine tiles.
+            return gettext_noop("all nine")
         return "" if word in board.pool else BONUS
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:

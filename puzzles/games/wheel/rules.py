@@ -9,6 +9,7 @@ from puzzles.kit import (
     WORD,
     MoveRequest,
     Play,
+    Rank,
     Reason,
     Refusal,
     Result,
@@ -22,8 +23,13 @@ SHORTEST_WORD = 3
 FEWEST_DIFFERENT_LETTERS = 7
 POINTS = {3: 1, 4: 2, 5: 4, 6: 6, 7: 10, 8: 15, 9: 25}
 POOL_SIZES = {"small": range(20, 35), "standard": range(35, 76), "large": range(76, 131)}
-TARGET_PERCENTS = {"Good": 20, "Very good": 35, "Excellent": 55, "Outstanding": 80}
-WINNING_TARGET = "Very good"
+TARGET_PERCENTS = {
+    Rank("Good"): 20,
+    Rank("Very good"): 35,
+    Rank("Excellent"): 55,
+    Rank("Outstanding"): 80,
+}
+WINNING_TARGET = Rank("Very good")
 HINT_COST = 2
 MAX_HINTS = 4
 

@@ -6,13 +6,16 @@ from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.games.wheel.rules import SHORTEST_WORD, TILES, points
-from puzzles.kit import Answer, BadBoard, listable_words, longest_first, read_letters
+from puzzles.kit import Answer, BadBoard, gettext, listable_words, longest_first, read_letters
 
 
 def read_wheel(text: str, language: Language = ENGLISH) -> str:
     letters = read_letters(text, language)
     if len(letters) != TILES:
-        raise BadBoard(f"A wheel has {TILES} letters, the centre included, not {len(letters)}.")
+        raise BadBoard(
+            gettext("A wheel has %(needed)s letters, the centre included, not %(given)s.")
+            % {"needed": TILES, "given": len(letters)}
+        )
     return letters
 
 
