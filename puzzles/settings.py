@@ -7,7 +7,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from puzzles.plumbing import environment, services
+from puzzles.plumbing import environment, oidc, services
 
 # Lets generic classes such as ModelAdmin[Round] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -108,6 +108,8 @@ INSTALLED_APPS = [
     "lexicon",
     "allauth",
     "allauth.account",
+    # With or without single sign-on, so that every site and backup has the same tables.
+    "allauth.socialaccount",
     "csp",
     "django_htmx",
     "template_partials",
@@ -134,6 +136,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "puzzles.accounts.sso.middleware.NoPasswordsMiddleware",
     "puzzles.accounts.middleware.guest_cookie",
     "puzzles.accounts.middleware.renew_session",
     "puzzles.core.middleware.RefusalMiddleware",
@@ -184,6 +187,14 @@ STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAw
 
 # Accounts
 
+# The first makes new hashes. Any other is replaced when its password is next entered.
+PASSWORD_HASHERS = [
+    "puzzles.accounts.hashers.Argon2Hasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2SHA1PasswordHasher",
+    "django.contrib.auth.hashers.BCryptSHA256PasswordHasher",
+    "django.contrib.auth.hashers.ScryptPasswordHasher",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -210,6 +221,17 @@ vars().update(services.email("EMAIL_URL"))
 DEFAULT_FROM_EMAIL = environment.sender("LETTERLOFT_EMAIL_FROM", f"letterloft@{_host}")
 
 AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
+
+# Single sign-on
+
+OIDC = oidc.provider()
+OIDC_ONLY = environment.switch(oidc.ONLY, default=False)
+if OIDC:
+    INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
+    SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [OIDC]}}
+SOCIALACCOUNT_ADAPTER = "puzzles.accounts.sso.adapter.SignOnAdapter"
+# A newcomer is asked for a username, and whether they have an account already.
+SOCIALACCOUNT_AUTO_SIGNUP = False
 
 # Language and time
 

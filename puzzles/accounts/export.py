@@ -7,6 +7,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
+from puzzles.accounts.sso.connections import describe_connections
 from puzzles.accounts.visitors import Visitor
 
 FORMAT = 1
@@ -37,6 +38,7 @@ def describe_player(player: Player, **kwargs: Any) -> dict[str, Any]:
         "joined_at": user.date_joined,
         "last_login_at": user.last_login,
         "roles": [group.name for group in user.groups.all()],
+        "single_sign_on": describe_connections(user),
     }
     return {
         "account": account,

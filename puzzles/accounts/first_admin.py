@@ -14,13 +14,15 @@ def first_admin_advice() -> str:
     """Lines to print at start, or nothing once there is an admin."""
     if User.objects.filter(is_superuser=True, is_active=True).exists():
         return ""
-    command = shlex.join([*_launcher(), "createsuperuser"])
+    arguments = ["promote", "USERNAME"] if settings.OIDC_ONLY else ["createsuperuser"]
+    first = "log in once and " if settings.OIDC_ONLY else ""
+    command = shlex.join([*_launcher(), *arguments])
     # Another terminal may lack these. The database's address can hold a password, so is not shown.
     if os.environ.get("LETTERLOFT_DATA_DIR"):
         command = f"LETTERLOFT_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
     database = ", with the same DATABASE_URL" if os.environ.get("DATABASE_URL") else ""
     return (
-        f"There is no admin yet. To make one, run this in another terminal{database}:\n"
+        f"There is no admin yet. To make one, {first}run this in another terminal{database}:\n"
         f"    {command}\n"
         "Then log in at /admin/.\n"
     )

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.http import QueryDict
 
 from puzzles.accounts.models import Player
+from puzzles.accounts.sso.connections import confirms_at_provider
 from puzzles.accounts.visitors import zone_names
 
 
@@ -77,7 +78,7 @@ class GuardedForm(forms.Form):
     def __init__(self, user: User | None, data: QueryDict | None) -> None:
         super().__init__(data)
         self.user = user
-        if not (user and user.has_usable_password()):
+        if not (user and user.has_usable_password()) or confirms_at_provider(user):
             del self.fields["password"]
 
     def clean_password(self) -> str:

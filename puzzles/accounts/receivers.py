@@ -1,6 +1,8 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.core import context
+from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import post_delete, post_save, pre_save
@@ -40,6 +42,14 @@ def copy_email(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
 @receiver(post_delete, sender=EmailAddress)
 def clear_email(instance: EmailAddress, **kwargs: Any) -> None:
     User.objects.filter(pk=instance.user_id, email__iexact=instance.email).update(email="")
+
+
+@receiver(post_save, sender=User)
+def stay_logged_in(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
+    """Checking a password can upgrade its hash, which would end the session that entered it."""
+    request = context.request
+    if update_fields == {"password"} and request and request.user == instance:
+        request.session[HASH_SESSION_KEY] = instance.get_session_auth_hash()
 
 
 @receiver(user_logged_in)

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.urls import include, path
 
 from puzzles.accounts import views
@@ -7,7 +8,10 @@ urlpatterns = [
     path("overtime/", views.overtime, name="overtime"),
     path("download/", views.download, name="download_data"),
     path("delete/", views.delete, name="delete_account"),
-    # Takes the place of allauth's page at the same address.
+    # These take the place of allauth's pages at the same addresses.
     path("email/", views.email, name="account_email"),
-    path("", include("allauth.urls")),
+    path("password/set/", views.set_password, name="account_set_password"),
+    path("", include("allauth.account.urls")),
 ]
+if settings.OIDC:
+    urlpatterns.append(path("sso/", include("puzzles.accounts.sso.urls")))

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from allauth.account.views import password_set
 from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -13,11 +14,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 from puzzles.accounts.decorators import View, players_only
 from puzzles.accounts.export import everything_about
 from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm
+from puzzles.accounts.sso.connections import recently_confirmed
 from puzzles.accounts.visitors import visitor_of
 from puzzles.limits.lanes import ERRANDS, PASSWORDS, in_lane
 from puzzles.limits.rates import DOWNLOADS, limited
 
 limit_email_changes: Callable[[View], View] = rate_limit(action="manage_email")
+set_password = recently_confirmed(password_set)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,6 +53,7 @@ def overtime(request: HttpRequest) -> HttpResponse:
 @limit_email_changes
 @sensitive_post_parameters("password")
 @in_lane(PASSWORDS)
+@recently_confirmed
 def email(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
     form = EmailForm(request.user, _posted(request))
@@ -75,6 +79,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @never_cache
 @sensitive_post_parameters("password")
 @in_lane(PASSWORDS)
+@recently_confirmed
 def delete(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     form = DeletionForm(visitor.user, _posted(request))

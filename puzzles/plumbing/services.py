@@ -31,7 +31,7 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     config: dict[str, Any] = Env.db_url_config(text(name))
     if address.scheme == "sqlite":
         return _sqlite(Path(config["NAME"]))
-    _require(name, module="psycopg", extra="postgres")
+    require(name, module="psycopg", extra="postgres")
     options = {"connect_timeout": CONNECT_SECONDS, **config.get("OPTIONS", {})}
     lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     return {**lasting, **config, "ENGINE": "puzzles.operations.postgresql", "OPTIONS": options}
@@ -60,7 +60,7 @@ def caches(name: str) -> dict[str, dict[str, Any]]:
     if not text(name):
         return {"default": table}
     _address(name, {"redis", "rediss", "unix"}, "redis://host:6379/0")
-    _require(name, module="redis", extra="redis")
+    require(name, module="redis", extra="redis")
     redis = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": [text(name)],
@@ -99,7 +99,7 @@ def _malformed(name: str, example: str) -> ImproperlyConfigured:
     )
 
 
-def _require(name: str, *, module: str, extra: str) -> None:
+def require(name: str, *, module: str, extra: str) -> None:
     if not find_spec(module):
         raise ImproperlyConfigured(
             f"{name} needs the {module} package. In Letterloft's folder, run: "

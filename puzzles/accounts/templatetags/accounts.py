@@ -1,9 +1,13 @@
+from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.forms import BoundField
 from django.urls import reverse
+
+from puzzles.accounts.sso.connections import is_connected
 
 register = template.Library()
 
@@ -23,6 +27,17 @@ def field(bound: BoundField, label: str, help_text: str = "", **attributes: str)
 @register.simple_tag
 def site_sends_email() -> bool:
     return not any(f".{name}." in settings.EMAIL_BACKEND for name in UNDELIVERED)
+
+
+@register.simple_tag
+def sign_on() -> dict[str, Any]:
+    """The provider's name, and whether it is the only way in. Empty if there is none."""
+    return {"name": settings.OIDC["name"], "only": settings.OIDC_ONLY} if settings.OIDC else {}
+
+
+@register.filter
+def connected(user: User) -> bool:
+    return is_connected(user)
 
 
 @register.simple_tag(takes_context=True)

@@ -26,7 +26,12 @@ class Command(PlainCommand):
         add = parser.add_argument
         add("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
         add("--port", type=whole_number(1, 65535), default=8000)
-        add("--workers", type=whole_number(1, 256), default=WORKERS, help="at most one a core")
+        add(
+            "--workers",
+            type=whole_number(1, 256),
+            default=WORKERS,
+            help="one for each core, or more if PostgreSQL is on another machine",
+        )
         add("--access-log", action="store_true", help="log every request")
         add("--new-secret-key", action="store_true", help="make this key the whole site's")
 

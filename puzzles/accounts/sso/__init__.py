@@ -1,0 +1,1 @@
+"""Single sign-on. Only `views` and `urls` need the `sso` extra."""

@@ -1,0 +1,116 @@
+from collections.abc import Callable
+from typing import Any
+
+from allauth.account.utils import get_next_redirect_url
+from allauth.decorators import rate_limit
+from allauth.socialaccount import forms as allauth_forms
+from allauth.socialaccount.adapter import get_adapter
+from allauth.socialaccount.models import SocialAccount
+from allauth.socialaccount.providers.base import AuthProcess
+from allauth.socialaccount.providers.openid_connect import views as allauth_oidc
+from allauth.socialaccount.views import SignupView
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_GET, require_http_methods
+from requests import RequestException
+
+from puzzles.accounts.decorators import View
+from puzzles.accounts.forms import GuardedForm
+from puzzles.accounts.sso.adapter import CONFIRMING, log_failure
+from puzzles.accounts.sso.connections import confirms_at_provider, is_connected
+from puzzles.accounts.sso.pages import leave_for, problem
+from puzzles.limits.lanes import ERRANDS, in_lane
+from puzzles.plumbing.oidc import PROVIDER_ID
+
+# allauth expects neither from a provider's description of itself: no answer, or a part missing.
+PROVIDER_FAULTS = (RequestException, KeyError)
+
+limit_logins: Callable[[View], View] = rate_limit(action="login")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@limit_logins
+@in_lane(ERRANDS)
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("account_login")
+    next_url = get_next_redirect_url(request)
+    if request.user.is_authenticated and is_connected(request.user):
+        # The provider must ask again, even if this browser is still logged in there.
+        again = {"prompt": "login"}
+        return _visit(request, AuthProcess.LOGIN, next_url, data=CONFIRMING, auth_params=again)
+    return _visit(request, AuthProcess.LOGIN, next_url)
+
+
+@require_GET
+@never_cache
+@in_lane(ERRANDS)
+def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
+    try:
+        response: HttpResponse = allauth_oidc.callback(request, provider_id)
+    except PROVIDER_FAULTS as error:
+        log_failure(error)
+        return problem(request, "failed")
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@sensitive_post_parameters("password")
+@in_lane(ERRANDS)
+def connection(request: HttpRequest) -> HttpResponse:
+    """Connects the account or disconnects it, whichever the form that was sent asks for."""
+    user = request.user
+    assert user.is_authenticated
+    connected, needed = is_connected(user), confirms_at_provider(user)
+    action = "disconnect" if connected else "connect"
+    form = GuardedForm(user, request.POST if action in request.POST else None)
+    if needed or not form.is_valid():
+        context = {"form": form, "connected": connected, "needed": needed}
+        return render(request, "accounts/sso/connection.html", context)
+    if not connected:
+        return _visit(request, AuthProcess.CONNECT, None)
+    SocialAccount.objects.filter(user=user).delete()
+    messages.success(request, _("Disconnected. Log in with your password from now on."))
+    return redirect("preferences")
+
+
+class UsernameForm(allauth_forms.SignupForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        del self.fields["email"]
+
+    @transaction.atomic
+    def save(self, request: HttpRequest) -> Any:
+        return super().save(request)
+
+
+class NewcomerView(SignupView):  # type: ignore[misc]
+    form_class = UsernameForm
+    template_name = "accounts/sso/newcomer.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if request.user.is_authenticated:
+            return redirect("home")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: UsernameForm) -> Any:
+        if SocialAccount.objects.filter(uid=self.sociallogin.account.uid).exists():
+            # They have finished in another browser since this page was opened.
+            return problem(self.request, "expired", self.sociallogin.state.get("next"))
+        return super().form_valid(form)
+
+
+def _visit(request: HttpRequest, process: str, next_url: str | None, **more: Any) -> HttpResponse:
+    provider = get_adapter().get_provider(request, PROVIDER_ID)
+    try:
+        return leave_for(request, provider.redirect(request, process, next_url, **more).url)
+    except PROVIDER_FAULTS as error:
+        log_failure(error)
+        return problem(request, "failed", next_url)
