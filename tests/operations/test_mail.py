@@ -1,6 +1,14 @@
+import email
+import email.policy
+import re
 import socket
 
 import pytest
+from aiosmtpd.controller import Controller
+
+from puzzles.plumbing import services
+from tests.accounts.steps import NEW_PASSWORD, can_log_in, twice
+from tests.support.harness import spare_port
 
 
 @pytest.fixture
@@ -17,6 +25,35 @@ def test_a_reset_link_leads_to_the_public_address(ask_for_reset, settings, mailo
     settings.PUBLIC_URL = "https://words.example.org"
     ask_for_reset(headers={"Host": "localhost:8000"})
     assert "https://words.example.org/accounts/password/reset/key/" in mailoutbox[0].body
+
+
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):
+        self.append(envelope)
+        return "250 OK"
+
+
+def test_a_reset_through_a_real_mail_server(
+    ask_for_reset, guest, settings, monkeypatch
+):
+    inbox = Inbox()
+    server = Controller(inbox, "127.0.0.1", spare_port(), ready_timeout=60, server_hostname="mail")
+    monkeypatch.setenv("EMAIL_URL", f"smtp://127.0.0.1:{server.port}")
+    for name, value in services.email("EMAIL_URL").items():
+        setattr(settings, name, value)
+    server.start()
+    try:
+        ask_for_reset()
+    finally:
+        server.stop()
+
+    [envelope] = inbox
+    assert envelope.mail_from == settings.DEFAULT_FROM_EMAIL
+    assert envelope.rcpt_tos == ["alice@example.org"]
+    text = email.message_from_bytes(envelope.content, policy=email.policy.default).get_content()
+    form_page = guest.get(re.search(r"http\S+", text)[0]).url
+    guest.post(form_page, twice(NEW_PASSWORD))
+    assert can_log_in("alice", NEW_PASSWORD)
 
 
 def test_a_failing_mail_server_is_logged_and_is_no_error(ask_for_reset, settings, caplog):
