@@ -13,6 +13,8 @@ NAMES = (
     "growth",
     "dealing",
     "footprint",
+    "memory",
+    "signups",
     "readout",
     "chute",
     "review",

@@ -34,12 +34,12 @@ def main() -> None:
 
         asyncio.run(crowd(site.port, [iter(pages) for _ in players], 60))
         asyncio.run(crowd(site.port, [player.moves for player in players], 5))
-        largest = max(map(_resident_megabytes, site.worker_ids()))
+        largest = max(map(megabytes, site.worker_ids()))
         figures.under("The largest worker, shared pages included", largest, 150, " MB")
 
 
-def _resident_megabytes(process: int) -> float:
-    [kibibytes] = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
+def megabytes(process: int, measure: str = "VmRSS") -> float:
+    [kibibytes] = re.findall(rf"{measure}:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
     return int(kibibytes) * 1024 / 1e6
 
 
