@@ -15,12 +15,14 @@ from puzzles.plumbing.locks import file_lock
 
 
 def get_ready() -> None:
-    # Nearly all that is made here lasts, so looking for garbage would only slow the start.
-    gc.disable()
     ensure_database()
     check_secret_key()
     with file_lock(settings.DATA_DIR / "static.lock"):
         collect_if_changed()
+    # Migrating leaves much garbage, which would be frozen with the rest.
+    gc.collect()
+    # Nearly all that is made from here on lasts, so looking for more would only slow the start.
+    gc.disable()
     first_date()
     warm_up()
     # Imports every view.

@@ -43,7 +43,7 @@ def recently_confirmed(view: View) -> View:
 def _has_just_been_there(request: HttpRequest) -> bool:
     return any(
         record["method"] == "socialaccount" and time.time() - record["at"] < CONFIRMED_SECONDS
-        for record in get_authentication_records(request)
+        for record in get_authentication_records(request, request.user)
     )
 
 
