@@ -12,6 +12,7 @@ from urllib.parse import quote
 from zlib import crc32
 
 from django.conf import settings
+from django.utils.translation import gettext_noop
 
 from lexicon.dictionary.corrections import Verdict, is_main_sense, verdict_on, written_definitions
 from lexicon.dictionary.morphology import (
@@ -26,7 +27,7 @@ from lexicon.index import Lexicon
 from lexicon.live import current_lexicon, site_language
 from lexicon.words import is_word
 
-CREDIT = "Definitions from WordNet, © Princeton University."
+CREDIT = gettext_noop("Definitions from WordNet, © Princeton University.")
 
 OFFENSIVE_USAGES = {"ethnic_slur", "disparagement", "obscenity"}
 # WordNet leaves many such senses without a usage label, and says so in the gloss alone.
@@ -71,8 +72,8 @@ class Source(Enum):
     """Who wrote a definition. The value is the credit to show with it."""
 
     WORDNET = CREDIT
-    MODEL = "Model-written definitions are our own, drafted by a language model."
-    REVIEWER = "This site’s reviewers wrote the definitions marked so."
+    MODEL = gettext_noop("Model-written definitions are our own, drafted by a language model.")
+    REVIEWER = gettext_noop("This site’s reviewers wrote the definitions marked so.")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.live import current_lexicon
@@ -15,9 +16,9 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.streaks import ONE_DAY
 from puzzles.core.zones import FURTHEST_AHEAD
-from puzzles.kit import BONUS
+from puzzles.kit import BONUS, Phrase
 
-HIDDEN = "Name hidden"
+HIDDEN = Phrase("Name hidden")
 # A shorter word turns up in names by chance.
 SHORTEST_SPOILER = 6
 MAX_REMEMBERED = 256
@@ -32,7 +33,7 @@ class NameScreen:
         self.lexicon = current_lexicon()
 
     def unless_blocked(self, name: str) -> str:
-        return HIDDEN if holds_blocked_word(name, self.lexicon) else name
+        return str(HIDDEN) if holds_blocked_word(name, self.lexicon) else name
 
     def name(self, name: str, chosen_at: datetime, *, own: bool = False) -> str:
         """For the public leaderboard, where a stranger's name could also spoil a daily.
@@ -43,7 +44,7 @@ class NameScreen:
 
     def player(self, player: Player) -> str:
         if player.user is None:
-            return "Guest"
+            return _("Guest")
         # Some people sign up with their email address as a username.
         return self.unless_blocked(player.user.username.partition("@")[0] or player.user.username)
 

@@ -17,8 +17,22 @@ from puzzles.accounts.decorators import players_only
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
 from puzzles.core.views.sheets import render_sheet
+from puzzles.kit import Phrase
 
 MAX_SENSES = 4
+# The page translates each sense's part of speech by its English.
+PARTS_OF_SPEECH = (
+    Phrase.in_context("part of speech", "noun"),
+    Phrase.in_context("part of speech", "verb"),
+    Phrase.in_context("part of speech", "adjective"),
+    Phrase.in_context("part of speech", "adverb"),
+    Phrase.in_context("part of speech", "pronoun"),
+    Phrase.in_context("part of speech", "preposition"),
+    Phrase.in_context("part of speech", "conjunction"),
+    Phrase.in_context("part of speech", "determiner"),
+    Phrase.in_context("part of speech", "interjection"),
+    Phrase.in_context("part of speech", "contraction"),
+)
 
 
 @require_safe
@@ -35,7 +49,7 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         "accepted": lexicon.accepts(word),
         "rare": lexicon.is_listable(word) and lexicon.is_rare(word),
         "senses": senses,
-        "credit": " ".join(credits_for(senses)),
+        "credit": " ".join(map(_, credits_for(senses))),
         # Wiktionary prints every sense of a word.
         "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word, lexicon),
     }

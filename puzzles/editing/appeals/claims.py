@@ -1,15 +1,16 @@
 """What a player can say about a word, and which statuses agree with them."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from lexicon.words import ACCEPTED, ASKABLE, LISTABLE, Status
 
 
 class Claim(models.TextChoices):
-    WORD = "word", "This is a word"
-    OBSCURE = "obscure", "Too obscure"
-    OFFENSIVE = "offensive", "Offensive"
-    DEFINITION = "definition", "Poor definition"
+    WORD = "word", gettext_lazy("This is a word")
+    OBSCURE = "obscure", gettext_lazy("Too obscure")
+    OFFENSIVE = "offensive", gettext_lazy("Offensive")
+    DEFINITION = "definition", gettext_lazy("Poor definition")
 
     def is_met(self, before: str | None, after: str | None) -> bool:
         """Whether a word's move between two statuses is what was asked for."""

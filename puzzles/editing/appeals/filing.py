@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from lexicon.words import Status
 from puzzles.accounts.models import Player
@@ -41,5 +42,7 @@ def file_appeal(visitor: Visitor, word: str, claim: Claim, status: Status | None
         )
         lately = player.appeals.filter(made_at__gt=timezone.now() - timedelta(days=1))
         if is_new and lately.count() > MAX_A_DAY:
-            raise TooManyAppeals(f"You can make {MAX_A_DAY} appeals a day. Try again tomorrow.")
+            raise TooManyAppeals(
+                _("You can make %(most)s appeals a day. Try again tomorrow.") % {"most": MAX_A_DAY}
+            )
     return appeal

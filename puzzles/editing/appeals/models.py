@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, STATUS_CHOICES, Change, SenseEdit, reviewer_name
@@ -16,6 +17,14 @@ class Outcome(StrEnum):
     WAITING = "waiting"
     UPHELD = "upheld"
     DECLINED = "declined"
+
+    @property
+    def label(self) -> str:
+        return {
+            Outcome.WAITING: pgettext("an appeal", "waiting"),
+            Outcome.UPHELD: pgettext("an appeal", "upheld"),
+            Outcome.DECLINED: pgettext("an appeal", "declined"),
+        }[self]
 
 
 class Denial(models.Model):

@@ -3,19 +3,22 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from lexicon.dictionary.screening import is_blocked, screened
 from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.editing.appeals.claims import Claim
 from puzzles.editing.appeals.models import Appeal, Outcome
+from puzzles.kit import Phrase
 
 EFFECTS: dict[str, str] = {
-    Status.FAMILIAR: "It scores, and new puzzles may ask for it.",
-    Status.VALID: "It scores, as a rare word.",
-    Status.SENSITIVE: "It scores, but no new puzzle asks for it.",
-    Status.QUIET: "It scores, but is never shown or needed.",
-    Status.REMOVED: "It no longer scores.",
-    Status.BLOCKED: "It is out of the games.",
+    Status.FAMILIAR: Phrase("It scores, and new puzzles may ask for it."),
+    Status.VALID: Phrase("It scores, as a rare word."),
+    Status.SENSITIVE: Phrase("It scores, but no new puzzle asks for it."),
+    Status.QUIET: Phrase("It scores, but is never shown or needed."),
+    Status.REMOVED: Phrase("It no longer scores."),
+    Status.BLOCKED: Phrase("It is out of the games."),
 }
 
 
@@ -44,10 +47,10 @@ def report(appeal: Appeal, lexicon: Lexicon) -> Report:
     explained = None if appeal.edit else change or appeal.denial
     return Report(
         word="" if blocked or lexicon.is_censored(appeal.word) else appeal.word,
-        claim=claim.label,
+        claim=str(claim.label),
         made_at=appeal.made_at,
         outcome=outcome,
-        effect="The definition has been changed." if appeal.edit else effect,
+        effect=_("The definition has been changed.") if appeal.edit else effect,
         reason=screened(explained.reason, lexicon) if explained else "",
         unread=appeal.unread,
     )

@@ -52,7 +52,7 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
     counted = course.questions
     if answered and question > counted:
         move = MoveRequest(COACH, at=at, key=secrets.token_hex(12))
-        _verdicts, [verdict] = play(state.puzzle, visitor, state.attempt, [move])
+        _state, [verdict] = play(state.puzzle, visitor, state.attempt, [move])
         if verdict.reason:
             return refuse(request, 409, f"{verdict.message}.")
         counted = question

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from puzzles.core.access import NotServed
 from puzzles.core.dealing import first_date
 from puzzles.core.streaks import ONE_DAY
@@ -57,10 +59,10 @@ def requested_month(text: str, today: date) -> Month:
     try:
         start = date.fromisoformat(f"{text.strip()}-01") if text else today.replace(day=1)
     except ValueError:
-        raise NotServed("A month is written like 2027-01.") from None
+        raise NotServed(_("A month is written like 2027-01.")) from None
     month = Month(start, min(first_date(), today), today)
     if month.start > today:
-        raise NotServed("That month’s dailies are not out yet.")
+        raise NotServed(_("That month’s dailies are not out yet."))
     if month.end < month.first:
-        raise NotServed(f"The archive begins on {month.first}.")
+        raise NotServed(_("The archive begins on %(date)s.") % {"date": month.first})
     return month

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from puzzles.kit import Result
 from puzzles.progress.history.records import Outing
 
@@ -140,7 +142,7 @@ def ladder(reached: Counter[str], rules: Result, *other_modes: Result) -> Ladder
     return Ladder(
         [
             Bar(
-                label=name or "No rank",
+                label=name or _("No rank"),
                 rounds=reached[name],
                 wins=wins.get(name, False),
                 top=ROW_HEIGHT * place,

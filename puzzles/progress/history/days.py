@@ -11,6 +11,7 @@ from puzzles.accounts.models import Player
 from puzzles.core.models import lost, only_a_look
 from puzzles.core.stats import daily_rounds
 from puzzles.core.streaks import Streak, is_in_time
+from puzzles.kit import Phrase
 
 
 class Mark(NamedTuple):
@@ -20,13 +21,13 @@ class Mark(NamedTuple):
     glyph: str
 
 
-WON = Mark("won", "Won on the day", "m4.5 8.3 2.5 2.5 4.5-5.3")
-WON_LATER = Mark("later", "Won later", "m8 4.2v3.8l2.6 1.8")
-LOST = Mark("lost", "Not won", "m5.5 5.5 5 5m0-5-5 5")
-IN_PLAY = Mark("open", "In play", "m4.5 8h.1m3.4 0h.1m3.4 0h.1")
-FORGIVEN = Mark("forgiven", "Forgiven", "m8 11.5-3-3a2 2 0 0 1 3-2.7 2 2 0 0 1 3 2.7z")
-SEEN = Mark("seen", "Answers seen", "m3.5 8q4.5-6 9 0-4.5 6-9 0m4.5 0h.1")
-UNPLAYED = Mark("unplayed", "Not played", "")
+WON = Mark("won", Phrase("Won on the day"), "m4.5 8.3 2.5 2.5 4.5-5.3")
+WON_LATER = Mark("later", Phrase("Won later"), "m8 4.2v3.8l2.6 1.8")
+LOST = Mark("lost", Phrase("Not won"), "m5.5 5.5 5 5m0-5-5 5")
+IN_PLAY = Mark("open", Phrase("In play"), "m4.5 8h.1m3.4 0h.1m3.4 0h.1")
+FORGIVEN = Mark("forgiven", Phrase("Forgiven"), "m8 11.5-3-3a2 2 0 0 1 3-2.7 2 2 0 0 1 3 2.7z")
+SEEN = Mark("seen", Phrase("Answers seen"), "m3.5 8q4.5-6 9 0-4.5 6-9 0m4.5 0h.1")
+UNPLAYED = Mark("unplayed", Phrase("Not played"), "")
 LEGEND = (WON, WON_LATER, LOST, IN_PLAY, FORGIVEN, SEEN)
 
 

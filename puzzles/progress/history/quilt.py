@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.utils.formats import date_format
+
 from puzzles.progress.history.days import UNPLAYED, Diary, Mark
 
 WEEKS = 15
@@ -43,7 +45,7 @@ def quilt(diary: Diary, today: date) -> Quilt:
         mark = next(iter(diary.marks(day)), UNPLAYED)
         corners[mark].append(f"M{week * PITCH} {weekday * PITCH}")
         if day.day == 1:
-            months[week * PITCH] = f"{day:%b}"
+            months[week * PITCH] = date_format(day, "M")
     layers = [
         Layer(mark, len(places), _stamp(SQUARE, places), _stamp(mark.glyph, places))
         for mark, places in corners.items()

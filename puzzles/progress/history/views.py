@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -44,6 +45,7 @@ def archive(request: HttpRequest, game: Game[Any]) -> HttpResponse:
         "game": game,
         "month": month,
         "weeks": month.weeks(diary),
+        "weekdays": WEEKDAYS_ABBR.values(),
         "wins": diary.wins,
         "streak": streak[game.slug],
         "legend": LEGEND,

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from lexicon.live import site_language
-from puzzles.kit import BONUS, Answer, Game, Trail
+from puzzles.kit import BONUS, Answer, Game, Phrase, Trail
+from puzzles.kit.moves import flair_label
 
 # The most words that one page lists. A dealt board has fewer, but a player's own may not.
 MAX_LISTED = 2000
@@ -35,8 +38,10 @@ class Entry:
 
     @property
     def note(self) -> str:
-        worth = "overtime" if self.overtime else f"+{self.points}"
-        return " · ".join(filter(None, [worth, self.flair, "rare" if self.rare else ""]))
+        worth = _("overtime") if self.overtime else f"+{self.points}"
+        return " · ".join(
+            filter(None, [worth, flair_label(self.flair), _("rare") if self.rare else ""])
+        )
 
 
 def entry_for(answer: Answer, game: Game[Any], board: object, **more: Any) -> Entry:
@@ -57,11 +62,11 @@ class Order:
         return sorted(entries, key=self.key)
 
 
-PLAYED = Order("played", "As played", lambda entry: 0)
-LONGEST = Order("longest", "Longest", lambda entry: -len(entry.word))
-FAMILIAR = Order("familiar", "Familiar first", lambda entry: not entry.familiar)
+PLAYED = Order("played", Phrase("As played"), lambda entry: 0)
+LONGEST = Order("longest", Phrase("Longest"), lambda entry: -len(entry.word))
+FAMILIAR = Order("familiar", Phrase("Familiar first"), lambda entry: not entry.familiar)
 ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: site_language().sort_key(entry.word))
-POPULAR = Order("popular", "Most found", lambda entry: -(entry.percent or 0))
+POPULAR = Order("popular", Phrase("Most found"), lambda entry: -(entry.percent or 0))
 
 
 def chosen_order(query: Mapping[str, Any], orders: Iterable[Order]) -> Order | None:

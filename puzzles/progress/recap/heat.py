@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import isqrt
 
+from django.utils.translation import gettext as _
+
 from puzzles.kit import Answer, Trail, percent_of
 
 SHADES = 4
@@ -21,7 +23,11 @@ class Spot:
     shade: int
 
     def __str__(self) -> str:
-        return f"{self.letter.upper()} in row {self.row}, column {self.column}"
+        return _("%(letter)s in row %(row)s, column %(column)s") % {
+            "letter": self.letter.upper(),
+            "row": self.row,
+            "column": self.column,
+        }
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, Self
 
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.translation import ngettext
 
 from lexicon.words import Status
 from puzzles.core.state import RoundState
@@ -118,8 +118,13 @@ class Recap:
         """A regional spelling is folded away with the rare words, but is not called one."""
         rare = sum(entry.rare for entry in self.others_missed)
         rest = len(self.others_missed) - rare
-        counts = [(rare, "rare word"), (rest, "other" if rare else "other word")]
-        return " and ".join(f"{count} {noun}{pluralize(count)}" for count, noun in counts if count)
+        if not rare:
+            return ngettext("%(count)s other word", "%(count)s other words", rest) % {"count": rest}
+        rare_words = ngettext("%(count)s rare word", "%(count)s rare words", rare) % {"count": rare}
+        if not rest:
+            return rare_words
+        both = ngettext("%(rare)s and %(count)s other", "%(rare)s and %(count)s others", rest)
+        return both % {"rare": rare_words, "count": rest}
 
     @property
     def unlisted(self) -> int:

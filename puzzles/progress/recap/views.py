@@ -5,6 +5,7 @@ from uuid import UUID
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -28,7 +29,7 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """A finished round's lists alone, for htmx to show in another order."""
     state = requested_round(request, find_puzzle(game, key))
     if state.phase != OVER:
-        raise NotServed("The review opens when your round is over.")
+        raise NotServed(_("The review opens when your round is over."))
     count_if_solving(request, state)
     recap = Recap.for_request(state, request)
     context = round_context(state, visitor_of(request)) | {"recap": recap}

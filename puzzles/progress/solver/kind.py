@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Kind
@@ -16,7 +17,7 @@ class CustomKind(Kind):
     slow_to_solve = True
 
     def title(self, puzzle: Puzzle) -> str:
-        return "Your own board"
+        return _("Your own board")
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         return custom_gate(puzzle, visitor)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from lexicon.live import site_language
 from puzzles.accounts.visitors import Visitor
@@ -44,8 +45,10 @@ def custom_gate(puzzle: Puzzle, visitor: Visitor) -> bool:
     """Anyone may hold the link to a copy of a daily, and ending the copy would show the answers."""
     if spoiled_puzzle(puzzle.game, puzzle.fingerprint, visitor):
         raise NotServed(
-            "This board would give away a current daily, or a round that you have open. "
-            "End that round first."
+            _(
+                "This board would give away a current daily, or a round that you have open. "
+                "End that round first."
+            )
         )
     return True
 

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Kind, Outcomes
@@ -22,7 +23,7 @@ class DuelKind(Kind):
     allows_overtime = False
 
     def title(self, puzzle: Puzzle) -> str:
-        return "Duel"
+        return _("Duel")
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         return may_start(puzzle, visitor)

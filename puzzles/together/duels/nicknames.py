@@ -1,6 +1,7 @@
 """Giving a nickname, and showing it to an opponent."""
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.forms import BareLabels
 from puzzles.accounts.models import Player
@@ -12,8 +13,8 @@ from puzzles.together.names import NameScreen
 
 class NicknameForm(BareLabels, forms.ModelForm[Nickname]):
     name = forms.CharField(
-        label="Your nickname",
-        help_text="Optional, and shown only in your duels.",
+        label=gettext_lazy("Your nickname"),
+        help_text=gettext_lazy("Optional, and shown only in your duels."),
         max_length=Nickname._meta.get_field("name").max_length,
         required=False,
         widget=forms.TextInput({"autocomplete": "nickname"}),

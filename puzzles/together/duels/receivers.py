@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.adoption import guest_adopted
 from puzzles.accounts.export import data_requested
@@ -23,7 +24,7 @@ def hold_seat(instance: Round, **kwargs: Any) -> None:
         with transaction.atomic(savepoint=False):
             duel = Duel.objects.select_for_update().get(puzzle=instance.puzzle)
         if duel.cancelled or not duel.seats(instance.player):
-            raise NotServed("You are no longer in this duel.")
+            raise NotServed(_("You are no longer in this duel."))
 
 
 @receiver(guest_adopted)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
@@ -26,7 +27,10 @@ class Declined(Exception):
 def challenge(player: Player) -> Duel:
     waiting = Duel.objects.filter(challenger=player, accepted=False, lapses_at__gt=timezone.now())
     if waiting.count() >= MAX_UNANSWERED:
-        raise Declined(f"{MAX_UNANSWERED} of your duels have no opponent yet. Send or cancel one.")
+        raise Declined(
+            _("%(most)s of your duels have no opponent yet. Send or cancel one.")
+            % {"most": MAX_UNANSWERED}
+        )
     puzzle = _deal()
     with transaction.atomic():
         puzzle.save()
@@ -40,7 +44,9 @@ def take_seat(duel: Duel, visitor: Visitor) -> None:
     if duel.seats(visitor.player):
         return
     if not duel.has_free_seat:
-        raise Declined("Someone else took the seat." if duel.accepted else "You are too late.")
+        raise Declined(
+            _("Someone else took the seat.") if duel.accepted else _("You are too late.")
+        )
     duel.opponent, duel.accepted = visitor.ensure_player(), True
     duel.lapses_at = a_week_from_now()
     duel.save()
@@ -76,16 +82,16 @@ def _locked(standing: Standing) -> Standing:
     """As it stands once no round can start, and no seat change hands."""
     duel = Duel.objects.select_for_update().get(pk=standing.duel.pk)
     if not duel.seats(standing.player):
-        raise Declined("You are no longer in this duel.")
+        raise Declined(_("You are no longer in this duel."))
     return replace(standing, duel=duel)
 
 
 def _too_late(standing: Standing) -> str:
     if not standing.is_pending:
-        return "This duel is already over."
+        return _("This duel is already over.")
     if standing.may_free_seat:
-        return "Only the challenger can cancel now, but you can give up your seat."
-    return "Too late: the duel has been answered, so it must be played out."
+        return _("Only the challenger can cancel now, but you can give up your seat.")
+    return _("Too late: the duel has been answered, so it must be played out.")
 
 
 def rematch(duel: Duel, player: Player) -> Duel:
@@ -96,7 +102,7 @@ def rematch(duel: Duel, player: Player) -> Duel:
         if made := Duel.objects.filter(rematch_of=duel).first():
             return made
         if (rival := duel.rival_of(player)) is None:
-            raise Declined("There is nobody to play again.")
+            raise Declined(_("There is nobody to play again."))
         puzzle.save()
         return Duel.objects.create(
             puzzle=puzzle, challenger=player, opponent=rival, accepted=True, rematch_of=duel

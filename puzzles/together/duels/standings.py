@@ -8,11 +8,13 @@ from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
 from puzzles.core.ledger import load_history
 from puzzles.core.models import Round
 from puzzles.core.state import Found, RoundState
+from puzzles.kit import Phrase
 from puzzles.together.duels.models import Duel
 from puzzles.together.duels.nicknames import shown_name
 from puzzles.together.names import NameScreen
@@ -37,15 +39,15 @@ class Stage(StrEnum):
 RESULTS = (Stage.WON, Stage.LOST, Stage.DRAWN)
 PENDING = (Stage.YOUR_TURN, Stage.UNANSWERED, Stage.THEIR_TURN)
 LABELS = {
-    Stage.YOUR_TURN: "Your turn",
-    Stage.UNANSWERED: "Waiting for an opponent",
-    Stage.THEIR_TURN: "Their turn",
-    Stage.WON: "You won",
-    Stage.LOST: "You lost",
-    Stage.DRAWN: "A draw",
-    Stage.LAPSED: "Expired",
-    Stage.CANCELLED: "Cancelled",
-    Stage.DESERTED: "Your opponent has left",
+    Stage.YOUR_TURN: Phrase("Your turn"),
+    Stage.UNANSWERED: Phrase("Waiting for an opponent"),
+    Stage.THEIR_TURN: Phrase("Their turn"),
+    Stage.WON: Phrase("You won"),
+    Stage.LOST: Phrase("You lost"),
+    Stage.DRAWN: Phrase("A draw"),
+    Stage.LAPSED: Phrase("Expired"),
+    Stage.CANCELLED: Phrase("Cancelled"),
+    Stage.DESERTED: Phrase("Your opponent has left"),
 }
 
 
@@ -160,7 +162,7 @@ class Standing:
             return []
         own, rivals = map(self._found, rounds)
         return [
-            Side("You", rounds[0].score, _compared(own, rivals)),
+            Side(_("You"), rounds[0].score, _compared(own, rivals)),
             Side(self.rival_name, rounds[1].score, _compared(rivals, own)),
         ]
 

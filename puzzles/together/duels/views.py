@@ -5,6 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -43,7 +44,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     if not visitor.may_play:
-        return refuse(request, 403, "Log in to play.")
+        return refuse(request, 403, _("Log in to play."))
     try:
         return redirect(seats.challenge(visitor.ensure_player()))
     except seats.Declined as reason:
@@ -76,7 +77,7 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
 def accept(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor, duel = visitor_of(request), _find(key)
     if not visitor.may_play:
-        return refuse(request, 403, "Log in to play.")
+        return refuse(request, 403, _("Log in to play."))
     form = nicknames.NicknameForm(request.POST)
     if not form.is_valid() and duel.has_free_seat:
         return _invitation(request, duel, form)
@@ -99,7 +100,10 @@ def nickname(request: HttpRequest, key: UUID) -> HttpResponse:
     form.save_for(standing.player)
     name = form.cleaned_data["name"]
     messages.success(
-        request, f"Your opponents will see you as {name}." if name else "You have no nickname now."
+        request,
+        _("Your opponents will see you as %(name)s.") % {"name": name}
+        if name
+        else _("You have no nickname now."),
     )
     return redirect(standing.duel)
 
@@ -113,7 +117,7 @@ def cancel(request: HttpRequest, key: UUID) -> HttpResponse:
     except seats.Declined as reason:
         messages.warning(request, str(reason))
         return redirect(standing.duel)
-    messages.success(request, "The duel is cancelled.")
+    messages.success(request, _("The duel is cancelled."))
     return redirect("duels")
 
 
@@ -127,9 +131,9 @@ def free_seat(request: HttpRequest, key: UUID) -> HttpResponse:
         messages.warning(request, str(reason))
         return redirect(standing.duel)
     if standing.is_challenger:
-        messages.success(request, "The seat is free. Send the link to someone else.")
+        messages.success(request, _("The seat is free. Send the link to someone else."))
         return redirect(standing.duel)
-    messages.success(request, "You have given up your seat.")
+    messages.success(request, _("You have given up your seat."))
     return redirect("duels")
 
 
@@ -138,10 +142,10 @@ def free_seat(request: HttpRequest, key: UUID) -> HttpResponse:
 def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
     standing = _own_standing(request, key)
     if not visitor_of(request).may_play:
-        return refuse(request, 403, "Log in to play.")
+        return refuse(request, 403, _("Log in to play."))
     try:
         if standing.is_pending:
-            raise seats.Declined("Finish this duel first.")
+            raise seats.Declined(_("Finish this duel first."))
         return redirect(seats.rematch(standing.duel, standing.player))
     except seats.Declined as reason:
         messages.warning(request, str(reason))
@@ -170,7 +174,7 @@ def news(request: HttpRequest, key: UUID) -> HttpResponse:
 def _invitation(
     request: HttpRequest, duel: Duel, form: nicknames.NicknameForm | None
 ) -> HttpResponse:
-    challenger, name = duel.challenger, "A friend"
+    challenger, name = duel.challenger, _("A friend")
     if challenger and (challenger.user or nicknames.nickname_of(challenger)):
         name = nicknames.shown_name(challenger, NameScreen(visitor_of(request)))
     context = _about_duels() | {"duel": duel, "challenger": name, "form": form}
@@ -185,12 +189,12 @@ def _about_duels() -> dict[str, Any]:
 def _find(key: UUID) -> Duel:
     if duel := Duel.objects.with_rounds().filter(puzzle__key=key).first():
         return duel
-    raise NotServed("There is no such duel. Check that the link is whole.")
+    raise NotServed(_("There is no such duel. Check that the link is whole."))
 
 
 def _own_standing(request: HttpRequest, key: UUID) -> Standing:
     visitor, duel = visitor_of(request), _find(key)
     player = visitor.player
     if not (player and duel.seats(player)):
-        raise NotServed("This duel is between two other players.")
+        raise NotServed(_("This duel is between two other players."))
     return Standing(duel, player, NameScreen(visitor))

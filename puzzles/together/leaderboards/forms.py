@@ -1,6 +1,8 @@
 from django import forms
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from lexicon.words import normalise
 from puzzles.accounts.forms import BareLabels
@@ -13,7 +15,10 @@ class ProfileForm(BareLabels, forms.ModelForm[Profile]):
     class Meta:
         model = Profile
         fields = ["name"]
-        help_texts = {"name": "Other players will see this name beside your daily results."}
+        labels = {"name": gettext_lazy("Public name")}
+        help_texts = {
+            "name": gettext_lazy("Other players will see this name beside your daily results.")
+        }
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"])
@@ -28,7 +33,7 @@ class ProfileForm(BareLabels, forms.ModelForm[Profile]):
             with transaction.atomic():
                 Profile.objects.update_or_create(player=player, defaults=fields)
         except IntegrityError:
-            self.add_error("name", "Someone else has that name.")
+            self.add_error("name", _("Someone else has that name."))
             return False
         return True
 
@@ -37,6 +42,7 @@ class GroupForm(BareLabels, forms.ModelForm[Group]):
     class Meta:
         model = Group
         fields = ["name"]
+        labels = {"name": gettext_lazy("Group name")}
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"])

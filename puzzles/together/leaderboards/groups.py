@@ -3,6 +3,7 @@
 import uuid
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
 from puzzles.core.access import NotServed
@@ -21,7 +22,7 @@ def own_group(player: Player | None, key: uuid.UUID) -> Group:
     """To an outsider, a group looks just like one that does not exist."""
     if player and (group := Group.objects.filter(key=key, memberships__player=player).first()):
         return group
-    raise NotServed("You are not in a group at this address.")
+    raise NotServed(_("You are not in a group at this address."))
 
 
 def named_groups(player: Player | None, screen: NameScreen) -> list[tuple[Group, str]]:
@@ -35,7 +36,7 @@ def invited_to(invitation: uuid.UUID, *, lock: bool = False) -> Group:
     groups = Group.objects.select_for_update() if lock else Group.objects.all()
     if group := groups.filter(invitation=invitation).first():
         return group
-    raise NotServed("This link to a group no longer works. Ask a member for the new one.")
+    raise NotServed(_("This link to a group no longer works. Ask a member for the new one."))
 
 
 @transaction.atomic
@@ -50,9 +51,12 @@ def join(invitation: uuid.UUID, player: Player) -> Group:
     if group.memberships.filter(player=player).exists():
         return group
     if group.memberships.active().count() >= MAX_MEMBERS:
-        raise Full(f"This group is full: it has {MAX_MEMBERS} members.")
+        raise Full(_("This group is full: it has %(most)s members.") % {"most": MAX_MEMBERS})
     if player.memberships.count() >= MAX_GROUPS:
-        raise Full(f"You are in {MAX_GROUPS} groups, which is the most. Leave one first.")
+        raise Full(
+            _("You are in %(most)s groups, which is the most. Leave one first.")
+            % {"most": MAX_GROUPS}
+        )
     Membership.objects.create(group=group, player=player)
     return group
 

@@ -6,12 +6,24 @@ from dataclasses import dataclass, field
 from django.db.models import QuerySet
 
 from puzzles.core.models import Puzzle, Round
+from puzzles.kit import Phrase
 from puzzles.together.leaderboards.models import Group, Profile
 from puzzles.together.names import NameScreen
 
 TOP = 25
 # The order of core's "leaderboard" index.
 BEST_FIRST = ("-ranked_progress", "ranked_penalty", "player_id")
+
+FROM_ARCHIVE = Phrase.in_context("why a player is not ranked", "played it from the archive")
+PREVIEWED = Phrase.in_context("why a player is not ranked", "previewed the puzzle")
+COACHED = Phrase.in_context("why a player is not ranked", "had help from the coach")
+AS_GUEST = Phrase.in_context("why a player is not ranked", "began it as a guest")
+OWN_REASONS: dict[str, str] = {
+    FROM_ARCHIVE: Phrase("Your round isn’t ranked: you played it from the archive."),
+    PREVIEWED: Phrase("Your round isn’t ranked: you previewed the puzzle."),
+    COACHED: Phrase("Your round isn’t ranked: you had help from the coach."),
+    AS_GUEST: Phrase("Your round isn’t ranked: you began it as a guest."),
+}
 
 
 @dataclass(frozen=True)
@@ -91,12 +103,12 @@ def previewers_of(daily: Puzzle) -> set[int]:
 
 
 def why_unranked(round_: Round, previewers: Container[int]) -> str:
-    """Worded to follow either "you" or a player's name."""
+    """Worded to follow a player's name. OWN_REASONS words each for the player themself."""
     if round_.started_on != round_.puzzle.date:
-        return "played it from the archive"
+        return FROM_ARCHIVE
     if round_.player_id in previewers:
-        return "previewed the puzzle"
-    return "had help from the coach" if round_.assisted else "began it as a guest"
+        return PREVIEWED
+    return COACHED if round_.assisted else AS_GUEST
 
 
 def _count_around(own: Round, rounds: QuerySet[Round]) -> tuple[int, int]:

@@ -3,23 +3,29 @@
 from datetime import date
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
-from puzzles.kit import BONUS
+from puzzles.kit import BONUS, Rank, counted
+from puzzles.plumbing.wording import date_as
 
 
 def result_text(state: RoundState) -> str:
     puzzle = state.puzzle
-    heading = f"{puzzle}{' (replay)' if state.attempt > 1 else ''}"
+    heading = _("%(puzzle)s (replay)") % {"puzzle": puzzle} if state.attempt > 1 else str(puzzle)
     picture = puzzle.game.emblem.filled(state.result.percent)
     return "\n".join([heading, picture, " · ".join(filter(None, _figures(state)))])
 
 
 def day_text(glance: Glance) -> str:
-    day, score = glance.day, f"{glance.wins} of {len(glance.rounds)} won"
-    heading = f"{settings.SITE_NAME}, {day.day} {day:%B %Y}: {score}"
+    heading = _("%(site)s, %(date)s: %(wins)s of %(total)s won") % {
+        "site": settings.SITE_NAME,
+        "date": date_as(glance.day, "full"),
+        "wins": glance.wins,
+        "total": len(glance.rounds),
+    }
     return "\n".join([heading, *map(_line, glance.rounds)])
 
 
@@ -30,13 +36,14 @@ def result_path(puzzle: Puzzle, today: date | None = None) -> str:
 
 def _line(round_: Round) -> str:
     counts = {"word": round_.word_count, "point": round_.score}
-    figures = [round_.rank, *_counted(counts), "coached" if round_.assisted else ""]
+    # Translators: marks a round in which the player asked the coach.
+    figures = [str(Rank(round_.rank)), *_counted(counts), _("coached") if round_.assisted else ""]
     mark = "🏆" if round_.won else "▫️"
     return f"{mark} {round_.puzzle.game.title}: {' · '.join(filter(None, figures))}"
 
 
 def _counted(counts: dict[str, int]) -> list[str]:
-    return [f"{count} {unit}{'' if count == 1 else 's'}" for unit, count in counts.items()]
+    return [counted(count, unit) for unit, count in counts.items()]
 
 
 def _figures(state: RoundState) -> list[str]:
@@ -46,7 +53,7 @@ def _figures(state: RoundState) -> list[str]:
     if game.penalty_unit:
         counts[game.penalty_unit] = result.penalty
     return [
-        " ".join(filter(None, ["🏆" * state.won + "⭐" * stars, result.rank])),
+        " ".join(filter(None, ["🏆" * state.won + "⭐" * stars, str(result.rank)])),
         *_counted(counts),
-        "coached" if result.assisted else "",
+        _("coached") if result.assisted else "",
     ]

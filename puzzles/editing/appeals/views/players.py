@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_safe
 
@@ -58,5 +59,5 @@ def refused(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
         "days": KEPT_FOR.days,
     }
     return render_sheet(
-        request, "appeals/refused.html", context, title="Refused words", back=puzzle
+        request, "appeals/refused.html", context, title=_("Refused words"), back=puzzle
     )

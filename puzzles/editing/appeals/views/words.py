@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lexicon.live import fresh_snapshot
@@ -21,14 +22,15 @@ def appeal(request: HttpRequest, text: str, claim: str) -> HttpResponse:
     lexicon, visitor = fresh_snapshot().lexicon, visitor_of(request)
     word = showable_word(text, lexicon)
     if claim not in Claim.values:
-        raise NotServed("There is no such kind of appeal.")
+        raise NotServed(_("There is no such kind of appeal."))
 
     made = appeals_about([word], visitor).get((word, claim))
     if made is None:
         status = lexicon.status(word)
         if claim not in claims_allowed(status):
-            now = "scores already" if claim == Claim.WORD else "is not among any puzzle’s answers"
-            return refuse(request, 409, f"That word {now}.")
+            if claim == Claim.WORD:
+                return refuse(request, 409, _("That word scores already."))
+            return refuse(request, 409, _("That word is not among any puzzle’s answers."))
         try:
             made = file_appeal(visitor, word, Claim(claim), status)
         except TooManyAppeals as error:

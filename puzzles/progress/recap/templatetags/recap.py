@@ -5,12 +5,16 @@ from typing import Any
 
 from django import template
 from django.http import HttpRequest
+from django.template.loader import get_template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from puzzles.core.state import RoundState
 from puzzles.kit import Trail
+from puzzles.plumbing.wording import words_lang
 from puzzles.progress.recap.entries import Entry
 from puzzles.progress.recap.heat import Spot
 from puzzles.progress.recap.lessons import Lesson
@@ -67,6 +71,17 @@ def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
     }
 
 
+@register.simple_tag
+def taught_words(lesson: Lesson, grid: str) -> str:
+    """A lesson's words as links, listed for a sentence."""
+    link = get_template("recap/lesson.html#word")
+    links = [
+        link.render({"answer": answer, "grid": grid, "first": answer is lesson.words[0]})
+        for answer in lesson.words
+    ]
+    return mark_safe(get_text_list(links, _("and")))
+
+
 @register.filter
 def points_on(trail: Trail, grid: str) -> str:
     """A trail as the points of an SVG line."""
@@ -83,19 +98,21 @@ def _middle(cell: int, side: int) -> tuple[int, int]:
 def word_items(entries: Iterable[Entry], role: str, grid: str) -> str:
     """A list's items. As a template loop, hundreds of them took most of the page's time."""
     before, _, after = reverse("word", args=["WORD"]).rpartition("WORD")
+    lang = words_lang()
     return mark_safe(
-        "\n".join(_item(entry, before + entry.word + after, role, grid) for entry in entries)
+        "\n".join(_item(entry, before + entry.word + after, role, grid, lang) for entry in entries)
     )
 
 
-def _item(entry: Entry, address: str, role: str, grid: str) -> str:
+def _item(entry: Entry, address: str, role: str, grid: str, lang: str) -> str:
     """Text must be escaped here. The role is a template's own, and the rest are numbers."""
     if entry.hidden:
-        return f'<li class="muted">not shown <small>{entry.points}</small></li>'
+        hidden = escape(_("not shown"))
+        return f'<li class="muted">{hidden} <small>{entry.points}</small></li>'
     word = escape(entry.word)
     rare = ' class="rare"' if entry.rare else ""
     flair = f' data-flair="{escape(entry.flair)}"' if entry.flair else ""
     trail = f' data-trail="{entry.cells}"' if grid else ""
-    link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet>{word}</a>'
+    link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet{lang}>{word}</a>'
     finders = "" if entry.percent is None else f' <small class="finders">{entry.percent}%</small>'
     return f"<li{rare}{flair}>{link} <small>{escape(entry.note)}</small>{finders}</li>"

@@ -2,6 +2,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from puzzles.accounts.decorators import View
 from puzzles.core.views.errors import refuse
@@ -13,7 +14,7 @@ def account_action(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not request.user.is_authenticated:
-            return refuse(request, 403, "Log in first, then try again.")
+            return refuse(request, 403, _("Log in first, then try again."))
         return view(request, *args, **kwargs)
 
     return checked

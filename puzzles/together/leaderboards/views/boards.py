@@ -6,6 +6,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -20,6 +21,7 @@ from puzzles.kit import Game
 from puzzles.together.leaderboards.groups import named_groups, own_group
 from puzzles.together.leaderboards.models import Profile
 from puzzles.together.leaderboards.tables import (
+    OWN_REASONS,
     group_table,
     previewers_of,
     public_table,
@@ -54,7 +56,7 @@ def board(
     day = day or today
     own = _own_round(visitor, game, day)
     if not (own or first <= day <= today):
-        raise NotServed("There is no leaderboard for that date.")
+        raise NotServed(_("There is no leaderboard for that date."))
 
     screen = NameScreen(visitor, day)
     profile = Profile.objects.filter(player=player).first() if player else None
@@ -77,7 +79,7 @@ def board(
     if daily and "table" in context:
         context["unit"] = open_round(daily, visitor).result.unit
     if own and not own.ranked:
-        context["why_unranked"] = why_unranked(own, previewers_of(own.puzzle))
+        context["why_unranked"] = OWN_REASONS[why_unranked(own, previewers_of(own.puzzle))]
     return render(request, "leaderboards/board.html", context)
 
 

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -79,7 +80,7 @@ def join(request: HttpRequest, invitation: UUID) -> HttpResponse:
 def leave(request: HttpRequest, key: UUID) -> HttpResponse:
     player = visitor_of(request).player
     groups.own_group(player, key).memberships.filter(player=player).delete()
-    messages.success(request, "You have left the group.")
+    messages.success(request, _("You have left the group."))
     return redirect("groups")
 
 
@@ -91,9 +92,12 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
     if membership := others.filter(pk=member).first():
         groups.remove(membership)
         name = NameScreen(visitor_of(request)).player(membership.player)
-        messages.success(request, f"You removed {name}. The group has a new link to join by.")
+        messages.success(
+            request,
+            _("You removed %(name)s. The group has a new link to join by.") % {"name": name},
+        )
     else:
-        messages.warning(request, "There is no such other member.")
+        messages.warning(request, _("There is no such other member."))
     return redirect(group)
 
 
@@ -103,7 +107,7 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
 def renew(request: HttpRequest, key: UUID) -> HttpResponse:
     group = _owned_group(request, key)
     groups.renew_link(group)
-    messages.success(request, "The link is new. The old one no longer works.")
+    messages.success(request, _("The link is new. The old one no longer works."))
     return redirect(group)
 
 

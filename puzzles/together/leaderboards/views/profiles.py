@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzles.accounts.visitors import visitor_of
@@ -21,7 +22,7 @@ def opt_in(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = ProfileForm(request.POST)
         if form.is_valid() and form.save_for(visitor_of(request).ensure_player()):
-            messages.success(request, "You are on the public leaderboards.")
+            messages.success(request, _("You are on the public leaderboards."))
             return redirect(_back(request))
     return render(request, "leaderboards/name.html", {"form": form, "back": _back(request)})
 
@@ -30,7 +31,7 @@ def opt_in(request: HttpRequest) -> HttpResponse:
 @account_action
 def opt_out(request: HttpRequest) -> HttpResponse:
     Profile.objects.filter(player=visitor_of(request).player).delete()
-    messages.success(request, "You are off the public leaderboards, past ones included.")
+    messages.success(request, _("You are off the public leaderboards, past ones included."))
     return redirect(_back(request))
 
 

@@ -7,14 +7,16 @@ from django.contrib.staticfiles import finders
 from django.template import Context
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
+from puzzles.kit import Phrase
 from puzzles.together.sharing.results import day_text, result_path, result_text
 
 register = template.Library()
 
-SITE_DESCRIPTION = "A new word puzzle in every game, every day."
+SITE_DESCRIPTION = Phrase("A new word puzzle in every game, every day.")
 
 
 @register.inclusion_tag("sharing/preview.html", takes_context=True)
@@ -22,7 +24,7 @@ def link_preview(context: Context, title: object = "", description: str = "") ->
     """What a chat app shows for a link. By default, that is the page's puzzle or game."""
     game, request = context.get("game"), context.get("request")
     return {
-        "title": title or context.get("puzzle") or getattr(game, "title", "Daily word puzzles"),
+        "title": title or context.get("puzzle") or getattr(game, "title", _("Daily word puzzles")),
         "description": description or getattr(game, "tagline", SITE_DESCRIPTION),
         "url": request and _absolute(context, request.path),
         "image": request and _absolute(context, static(_picture(str(game or "sharing")))),
@@ -34,13 +36,13 @@ def share_result(context: Context, state: RoundState, shown: bool = False) -> di
     url = _absolute(context, result_path(state.puzzle))
     text = result_text(state)
     rows = text.count("\n") + 3
-    return {"label": "Share result", "text": text, "url": url, "rows": rows, "shown": shown}
+    return {"label": _("Share result"), "text": text, "url": url, "rows": rows, "shown": shown}
 
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_day(context: Context, glance: Glance) -> dict[str, Any]:
     text, url = day_text(glance), _absolute(context, reverse("home"))
-    return {"label": "Share your day", "text": text, "url": url, "rows": text.count("\n") + 3}
+    return {"label": _("Share your day"), "text": text, "url": url, "rows": text.count("\n") + 3}
 
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
