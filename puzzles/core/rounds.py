@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
-from puzzles.core.ledger import add_move, load_history, lock_round, update_round
+from puzzles.core.ledger import add_move, history_at, lock_puzzle, lock_round, update_round
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.state import OVER, READY, RoundState, game_plays
 from puzzles.kit import END, START, WORD, MoveRequest, Play, Reason, Referee, Refusal, Verdict
@@ -54,11 +54,13 @@ def _play_under_lock(
 ) -> tuple[RoundState, list[Verdict]]:
     player = visitor.player
     with transaction.atomic():
+        if blank.puzzle.policy.shares_moves:
+            lock_puzzle(blank.puzzle)
         # Without the lock, two requests would each judge against a history that lacks the other.
         round_ = lock_round(player, blank.puzzle, blank.attempt) if player else None
         if round_ is None:
             check_may_start(blank.puzzle, visitor, blank.attempt)
-        before = replace(blank, round=round_, history=load_history(round_))
+        before = replace(blank, round=round_, history=history_at(blank.puzzle, round_))
         if round_ and before.phase == OVER:
             _keep_late_words(before, round_, moves)
             return before, list(map(_Turn(before, visitor).apply, moves))
@@ -102,7 +104,10 @@ class _Turn:
     def _judge(self, move: MoveRequest) -> Play | None:
         state = self.state
         if move.kind == START:
-            return None if state.round else Play(START)
+            if state.round:
+                return None
+            state.puzzle.policy.before_start(state.puzzle, state.now)
+            return Play(START)
         if state.phase == READY:
             raise Refusal(Reason.NOT_STARTED)
         if move.kind == END:
@@ -111,6 +116,8 @@ class _Turn:
             raise Refusal(Reason.ROUND_OVER, move.word)
         if state.version >= MAX_MOVES:
             raise Refusal(Reason.TOO_MANY_MOVES, move.word)
+        if move.kind != WORD and _is_barred_hint(state.puzzle, move):
+            raise Refusal(Reason.NO_HINTS)
         made = self.referee.judge(move)
         if made and state.round and _is_overtime(state.round, move, state.now):
             return made._replace(points=0, overtime=True)
@@ -129,6 +136,10 @@ class _Turn:
 def _referee(state: RoundState) -> Referee[Any]:
     puzzle = state.puzzle
     return puzzle.game.referee(puzzle.board, game_plays(state.history), state.lexicon)
+
+
+def _is_barred_hint(puzzle: Puzzle, move: MoveRequest) -> bool:
+    return move.kind in puzzle.game.hint_moves and not puzzle.policy.allows_hints
 
 
 def _is_overtime(round_: Round, move: MoveRequest, now: datetime) -> bool:

@@ -12,7 +12,7 @@ from lexicon.live import site_language
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
-from puzzles.core.registry import games
+from puzzles.core.registry import KINDS, games
 from puzzles.core.streaks import ONE_DAY
 from puzzles.core.zones import FURTHEST_AHEAD, FURTHEST_BEHIND
 from puzzles.kit import Game, Query
@@ -55,6 +55,7 @@ def custom_gate(puzzle: Puzzle, visitor: Visitor) -> bool:
 
 def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
     dailies = Puzzle.objects.filter(date__range=current_dates(now))
+    yield from (kind.secret_puzzles(now) for kind in KINDS.values())
     if (player := visitor.player) is None:
         yield dailies
         return
