@@ -9,6 +9,7 @@ from tests.support.harness import ROOT
 NAMES = (
     "throughput",
     "crowd",
+    "capacity",
     "rushes",
     "growth",
     "dealing",

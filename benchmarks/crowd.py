@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks import figures
 from benchmarks.regulars import Regular, make_site
-from benchmarks.tabs import Link, MoveQueue, Readout
+from benchmarks.tabs import Link, MoveQueue, Readout, query_for
 from lexicon.live import listed_lexicon
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.models import Move, Puzzle
@@ -26,6 +26,7 @@ STEP = 40
 TARGET_PLAYERS = 80
 RECOVERY_SECONDS = 5
 GIVE_UP_SECONDS = 20
+NUMBERS = count()
 
 
 class Outcome(NamedTuple):
@@ -35,6 +36,7 @@ class Outcome(NamedTuple):
     # What got no answer counts as taking for ever.
     move_p99: float
     readout_p95: float
+    readouts: int
     readouts_answered: float
     # By `time.monotonic`, when the last word was entered.
     stopped_at: float
@@ -46,20 +48,33 @@ class Outcome(NamedTuple):
 
 
 class Crowd:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, *, asks_at_every_cell: bool = False) -> None:
         self.site = site
+        # As the page of release 1.0 does.
+        self.asks_at_every_cell = asks_at_every_cell
         self.regulars: list[Regular] = []
-        self.numbers = count()
+
+    def most_held(self) -> int:
+        """Grows the crowd until it misses a target."""
+        # Only warms up.
+        self.play(STEP, words=2)
+        held = 0
+        while _report(held + STEP, self.play(held + STEP)).is_normal:
+            held += STEP
+        return held
 
     def play(self, size: int, words: int = WORDS_EACH, start_at: float = 0) -> Outcome:
         """So many players drag so many words each, on a grid that is new to them."""
         self.regulars += [Regular() for _ in range(size - len(self.regulars))]
-        puzzle = practice_puzzle(games()["hunt"], "untimed", next(self.numbers))
-        answers = puzzle.game.answers(puzzle.board, listed_lexicon())
+        puzzle = practice_puzzle(games()["hunt"], "untimed", next(NUMBERS))
+        # Every release accepts these.
+        answers = [a for a in puzzle.game.answers(puzzle.board, listed_lexicon()) if a.familiar]
         dice = random.Random(size)
         plans = [(each, dice.sample(answers, words)) for each in self.regulars[:size]]
         time.sleep(max(0, start_at - time.monotonic()))
-        queues, readouts, stopped_at = asyncio.run(_play(self.site.port, puzzle, plans))
+        queues, readouts, stopped_at = asyncio.run(
+            _play(self.site.port, puzzle, plans, self.asks_at_every_cell)
+        )
 
         questions = sum(readout.questions for readout in readouts)
         answered = [took for readout in readouts for took in readout.took]
@@ -69,6 +84,7 @@ class Crowd:
             requests=sum(queue.requests for queue in queues),
             move_p99=_percentile([took for each in queues for took in each.took], size * words, 99),
             readout_p95=_percentile(answered, questions, 95),
+            readouts=questions,
             readouts_answered=len(answered) / questions,
             stopped_at=stopped_at,
         )
@@ -76,11 +92,8 @@ class Crowd:
 
 def main() -> None:
     with make_site() as site:
-        crowd, held = Crowd(site), 0
-        # Only warms up.
-        crowd.play(STEP, words=2)
-        while _report(held + STEP, crowd.play(held + STEP)).is_normal:
-            held += STEP
+        crowd = Crowd(site)
+        held = crowd.most_held()
         figures.at_least("Players held", held, TARGET_PLAYERS, "")
 
         size = 2 * max(held, STEP)
@@ -99,8 +112,8 @@ def main() -> None:
 def _report(size: int, outcome: Outcome) -> Outcome:
     print(
         f"{size} players: {outcome.stored} of {outcome.moves} moves stored by {outcome.requests}"
-        f" requests, p99 {outcome.move_p99:.0f} ms; {outcome.readouts_answered:.0%} of read-outs"
-        f" answered, p95 {outcome.readout_p95:.0f} ms",
+        f" requests, p99 {outcome.move_p99:.0f} ms; {outcome.readouts_answered:.0%} of"
+        f" {outcome.readouts} read-outs answered, p95 {outcome.readout_p95:.0f} ms",
         flush=True,
     )
     return outcome
@@ -111,7 +124,10 @@ def _percentile(took: list[float], wanted: int, percent: int) -> float:
 
 
 async def _play(
-    port: int, puzzle: Puzzle, plans: Sequence[tuple[Regular, list[Answer]]]
+    port: int,
+    puzzle: Puzzle,
+    plans: Sequence[tuple[Regular, list[Answer]]],
+    asks_at_every_cell: bool,
 ) -> tuple[list[MoveQueue], list[Readout], float]:
     loop, dice = asyncio.get_running_loop(), random.Random(1)
     queues, readouts, last_word_at = [], [], 0.0
@@ -124,8 +140,11 @@ async def _play(
         for number, answer in enumerate(answers):
             at = first + number * SECONDS_A_WORD
             for cells in range(1, len(answer.trail) + 1):
-                trail = ",".join(map(str, answer.trail[:cells]))
-                loop.call_at(at, readout.ask, f"tiles={puzzle.board.letters}&trail={trail}")
+                tiles, trail = puzzle.board.letters, answer.trail[:cells]
+                if asks_at_every_cell:
+                    loop.call_at(at, readout.ask, query_for(tiles, trail))
+                else:
+                    loop.call_at(at, readout.follow, tiles, trail)
                 at += SECONDS_A_CELL
             loop.call_at(at, _release, queue, readout, answer)
             last_word_at = max(last_word_at, at)

@@ -1,4 +1,4 @@
-"""How soon the read-out is right after a finger lands on a cell, over a slow link."""
+"""How soon the read-out is right after a finger lands on a cell, on a slow link and phone."""
 
 import time
 
@@ -14,6 +14,8 @@ from tests.support.links import BadLink
 ROUND_TRIP = 0.15
 SECONDS_A_CELL = 0.1
 WORDS = 60
+# A cheap phone is about four times slower.
+SLOWDOWNS = (1, 4)
 
 # Notes each pointer event's own time, and what the read-out shows in each frame.
 RECORDER = """() => {
@@ -33,11 +35,21 @@ RECORDER = """() => {
 
 def main() -> None:
     with Site(scratch.DATA_DIR) as site, BadLink(site, ROUND_TRIP) as link, chromium() as browser:
-        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
-        open_puzzle(page, f"{link.url}/hunt/untimed/1/")
-        page.evaluate(RECORDER)
-        expected = _drag_words(page)
-        landings, frames = page.evaluate("[landings, frames_]")
+        for slowdown in SLOWDOWNS:
+            with browser.new_context(
+                viewport={"width": 360, "height": 640}, has_touch=True
+            ) as phone:
+                page = phone.new_page()
+                open_puzzle(page, f"{link.url}/hunt/untimed/1/")
+                devtools = phone.new_cdp_session(page)
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+                _measure(page, slowdown)
+
+
+def _measure(page: Page, slowdown: int) -> None:
+    page.evaluate(RECORDER)
+    expected = _drag_words(page)
+    landings, frames = page.evaluate("[landings, frames_]")
 
     waits: dict[str, list[float]] = {"word": [], "found": [], "none": []}
     for landed, shown in zip(landings, expected, strict=True):
@@ -45,7 +57,7 @@ def main() -> None:
         waits[shown[1]].append(next(right, landed + 1000) - landed)
     every = [wait for each in waits.values() for wait in each]
     for what, took in (("any cell", every), ("a cell that makes a new word", waits["word"])):
-        label = f"The right read-out at p95, on {what} ({len(took)})"
+        label = f"The right read-out at p95, CPU slowed {slowdown}×, on {what} ({len(took)})"
         figures.under(label, figures.percentile(took, 95), 50, " ms")
 
 

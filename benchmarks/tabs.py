@@ -1,4 +1,4 @@
-"""A player's tab, without the browser: when it sends and resends is as in queue.js and readout.js.
+"""A player's tab, without the browser: when it sends and resends is as in static/core.
 
 It is made of callbacks on bare sockets, so that hundreds can share two cores with the server.
 """
@@ -8,13 +8,15 @@ import json
 import random
 import re
 import secrets
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, cast
 
 from benchmarks.load import request
+from puzzles.kit import LOOK_AHEAD, SHORTEST_WORD, Trail
 
-# static/core/queue.js, in seconds. tests/limits/test_benchmarks.py checks that they agree.
+# static/core/queue.js, in seconds. test_machinery.py checks that they agree.
 QUEUE = {
     "RETRY": 0.25,
     "SLOW_RETRY": 2,
@@ -24,7 +26,8 @@ QUEUE = {
 }
 QUICK_RETRIES = 40
 # static/core/readout.js.
-READOUT = {"RETRY": 0.3, "MAX_REST": 2, "TIME_OUT": 2}
+READOUT = {"RETRY": 0.3, "MAX_REST": 2, "TIME_OUT": 2, "QUICK_LINK": 0.04, "FRESH": 60}
+TRIPS_TIMED = 10
 FAILURES_BEFORE_REST = 3
 MAX_IN_FLIGHT = 3
 SHED = 204
@@ -209,6 +212,10 @@ class MoveQueue:
         self._timer = self.link.loop.call_later(seconds, self._send)
 
 
+def query_for(tiles: str, trail: Trail) -> str:
+    return f"tiles={tiles}&trail={','.join(map(str, trail))}"
+
+
 class Readout:
     def __init__(self, link: Link, path: str) -> None:
         self.link, self.path = link, path
@@ -219,6 +226,19 @@ class Readout:
         self._unasked: tuple[str, float] | None = None
         self._in_flight = self._failures = self._rests = 0
         self._resting = False
+        self._answered_at: dict[str, float] = {}
+        self._trips: deque[float] = deque(maxlen=TRIPS_TIMED)
+
+    def follow(self, tiles: str, trail: Trail) -> None:
+        """Asks about a trail, unless an earlier reply says enough. As in trail.js."""
+        lead = 1 if min(self._trips, default=1) < READOUT["QUICK_LINK"] else LOOK_AHEAD
+        recent = [trail, trail[:-1]] if lead < LOOK_AHEAD else [trail]
+        since = self.link.loop.time() - READOUT["FRESH"]
+        fresh = (self._answered_at.get(query_for(tiles, each), since) > since for each in recent)
+        if len(trail) + lead < SHORTEST_WORD or any(fresh):
+            self.clear()
+        else:
+            self.ask(query_for(tiles, trail))
 
     def ask(self, query: str) -> None:
         self.questions += 1
@@ -232,12 +252,14 @@ class Readout:
         if self._unasked and not self._resting and self._in_flight < MAX_IN_FLIGHT:
             question, self._unasked = self._unasked, None
             self._in_flight += 1
-            on_reply = partial(self._receive, question)
+            on_reply = partial(self._receive, question, self.link.loop.time())
             self.link.send(f"{self.path}?{question[0]}", None, READOUT["TIME_OUT"], on_reply)
 
-    def _receive(self, question: tuple[str, float], status: int, body: bytes) -> None:
+    def _receive(self, question: tuple[str, float], sent: float, status: int, body: bytes) -> None:
         self._in_flight -= 1
         if b"data-readout" in body:
+            self._answered_at[question[0]] = sent
+            self._trips.append(self.link.loop.time() - sent)
             self._failures, self._rests = 0, max(self._rests - 1, 0)
             self.took.append((self.link.loop.time() - question[1]) * 1000)
         else:

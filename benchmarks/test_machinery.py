@@ -29,7 +29,11 @@ def test_a_run_fails_if_a_target_is_missed(script, error, tmp_path, monkeypatch)
     ("script", "seconds", "counts"),
     [
         ("queue.js", tabs.QUEUE, ["QUICK_RETRIES", "MAX_IN_FLIGHT"]),
-        ("readout.js", tabs.READOUT, ["FAILURES_BEFORE_REST", "MAX_IN_FLIGHT", "SHED"]),
+        (
+            "readout.js",
+            tabs.READOUT,
+            ["FAILURES_BEFORE_REST", "MAX_IN_FLIGHT", "SHED", "TRIPS_TIMED"],
+        ),
     ],
 )
 def test_the_crowd_resends_as_the_page_does(script, seconds, counts):

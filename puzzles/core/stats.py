@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
-from django.db.models.functions import Length, NullIf
+from django.db.models import Case, CharField, Count, F, Max, Q, QuerySet, Value, When
+from django.db.models.functions import Cast, Length
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
@@ -123,9 +123,11 @@ def _streak_wins(player: Player, slugs: list[str]) -> DatesByGame:
     won: DatesByGame = defaultdict(set)
     wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
     wins = wins.filter(puzzle__slug__in=slugs)
-    later = NullIf("won_on", "started_on")
-    for slug, day, won_later_on in wins.values_list("puzzle__slug", "started_on", later):
-        if won_later_on is None or is_in_time(day, won_later_on):
+    # Read as text, which takes half as long as Django's dates do in the `stats` benchmark.
+    dates = Cast("started_on", CharField()), Cast("won_on", CharField())
+    for slug, started_on, won_on in wins.values_list("puzzle__slug", *dates):
+        day = date.fromisoformat(started_on)
+        if won_on == started_on or is_in_time(day, date.fromisoformat(won_on)):
             won[slug].add(day)
     return won
 

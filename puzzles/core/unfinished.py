@@ -51,4 +51,5 @@ def shelf(rounds: QuerySet[Round], shown_elsewhere: Iterable[Round | None]) -> S
     rounds = rounds.exclude(pk__in=[round_.pk for round_ in shown_elsewhere if round_])
     listed = list(rounds[:PAGE_SIZE])
     in_view = [round_ for round_ in listed[:MAX_IN_VIEW] if not round_.won]
-    return Shelf(in_view, listed[len(in_view) :], rounds.count())
+    total = rounds.count() if len(listed) == PAGE_SIZE else len(listed)
+    return Shelf(in_view, listed[len(in_view) :], total)

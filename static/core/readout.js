@@ -11,6 +11,11 @@ const MAX_REST_MS = 2000;
 const SHED = 204;
 // Fewer failures in a row than this are a lossy link, where the next question may well get through.
 const FAILURES_BEFORE_REST = 3;
+// A reply on such a link is back before a finger has moved on by a cell.
+const QUICK_LINK_MS = 40;
+const TRIPS_TIMED = 10;
+// An older reply is shown but asked for again, in case a reviewer has changed a word.
+const FRESH_MS = 60000;
 const LONG_WORD = 11;
 
 function readReply(html) {
@@ -32,6 +37,7 @@ export class Readout {
   #failures = 0;
   #rests = 0;
   #resting = false;
+  #trips = [];
 
   /** Replies are filed under their question, so a late one cannot overwrite a newer one. */
   constructor(round, onReply) {
@@ -50,6 +56,15 @@ export class Readout {
   /** `{ points, ahead, problem }`, if the server has answered this question. */
   replyTo(question) {
     return this.#replies.get(String(new URLSearchParams(question)));
+  }
+
+  hasFreshReplyTo(question) {
+    return performance.now() - this.replyTo(question)?.at < FRESH_MS;
+  }
+
+  /** By the best of the last few round trips, so that a busy server is not asked for even more. */
+  get isOnQuickLink() {
+    return Math.min(...this.#trips) < QUICK_LINK_MS;
   }
 
   /** `letters` is a list of strings or elements. `state` is "word", "found" or "none". */
@@ -74,15 +89,17 @@ export class Readout {
     if (!query || !this.url || this.#resting || this.#inFlight >= MAX_IN_FLIGHT) return;
     this.#unasked = undefined;
     const order = ++this.#asked;
+    const at = performance.now();
     this.#inFlight++;
     const { status, text } = await request("GET", `${this.url}?${query}`, { timeout: TIME_OUT_MS });
     this.#inFlight--;
     const reply = readReply(text);
     if (reply) {
       this.#failures = 0;
+      this.#trips = [performance.now() - at, ...this.#trips].slice(0, TRIPS_TIMED);
       this.#rests = Math.max(this.#rests - 1, 0);
       if (this.#replies.size > MAX_REMEMBERED) this.#replies.clear();
-      if (!(this.#replies.get(query)?.order > order)) this.#replies.set(query, { ...reply, order });
+      if (!(this.#replies.get(query)?.order > order)) this.#replies.set(query, { ...reply, order, at });
       this.onReply();
     } else if (status === SHED || ++this.#failures >= FAILURES_BEFORE_REST) {
       this.#rest();

@@ -7,6 +7,7 @@ import { Readout } from "./readout.js";
 import { gettext } from "./text.js";
 
 const HOLE = ".";
+const SHORTEST_WORD = 3;
 const LOOK_AHEAD = 2;
 const MAX_PATHS = 50;
 const MAX_STEPS = 20000;
@@ -128,9 +129,9 @@ export class TrailInput {
   choose(trail, paths = [], letters = trail.map((cell) => this.grid[cell]).join("")) {
     if (letters.length > this.letters.length) cue("tile", Math.min(letters.length, 9));
     Object.assign(this, { trail, paths, letters });
-    this.readout.ask(trail.length ? this.#question(trail) : undefined);
     mirrorTyping(letters);
     this.refresh();
+    this.readout.ask(trail.length && !this.#isAnswered(trail) ? this.#question(trail) : undefined);
   }
 
   refresh() {
@@ -154,6 +155,14 @@ export class TrailInput {
 
   #question(trail) {
     return { tiles: this.grid, trail: trail.join() };
+  }
+
+  /** Whether the page knows of this trail, and of as many more cells as a reply would take to come. */
+  #isAnswered(trail) {
+    const lead = this.readout.isOnQuickLink ? 1 : LOOK_AHEAD;
+    if (trail.length + lead < SHORTEST_WORD) return true;
+    const recent = lead < LOOK_AHEAD ? [trail, trail.slice(0, -1)] : [trail];
+    return recent.some((cells) => this.readout.hasFreshReplyTo(this.#question(cells)));
   }
 
   #touch(a, b) {

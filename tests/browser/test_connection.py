@@ -122,6 +122,27 @@ def test_read_outs_rest_while_the_server_sheds_them_and_then_catch_up(page, site
     expect(page.locator("[data-readout=word]")).to_have_text(word)
 
 
+def test_a_trail_that_the_last_reply_covered_is_not_asked_about(page, site, shipped):
+    words = stop_time_and_note_requests(page, f"{site.url}/hunt/untimed/1/", shipped)
+    word = next(word for word in words if len(word) == 6)
+
+    def requests_for_typing_it():
+        before = len(page.evaluate("sent.get"))
+        for count, letter in enumerate(word, 1):
+            page.keyboard.press(letter)
+            wait_for_replies(page)
+            state = "word" if count >= 3 and shipped.accepts(word[:count]) else "none"
+            expect(page.locator("#readout")).to_have_attribute("data-readout", state)
+        page.keyboard.press("Escape")
+        return len(page.evaluate("sent.get")) - before
+
+    assert 3 <= requests_for_typing_it() < len(word)
+    assert requests_for_typing_it() == 0
+    # A reviewer may have changed a word meanwhile.
+    page.clock.run_for(61_000)
+    assert requests_for_typing_it() >= 3
+
+
 def test_htmx_sends_each_trail_and_move_and_leaves_nothing_behind(page, site, shipped):
     word, *_ = open_and_solve(page, f"{site.url}/hunt/untimed/1/", shipped)
     elements = page.locator("body > *").count()

@@ -33,6 +33,14 @@ def play(browser, duel, count, *, end=True):
     return words
 
 
+def play_short_words(browser, duel, count):
+    """A few of these fall short of par on any grid, where two long ones may reach it."""
+    table = browser.open(duel.puzzle.get_absolute_url())
+    table.start()
+    table.play(*[answer.word for answer in table.answers[-count:]])
+    table.end()
+
+
 def page(browser, duel):
     return browser.get(duel.get_absolute_url())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.duels.duelling import accept, ask_rematch, challenge, page, play, stage
+from tests.duels.duelling import accept, ask_rematch, challenge, page, play, play_short_words, stage
 from tests.playing import Browser
 from tests.together import log_in
 
@@ -28,9 +28,9 @@ def test_logging_in_as_the_rival_frees_a_seat(alice, bob, guest, guest_challenge
     first, second = (guest, alice) if guest_challenges else (alice, guest)
     duel = challenge(first)
     accept(second, duel)
-    play(guest, duel, 2)
+    play_short_words(guest, duel, 2)
     if account_played:
-        play(alice, duel, 1)
+        play_short_words(alice, duel, 1)
     log_in(guest, alice)
     assert stage(guest, duel) == "unanswered"
     assert duel.puzzle.rounds.get().word_count == (1 if account_played else 2)

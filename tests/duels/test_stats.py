@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from puzzles.core.stats import tallies
-from tests.duels.duelling import play
+from tests.duels.duelling import play, play_short_words
 
 
 def counted(browser):
@@ -17,13 +17,6 @@ def counted(browser):
 
 def is_celebrated(browser, duel):
     return bool(re.search(r'outcome"\s+data-won', browser.get(duel.puzzle.get_absolute_url()).text))
-
-
-def play_short_words(browser, duel, count):
-    table = browser.open(duel.puzzle.get_absolute_url())
-    table.start()
-    table.play(*[answer.word for answer in table.answers[-count:]])
-    table.end()
 
 
 def test_a_win_below_par_is_a_win(alice, bob, duel):

@@ -86,7 +86,7 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
     on_offer = _points_on_offer(board, lexicon)
-    par = Target(Rank("Par"), reachable_par(board, lexicon))
+    par = Target(Rank("Par"), min(board.par, on_offer))
     above = [
         Target(name, min(share(board.par, percent), on_offer))
         for name, percent in PERCENTS_ABOVE_PAR.items()

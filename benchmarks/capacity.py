@@ -1,0 +1,65 @@
+"""The crowd that the site holds, beside the first release's, and on PostgreSQL beside SQLite."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connections
+
+from benchmarks import figures
+from benchmarks.crowd import Crowd
+from benchmarks.regulars import ENVIRONMENT, make_site
+from puzzles.plumbing import services
+from tests.support import scratch
+from tests.support.harness import ROOT, Site
+from tests.support.services import Postgres
+
+FIRST_RELEASE = "998e75b"
+
+
+def main() -> None:
+    print("This checkout, on SQLite")
+    with make_site() as site:
+        held = Crowd(site).most_held()
+
+    print("Release 1.0, on the same database")
+    with _first_release(scratch.DATA_DIR / "release") as site:
+        first = Crowd(site, asks_at_every_cell=True).most_held()
+
+    print("This checkout, on PostgreSQL")
+    with Postgres() as postgres:
+        address = postgres.new_database()
+        with Site(scratch.DATA_DIR / "postgres", DATABASE_URL=address, **_shared()) as site:
+            _switch_database(address)
+            on_postgres = Crowd(site).most_held()
+
+    figures.at_least(f"Players held, {held} against 1.0's {first}", held / first, 2, "×")
+    figures.at_least(f"On PostgreSQL, {on_postgres} against {held}", on_postgres / held, 0.8, "×")
+
+
+def _first_release(folder: Path) -> Site:
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
+    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=folder, check=True)
+    database = f"sqlite:///{settings.DATABASES['default']['NAME']}"
+    site = Site(folder / "data", DATABASE_URL=database, PYTHONPATH=str(folder), **_shared())
+    site.command = (sys.executable, str(folder / "manage.py"))
+    return site
+
+
+def _shared() -> dict[str, str]:
+    """This process logs the players in, so each site needs its key."""
+    return ENVIRONMENT | {"LETTERLOFT_SECRET_KEY": settings.SECRET_KEY}
+
+
+def _switch_database(address: str) -> None:
+    os.environ["DATABASE_URL"] = address
+    configured = {"default": services.database("DATABASE_URL", Path())}
+    connections.close_all()
+    connections.settings = connections.configure_settings(configured)
+    del connections["default"]
+
+
+if __name__ == "__main__":
+    main()
