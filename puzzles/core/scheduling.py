@@ -24,7 +24,8 @@ def deal_ahead(game: Game[Any], day: date, lexicon: Lexicon) -> tuple[Puzzle, bo
 def schedule_daily(game: Game[Any], day: date, lexicon: Lexicon) -> tuple[Puzzle, bool]:
     """As `deal_ahead`, and rates the daily if it has no rating yet."""
     puzzle, dealt = deal_ahead(game, day, lexicon)
-    if puzzle.rating is None:
+    # A game's model of difficulty is made for dealt boards.
+    if puzzle.rating is None and not puzzle.own_words:
         puzzle.rating = game.rate(puzzle.board, lexicon, Dice("rate", puzzle.fingerprint))
         if puzzle.rating:
             # Not save(), which fails if a reviewer has redealt this daily meanwhile.

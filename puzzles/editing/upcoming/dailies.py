@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from lexicon.index import Lexicon
+from lexicon.overlay import with_own_words
 from lexicon.words import Status
 from puzzles.core.dealing import store_daily
 from puzzles.core.models import Puzzle, Round
@@ -56,7 +57,8 @@ def previews(
 
 
 def _preview(puzzle: Puzzle, day: date, lexicon: Lexicon, *, started: bool) -> Preview:
-    words = sorted(puzzle.game.counted_words(puzzle.board, lexicon), key=lexicon.frequency)
+    counted = puzzle.game.counted_words(puzzle.board, with_own_words(lexicon, puzzle.own_words))
+    words = sorted(counted, key=lexicon.frequency)
     statuses = [(word, lexicon.status(word)) for word in words]
     return Preview(day, puzzle, started, words, _facts(puzzle, lexicon), statuses)
 

@@ -7,7 +7,6 @@ from typing import Any, cast
 
 from django.utils.functional import SimpleLazyObject
 
-from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
@@ -72,7 +71,7 @@ def _draw(
     diary = diaries(player, {slug: streak}, first_monday(today), today, now)[slug]
     outings, calendar = recent_outings(player, slug), quilt(diary, today)
     puzzle = Puzzle.objects.get(pk=outings[-1].puzzle_id)
-    rules = puzzle.game.result(puzzle.board, [], current_lexicon())
+    rules = puzzle.game.result(puzzle.board, [], puzzle.lexicon)
     lengths = length_columns(word_lengths(outings))
     ranks = ladder(total.ranks, rules, *_other_modes(puzzle, rules, total))
     return Pictures(rules, trend(outings), lengths, ranks, calendar)
@@ -84,4 +83,4 @@ def _other_modes(puzzle: Puzzle, rules: Result, total: Tally) -> list[Result]:
         return []
     game, stored = puzzle.game, Puzzle.objects.filter(slug=puzzle.slug)
     samples = (each for mode in game.modes for each in stored.filter(mode=mode)[:1])
-    return [game.result(each.board, [], current_lexicon()) for each in samples]
+    return [game.result(each.board, [], each.lexicon) for each in samples]

@@ -1,6 +1,6 @@
 """Which boards a visitor may not have the answers to yet."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -28,7 +28,9 @@ def current_dates(now: datetime) -> tuple[date, date]:
     return (now - FURTHEST_BEHIND).date() - ONE_DAY, (now + FURTHEST_AHEAD).date()
 
 
-def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | None:
+def spoiled_puzzle(
+    game: Game[Any], letters: str, visitor: Visitor, besides: Container[int] = ()
+) -> Puzzle | None:
     """An open round's puzzle, or a current daily not yet ended, that these letters give away."""
     if game.solver_form is None:
         return None
@@ -36,7 +38,7 @@ def spoiled_puzzle(game: Game[Any], letters: str, visitor: Visitor) -> Puzzle | 
     for puzzles in _at_stake(visitor, timezone.now()):
         boards = puzzles.filter(slug__in=games()).values_list("pk", "slug", "fingerprint")
         for pk, slug, fingerprint in boards:
-            if games()[slug].is_spoiled_by(fingerprint, query):
+            if pk not in besides and games()[slug].is_spoiled_by(fingerprint, query):
                 return Puzzle.objects.get(pk=pk)
     return None
 
