@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.i18n import set_language
 
 from puzzles.core import converters  # noqa: F401
 from puzzles.core.views import answers, app, moves, pages, puzzles, words
@@ -11,6 +12,7 @@ SHELL_FILES = {
 }
 
 urlpatterns = [
+    path("language/", set_language, name="set_language"),
     path("<game:game>/readout/", moves.readout, name="readout"),
     path("<game:game>/play/<uuid:key>/readout/", moves.readout, name="readout"),
     path("<game:game>/play/<uuid:key>/moves/", moves.moves, name="moves"),

@@ -31,15 +31,20 @@ def interface_language(get_response: Handler) -> Handler:
 def _language_for(request: HttpRequest) -> str:
     if request.path_info.startswith("/admin/"):
         return ENGLISH
-    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
-    return chosen if chosen in offered_languages() else settings.LANGUAGE_CODE
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
+    return chosen if chosen and chosen in offered_languages() else settings.LANGUAGE_CODE
+
+
+def offered_languages() -> list[str]:
+    """English and each language that has a catalogue, with the site's own in the site's dialect."""
+    site = settings.LANGUAGE_CODE
+    return [site if site.startswith(f"{code}-") else code for code in (ENGLISH, *_catalogued())]
 
 
 @cache
-def offered_languages() -> tuple[str, ...]:
-    """English, and each language that has a catalogue."""
+def _catalogued() -> list[str]:
     found = Path(settings.LOCALE_PATHS[0]).glob(f"*/{CATALOGUE}")
-    return (ENGLISH, *sorted(translation.to_language(path.parts[-3]) for path in found))
+    return sorted(translation.to_language(path.parts[-3]) for path in found)
 
 
 def own_name(language: str) -> str:

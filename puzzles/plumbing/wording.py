@@ -1,4 +1,4 @@
-"""Dates, lists and languages in a page. Every template has these tags without loading them."""
+"""Dates and languages in a page. Every template has these tags without loading them."""
 
 import json
 from datetime import date
@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.translation import get_language, pgettext_lazy
 
-from puzzles.plumbing.interface import script_messages
+from puzzles.plumbing.interface import offered_languages, own_name, script_messages
 
 register = template.Library()
 
@@ -28,11 +28,27 @@ DATE_STYLES = {
     # Translators: January 2027
     "month": pgettext_lazy("date format", "F Y"),
 }
+# Not in a catalogue, because gettext would give one for en_US to plain "en" as well.
+AMERICAN_DATES = {
+    "j F Y": "F j, Y",
+    "j M Y": "M j, Y",
+    "l j F": "l, F j",
+    "j F": "F j",
+    "j M": "M j",
+}
 
 
 @register.filter(expects_localtime=True)
 def date_as(day: date | None, style: str) -> str:
-    return format_date(day, str(DATE_STYLES[style]))
+    letters = str(DATE_STYLES[style])
+    if get_language() == "en-us":
+        letters = AMERICAN_DATES.get(letters, letters)
+    return format_date(day, letters)
+
+
+@register.simple_tag
+def language_choices() -> list[tuple[str, str]]:
+    return [(code, own_name(code)) for code in offered_languages()]
 
 
 @register.simple_tag

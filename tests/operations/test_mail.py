@@ -33,9 +33,7 @@ class Inbox(list):
         return "250 OK"
 
 
-def test_a_reset_through_a_real_mail_server(
-    ask_for_reset, guest, settings, monkeypatch
-):
+def test_a_reset_through_a_real_mail_server(ask_for_reset, guest, settings, monkeypatch):
     inbox = Inbox()
     server = Controller(inbox, "127.0.0.1", spare_port(), ready_timeout=60, server_hostname="mail")
     monkeypatch.setenv("EMAIL_URL", f"smtp://127.0.0.1:{server.port}")
