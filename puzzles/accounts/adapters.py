@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.names import check_not_blocked
 from puzzles.limits.clients import client_address
@@ -21,13 +22,15 @@ logger = logging.getLogger(__name__)
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "That email address and password don’t match.",
-        "email_taken": "Another account has this email address.",
-        "enter_current_password": "That isn’t your current password.",
-        "incorrect_password": "That isn’t your password.",
-        "too_many_login_attempts": "Too many wrong passwords. Try again in a few minutes.",
-        "username_password_mismatch": "That username and password don’t match.",
-        "username_taken": "That username is taken.",
+        "email_password_mismatch": gettext_lazy("That email address and password don’t match."),
+        "email_taken": gettext_lazy("Another account has this email address."),
+        "enter_current_password": gettext_lazy("That isn’t your current password."),
+        "incorrect_password": gettext_lazy("That isn’t your password."),
+        "too_many_login_attempts": gettext_lazy(
+            "Too many wrong passwords. Try again in a few minutes."
+        ),
+        "username_password_mismatch": gettext_lazy("That username and password don’t match."),
+        "username_taken": gettext_lazy("That username is taken."),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:

@@ -10,6 +10,8 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.models import Player
 from puzzles.accounts.sso.connections import confirms_at_provider
@@ -26,7 +28,7 @@ def _places() -> frozenset[str]:
 def zone_choices(stored: str = "") -> list[tuple[str, str]]:
     """Places, UTC, and whichever zone the player has already."""
     names = sorted(zone_names() & {*_places(), "UTC", stored})
-    return [("", "Follow this browser"), *((name, name.replace("_", " ")) for name in names)]
+    return [("", _("Follow this browser")), *((name, name.replace("_", " ")) for name in names)]
 
 
 def is_every_superuser(users: Iterable[AbstractBaseUser]) -> bool:
@@ -50,15 +52,20 @@ class BareLabels(forms.BaseForm):
 
 class PreferencesForm(BareLabels, forms.ModelForm[Player]):
     time_zone = forms.ChoiceField(
-        choices=zone_choices, required=False, help_text="New dailies arrive at midnight here."
+        label=gettext_lazy("Time zone"),
+        choices=zone_choices,
+        required=False,
+        help_text=gettext_lazy("New dailies arrive at midnight here."),
     )
 
     class Meta:
         model = Player
         fields = ["time_zone", "plays_overtime"]
-        labels = {"plays_overtime": "Play on after the clock"}
+        labels = {"plays_overtime": gettext_lazy("Play on after the clock")}
         help_texts = {
-            "plays_overtime": "Your timed score stands, and the answers wait until you finish."
+            "plays_overtime": gettext_lazy(
+                "Your timed score stands, and the answers wait until you finish."
+            )
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -90,12 +97,16 @@ class GuardedForm(forms.Form):
 
 
 class DeletionForm(GuardedForm):
-    sure = forms.BooleanField(error_messages={"required": "Tick the box if you are sure."})
+    sure = forms.BooleanField(
+        error_messages={"required": gettext_lazy("Tick the box if you are sure.")}
+    )
 
     def clean(self) -> None:
         if self.user and is_every_superuser([self.user]):
             raise forms.ValidationError(
-                "You are this site’s only superuser. Make another before you delete this account."
+                _(
+                    "You are this site’s only superuser. Make another before you delete this account."
+                )
             )
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from lexicon.live import current_lexicon
 from lexicon.names import holds_blocked_word
@@ -16,11 +17,11 @@ def clean_name(text: str) -> str:
     visible = (char for char in text if char.isprintable() or char.isspace() or char == JOINER)
     name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
     if not any(map(str.isalnum, name)):
-        raise ValidationError("A name needs at least one letter or digit.", code="blank")
+        raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
     check_not_blocked(name)
     return name
 
 
 def check_not_blocked(name: str) -> None:
     if holds_blocked_word(name, current_lexicon()):
-        raise ValidationError("That name holds a word that isn’t allowed here.", code="blocked")
+        raise ValidationError(_("That name holds a word that isn’t allowed here."), code="blocked")

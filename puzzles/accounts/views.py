@@ -7,6 +7,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
@@ -31,7 +32,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         form = PreferencesForm(request.POST, instance=visitor.ensure_player())
         if form.is_valid():
             form.save()
-            messages.success(request, "Your settings are saved.")
+            messages.success(request, _("Your settings are saved."))
             return redirect("preferences")
     else:
         form = PreferencesForm(instance=visitor.player)
@@ -59,8 +60,10 @@ def email(request: HttpRequest) -> HttpResponse:
     form = EmailForm(request.user, _posted(request))
     if form.is_valid():
         form.save()
-        outcome = "saved" if form.cleaned_data["email"] else "removed"
-        messages.success(request, f"Your email address is {outcome}.")
+        if form.cleaned_data["email"]:
+            messages.success(request, _("Your email address is saved."))
+        else:
+            messages.success(request, _("Your email address is removed."))
         return redirect("preferences")
     return render(request, "accounts/email.html", {"form": form})
 
@@ -84,7 +87,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     form = DeletionForm(visitor.user, _posted(request))
     if form.is_valid():
-        gone = "Your account is deleted." if visitor.user else "Your rounds are deleted."
+        gone = _("Your account is deleted.") if visitor.user else _("Your rounds are deleted.")
         if owner := visitor.user or visitor.player:
             owner.delete()
         logout(request)
