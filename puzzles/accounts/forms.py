@@ -105,7 +105,8 @@ class DeletionForm(GuardedForm):
         if self.user and is_every_superuser([self.user]):
             raise forms.ValidationError(
                 _(
-                    "You are this site’s only superuser. Make another before you delete this account."
+                    "You are this site’s only superuser. "
+                    "Make another before you delete this account."
                 )
             )
 

@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.utils import translation
 
+from lexicon.live import current_lexicon
 from puzzles.core.registry import games
 from puzzles.kit import Phrase, Rank, Reason, Refusal
 from puzzles.limits.lanes import QUICK, RENDER_IN, render_later
@@ -62,8 +63,8 @@ def test_a_round_stores_its_rank_in_english_and_shows_it_translated(alice):
     choose(alice, "es")
     table = alice.open("/hive/daily/")
     shown = attribute(table.win(), "data-rank")[0]
-    assert (table.round.rank, shown) == ("Amazing", translated("es", Rank("Amazing")))
-    assert shown != "Amazing"
+    assert (table.round.rank, shown) == ("Full hive", translated("es", Rank("Full hive")))
+    assert shown != "Full hive"
 
 
 def translated(language, phrase):
@@ -83,6 +84,7 @@ def test_a_phrase_is_english_as_a_value_and_translated_as_text():
 
 def test_a_translated_read_out_needs_no_session_or_query(alice, django_assert_num_queries):
     choose(alice, "fr")
+    current_lexicon()
     with django_assert_num_queries(0):
         reply = alice.get("/hunt/readout/?tiles=abcdefghi&trail=0,8")
     assert attribute(reply, "data-problem") == [translated("fr", Reason.NOT_TOUCHING.value)]
