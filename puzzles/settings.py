@@ -30,6 +30,8 @@ GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
 SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
 FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")
 
+# Empty for all of them.
+GAMES = environment.names("LETTERLOFT_GAMES")
 SITE_NAME = environment.label("LETTERLOFT_SITE_NAME", "Letterloft", longest=60)
 LOGO = environment.picture("LETTERLOFT_LOGO")
 FOOTER_URL, FOOTER_TEXT = environment.link("LETTERLOFT_FOOTER_URL", "LETTERLOFT_FOOTER_TEXT")
@@ -40,20 +42,27 @@ DEBUG = environment.switch("LETTERLOFT_DEBUG", default=False)
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
 SECRET_KEY = environment.text("LETTERLOFT_SECRET_KEY") or environment.stored_secret(SECRET_KEY_FILE)
 
+# The scheme and host alone, since `reverse` and `static` put the path in front of what they return.
 PUBLIC_URL = environment.public_address("LETTERLOFT_URL")
+PUBLIC_PATH = environment.public_path("LETTERLOFT_URL")
+FORCE_SCRIPT_NAME = PUBLIC_PATH or None
 _host = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "localhost"
 # With no public address, a phone on the same network may reach this machine by any name.
 ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "puzzles.core.views.errors.csrf_failure"
 
+_hsts = environment.strict_transport("LETTERLOFT_HSTS", is_https=PUBLIC_URL.startswith("https:"))
 if PUBLIC_URL.startswith("https:"):
     # A proxy in front speaks TLS, and says so in this header.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = {"off": 0, "preload": 365}.get(_hsts, 180) * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = _hsts in {"subdomains", "preload"}
+    SECURE_HSTS_PRELOAD = _hsts == "preload"
+    # These ask for more HSTS, which binds other sites on the domain and is the owner's to choose.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -180,7 +189,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # allauth counts failed logins here, so every process must see the same cache.
 CACHES = services.caches("REDIS_URL")
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{PUBLIC_PATH}/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAwareStorage"}}
@@ -204,7 +213,7 @@ AUTH_PASSWORD_VALIDATORS = [
     },
 ]
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 GUEST_COOKIE_NAME = "guest"
 # Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60

@@ -11,12 +11,27 @@ from django.utils.translation import gettext as _
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.ledger import load_history
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import all_games, games
 from puzzles.core.state import RoundState
 from puzzles.kit import Game
 
 
 class NotServed(Http404):
     """A 404 whose message is meant for the player."""
+
+
+def served_game(slug: str) -> Game[Any]:
+    """For a view whose address does not go through the `game` converter."""
+    if slug not in games():
+        raise NotServed(switched_off(slug))
+    return games()[slug]
+
+
+def switched_off(slug: str) -> str:
+    """What to tell a player who asks for a game that is off. Empty for any other slug."""
+    if slug in games() or slug not in all_games():
+        return ""
+    return _("%(game)s is switched off on this site.") % {"game": all_games()[slug].title}
 
 
 @lru_cache(maxsize=128)

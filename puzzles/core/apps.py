@@ -12,10 +12,12 @@ class CoreConfig(AppConfig):
     def ready(self) -> None:
         from puzzles.core import receivers  # noqa: F401
         from puzzles.core.kinds import DAILY, PRACTICE, UNKNOWN
-        from puzzles.core.registry import register_kind
+        from puzzles.core.registry import games, register_kind
 
         for kind in (UNKNOWN, DAILY, PRACTICE):
             register_kind(kind)
+        # A bad LETTERLOFT_GAMES stops the start, and not the first page.
+        games()
         use_translator(translation)
         # For commands. Each request chooses its own language.
         translation.activate(ENGLISH)

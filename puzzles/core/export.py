@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Round
-from puzzles.core.registry import games
+from puzzles.core.registry import all_games
 
 # Never the stored board: it holds the answers, and the round may still be open.
 PUZZLE_FIELDS = {
@@ -40,5 +40,5 @@ def describe_rounds(player: Player, **kwargs: Any) -> dict[str, Any]:
 
 
 def _visible(puzzle: dict[str, Any]) -> dict[str, Any]:
-    game = games().get(puzzle["game"])
+    game = all_games().get(puzzle["game"])
     return puzzle | {"letters": game.visible_letters(puzzle["letters"]) if game else ""}

@@ -13,7 +13,7 @@ from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
 from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
-from puzzles.core.registry import games, kind_choices, kind_named
+from puzzles.core.registry import all_games, kind_choices, kind_named
 from puzzles.kit import Game, Mode
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Puzzle(models.Model):
 
     @property
     def game(self) -> Game[Any]:
-        return games()[self.slug]
+        return all_games()[self.slug]
 
     @property
     def game_mode(self) -> Mode:

@@ -4,6 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django.apps import AppConfig, apps
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 from puzzles.kit import Game
 
@@ -25,8 +27,24 @@ def game_apps() -> list[GameConfig]:
 
 
 @cache
-def games() -> dict[str, Game[Any]]:
+def all_games() -> dict[str, Game[Any]]:
+    """Also those that are switched off, whose stored puzzles must still be understood."""
     return {app.game.slug: app.game for app in game_apps()}
+
+
+def games() -> dict[str, Game[Any]]:
+    """The games that are on."""
+    return _chosen(settings.GAMES) or all_games()
+
+
+@cache
+def _chosen(slugs: tuple[str, ...]) -> dict[str, Game[Any]]:
+    try:
+        return {slug: all_games()[slug] for slug in slugs}
+    except KeyError as unknown:
+        raise ImproperlyConfigured(
+            f"LETTERLOFT_GAMES must list some of {', '.join(all_games())}, not {unknown}."
+        ) from None
 
 
 def register_kind(kind: "Kind") -> None:

@@ -1,8 +1,13 @@
+from django.conf import settings
 from django.urls import path
 from django.views.i18n import set_language
 
 from puzzles.core import converters  # noqa: F401
 from puzzles.core.views import answers, app, moves, pages, puzzles, words
+
+# On a site at /words, a request for /words/hunt/ could be for the game, or for the word's meaning
+# from a proxy that strips the path. So there, meanings have another address.
+WORDS = "word" if settings.PUBLIC_PATH.split("/")[1:2] == ["words"] else "words"
 
 SHELL_FILES = {
     "manifest": ("manifest.webmanifest", "core/manifest.json", "application/manifest+json"),
@@ -23,7 +28,7 @@ urlpatterns = [
     path("<game:game>/new/", puzzles.new_practice, name="new"),
     path("<game:game>/<slug:mode>/<int:number>/", puzzles.practice, name="practice"),
     path("<game:game>/", pages.game_home, name="game"),
-    path("words/<str:text>/", words.definition, name="word"),
+    path(f"{WORDS}/<str:text>/", words.definition, name="word"),
     path("rounds/", pages.all_open_rounds, name="open_rounds"),
     path("logo/<str:name>", app.logo, name="logo"),
     path("", pages.home, name="home"),

@@ -17,7 +17,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, resolve, set_script_prefix
 from django.utils import translation
 
 from puzzles.limits.bodies import receive_body
@@ -117,7 +117,7 @@ def lane_for(method: str, path: str) -> Lane:
 
 
 def _marks_for(method: str, path: str) -> _Marks:
-    if path.startswith(settings.STATIC_URL):
+    if (settings.PUBLIC_PATH + path).startswith(settings.STATIC_URL):
         return _Marks(FILES)
     # Only short paths are worth remembering, and no marked view has a long one.
     return _read_marks(method == "POST", path) if len(path) < 200 else _Marks()
@@ -157,7 +157,7 @@ class Lanes:
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
         self._lines: dict[Lane, Line[_Reply]] = {
-            lane: Line(ThreadPoolExecutor(lane.threads, lane.name, _stand_back, (lane.niceness,)))
+            lane: Line(ThreadPoolExecutor(lane.threads, lane.name, _start_thread, (lane,)))
             for lane in LANES
         }
         self._places = {lane: Semaphore(lane.places) for lane in LANES}
@@ -209,6 +209,12 @@ def _finish(reply: _Reply) -> _Reply:
         # Closing checks this thread's database connection, so the server must not be left to.
         if hasattr(reply.body, "close"):
             reply.body.close()
+
+
+def _start_thread(lane: Lane) -> None:
+    # Django sets this with each request, but a thread's first work may be another's reply.
+    set_script_prefix(settings.PUBLIC_PATH)
+    _stand_back(lane.niceness)
 
 
 def _stand_back(niceness: int) -> None:

@@ -20,6 +20,11 @@ from lexicon.languages import ENGLISH, LANGUAGES
 
 ON = {"1", "true", "yes", "on"}
 OFF = {"0", "false", "no", "off"}
+PUBLIC_ADDRESS = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5}))?"
+    r"(?P<path>(?:/[\w~-][\w.~-]*)*)/*",
+    re.ASCII | re.IGNORECASE,
+)
 MAX_PICTURE_BYTES = 512 * 1024
 # Each kind of picture, and what the start of its file looks like.
 PICTURE_KINDS = {
@@ -54,8 +59,9 @@ def label(name: str, default: str, *, longest: int) -> str:
 def link(address_name: str, label_name: str) -> tuple[str, str]:
     """An address and the text to show for it, which by default is the address."""
     address = text(address_name)
-    is_needed = address or text(label_name)
-    if is_needed and not re.fullmatch(r"(https?://[^\s/]|mailto:\S|/)\S*", address, re.IGNORECASE):
+    if text(label_name) and not address:
+        raise ImproperlyConfigured(f"{label_name} needs an address in {address_name}.")
+    if address and not re.fullmatch(r"(https?://[^\s/]|mailto:\S|/)\S*", address, re.IGNORECASE):
         raise ImproperlyConfigured(
             f"{address_name} must look like https://example.org/about, not {address!r}."
         )
@@ -134,18 +140,50 @@ def calendar_date(name: str) -> date | None:
 
 
 def public_address(name: str) -> str:
-    """Written as a browser writes an origin: in lower case, and without the usual port."""
-    value = text(name)
-    if not value:
-        return ""
-    parts = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/*", value.lower())
+    """Written as a browser writes an origin: in lower case, without the usual port or a path."""
+    parts = _address_parts(name)
     if not parts:
-        raise ImproperlyConfigured(
-            f"{name} must look like https://words.example.org, with no path, not {value!r}."
-        )
-    scheme, host, port = parts.groups()
+        return ""
+    scheme, host, port = parts["scheme"].lower(), parts["host"].lower(), parts["port"]
     usual = port in {None, "443" if scheme == "https" else "80"}
     return f"{scheme}://{host}" if usual else f"{scheme}://{host}:{port}"
+
+
+def public_path(name: str) -> str:
+    """Such as /words, or empty for a site at the root of its host."""
+    parts = _address_parts(name)
+    return parts["path"] if parts else ""
+
+
+def _address_parts(name: str) -> re.Match[str] | None:
+    value = text(name)
+    parts = PUBLIC_ADDRESS.fullmatch(value)
+    if value and not parts:
+        raise ImproperlyConfigured(
+            f"{name} must look like https://words.example.org or https://example.org/words, "
+            f"not {value!r}."
+        )
+    return parts
+
+
+def strict_transport(name: str, *, is_https: bool) -> str:
+    """How far the promise to use only HTTPS goes."""
+    value = text(name, "host").lower()
+    if value not in {"off", "host", "subdomains", "preload"}:
+        raise ImproperlyConfigured(
+            f"{name} must be off, host, subdomains or preload, not {text(name)!r}."
+        )
+    if value in {"subdomains", "preload"} and not is_https:
+        raise ImproperlyConfigured(f"{name}={value} needs an https address in LETTERLOFT_URL.")
+    return value
+
+
+def names(name: str) -> tuple[str, ...]:
+    value = text(name)
+    listed = value.lower().replace(",", " ").split()
+    if value and not listed:
+        raise ImproperlyConfigured(f"{name} must list at least one name, not {value!r}.")
+    return tuple(listed)
 
 
 def sender(name: str, default: str) -> str:

@@ -1,14 +1,20 @@
 // What this browser remembers. Storage may be switched off or full, and play must go on.
 
 const YEAR = 365 * 24 * 60 * 60;
+// Such as /words, or empty at the root. Sites on one host share storage, so names include it.
+const SITE_PATH = new URL("../..", import.meta.url).pathname.slice(0, -1);
+// As puzzles/plumbing/mounting.py names cookies.
+const COOKIE_SUFFIX = SITE_PATH.replaceAll("/", "-");
+const STORAGE_PREFIX = SITE_PATH && `${SITE_PATH}:`;
 
 export function cookie(name) {
-  const pair = document.cookie.split("; ").find((each) => each.startsWith(`${name}=`));
-  return pair ? decodeURIComponent(pair.slice(name.length + 1)) : "";
+  const start = `${name}${COOKIE_SUFFIX}=`;
+  const pair = document.cookie.split("; ").find((each) => each.startsWith(start));
+  return pair ? decodeURIComponent(pair.slice(start.length)) : "";
 }
 
 export function setCookie(name, value) {
-  document.cookie = `${name}=${encodeURIComponent(value)}; path=/; max-age=${YEAR}; samesite=lax`;
+  document.cookie = `${name}${COOKIE_SUFFIX}=${encodeURIComponent(value)}; path=${SITE_PATH || "/"}; max-age=${YEAR}; samesite=lax`;
 }
 
 function attempt(action, fallback) {
@@ -20,10 +26,12 @@ function attempt(action, fallback) {
 }
 
 export const storage = {
-  get: (name) => attempt(() => JSON.parse(localStorage.getItem(name)), null),
-  set: (name, value) => attempt(() => localStorage.setItem(name, JSON.stringify(value))),
-  remove: (name) => attempt(() => localStorage.removeItem(name)),
-  names: () => attempt(() => Object.keys(localStorage), []),
+  get: (name) => attempt(() => JSON.parse(localStorage.getItem(STORAGE_PREFIX + name)), null),
+  set: (name, value) => attempt(() => localStorage.setItem(STORAGE_PREFIX + name, JSON.stringify(value))),
+  remove: (name) => attempt(() => localStorage.removeItem(STORAGE_PREFIX + name)),
+  names: () => attempt(() => Object.keys(localStorage), [])
+    .filter((name) => name.startsWith(STORAGE_PREFIX))
+    .map((name) => name.slice(STORAGE_PREFIX.length)),
 };
 
 export const options = {

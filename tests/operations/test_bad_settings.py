@@ -14,6 +14,12 @@ READERS = {
     "REDIS_URL": services.caches,
     "EMAIL_URL": services.email,
     "LETTERLOFT_URL": environment.public_address,
+    "LETTERLOFT_HSTS": lambda name: environment.strict_transport(name, is_https=False),
+    "LETTERLOFT_SITE_NAME": lambda name: environment.label(name, "", longest=60),
+    "LETTERLOFT_FOOTER_URL": lambda name: environment.link(name, "LETTERLOFT_FOOTER_TEXT"),
+    "LETTERLOFT_FOOTER_TEXT": lambda name: environment.link("LETTERLOFT_FOOTER_URL", name),
+    "LETTERLOFT_LOGO": environment.picture,
+    "LETTERLOFT_GAMES": environment.names,
     "LETTERLOFT_TRUSTED_PROXIES": lambda name: environment.networks(name, default=""),
     "LETTERLOFT_LIMIT_FACTOR": lambda name: environment.whole_number(name, default=1),
 }
@@ -33,7 +39,20 @@ READERS = {
         ("EMAIL_URL", "mail.example.org"),
         ("EMAIL_URL", "smtp://"),
         ("LETTERLOFT_URL", "words.example.org"),
-        ("LETTERLOFT_URL", "https://example.org/words"),
+        ("LETTERLOFT_URL", "https://example.org/words?x=1"),
+        ("LETTERLOFT_URL", "https://example.org/my words"),
+        ("LETTERLOFT_URL", "https://example.org/a/../b"),
+        ("LETTERLOFT_URL", "https://example.org//words"),
+        ("LETTERLOFT_HSTS", "on"),
+        ("LETTERLOFT_HSTS", "preload"),
+        ("LETTERLOFT_SITE_NAME", "Two\nlines"),
+        ("LETTERLOFT_SITE_NAME", "x" * 61),
+        ("LETTERLOFT_FOOTER_URL", "javascript:alert(1)"),
+        ("LETTERLOFT_FOOTER_URL", "example.org"),
+        ("LETTERLOFT_FOOTER_TEXT", "A link to nowhere"),
+        ("LETTERLOFT_LOGO", "no-such-file.png"),
+        ("LETTERLOFT_LOGO", __file__),
+        ("LETTERLOFT_GAMES", ","),
         ("LETTERLOFT_URL", "https://[::1"),
         ("LETTERLOFT_TRUSTED_PROXIES", "nginx"),
         ("LETTERLOFT_LIMIT_FACTOR", "0"),
@@ -49,6 +68,17 @@ def test_a_bad_value_is_named_and_no_password_is_shown(monkeypatch, name, value)
 def test_the_public_address_is_written_as_a_browser_writes_it(monkeypatch):
     monkeypatch.setenv("LETTERLOFT_URL", " HTTPS://Words.Example.org:443/ ")
     assert environment.public_address("LETTERLOFT_URL") == "https://words.example.org"
+
+
+def test_the_path_keeps_its_case_and_loses_its_last_slash(monkeypatch):
+    monkeypatch.setenv("LETTERLOFT_URL", "https://Example.org:8443/Year-5/words/")
+    assert environment.public_address("LETTERLOFT_URL") == "https://example.org:8443"
+    assert environment.public_path("LETTERLOFT_URL") == "/Year-5/words"
+
+
+def test_an_unknown_game_is_one_line(tmp_path):
+    site = Site(tmp_path, LETTERLOFT_GAMES="hive, chess")
+    check_one_line(site.run("check"), "LETTERLOFT_GAMES must list some of hunt, .*, not 'chess'")
 
 
 def check_one_line(done, cause):

@@ -52,4 +52,6 @@ def url_and_back(context: template.Context, name: str) -> str:
         back = request.POST.get("next") or request.GET.get("next", "")
     else:
         back = request.get_full_path() if request.method == "GET" else ""
-    return reverse(name) + (f"?{urlencode({'next': back})}" if back not in ("", "/") else "")
+    return reverse(name) + (
+        f"?{urlencode({'next': back})}" if back not in ("", reverse("home")) else ""
+    )

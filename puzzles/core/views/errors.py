@@ -1,17 +1,20 @@
 """Refusals: a page for a browser, or one line for a script to show."""
 
+import logging
 from http import HTTPStatus
 
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
+from django.middleware.csrf import REASON_BAD_ORIGIN, get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.decorators import is_htmx
-from puzzles.core.access import NotServed
+from puzzles.core.access import NotServed, switched_off
+
+logger = logging.getLogger(__name__)
 
 HEADINGS = {
     HTTPStatus.BAD_REQUEST: gettext_lazy("That didn’t make sense"),
@@ -50,10 +53,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    explained = isinstance(exception, NotServed)
-    return refuse(
-        request, 404, str(exception) if explained else _("There is no page at this address.")
-    )
+    if isinstance(exception, NotServed):
+        return refuse(request, 404, str(exception))
+    reason = switched_off(request.path_info.lstrip("/").partition("/")[0])
+    return refuse(request, 404, reason or _("There is no page at this address."))
 
 
 def too_many(
@@ -68,6 +71,23 @@ def too_many(
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    origin = request.headers.get("Origin", "")
+    if origin.startswith("http") and reason == REASON_BAD_ORIGIN % origin:
+        return _unknown_origin(request, origin)
     # Sets a new cookie, with which a script's next try succeeds.
     get_token(request)
     return refuse(request, 403, _("This page is out of date, or cookies are off. Reload it."))
+
+
+def _unknown_origin(request: HttpRequest, origin: str) -> HttpResponse:
+    """Behind a TLS proxy or a tunnel, the browser's address for the site is not the one we see."""
+    logger.warning(
+        "Refused a form sent from %.200r. If that is this site's public address, "
+        "set LETTERLOFT_URL to it and restart.",
+        origin,
+    )
+    message = _(
+        "That was sent from an address which this site doesn’t know as its own. "
+        "If you run the site, set LETTERLOFT_URL to its public address and restart it."
+    )
+    return refuse(request, 403, message)

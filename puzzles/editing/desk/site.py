@@ -10,11 +10,12 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseForbidden
 from django.shortcuts import redirect
-from django.urls import reverse
+from django.urls import reverse, reverse_lazy
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from lexicon.workbench.reviewers import is_reviewer
+from puzzles.editing.desk.layout import by_job, rename
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -25,6 +26,11 @@ SUPERUSER_PAGES = {"view_on_site", "password_change", "password_change_done"}
 class ReviewSite(admin.AdminSite):
     site_header = site_title = f"{settings.SITE_NAME} admin"
     index_title = "Home"
+    site_url = reverse_lazy("home")
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = rename(super().get_app_list(request, app_label))
+        return apps if app_label else by_job(apps)
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or is_reviewer(request)

@@ -11,9 +11,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import find_puzzle
+from puzzles.core.access import find_puzzle, served_game
 from puzzles.core.parsing import parse_count
-from puzzles.core.registry import games
 from puzzles.core.rounds import play
 from puzzles.core.state import OVER, RoundState
 from puzzles.core.views.errors import refuse
@@ -79,7 +78,7 @@ def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 def _round(request: HttpRequest, key: UUID) -> tuple[RoundState, Course]:
-    state = requested_round(request, find_puzzle(games()["chute"], key))
+    state = requested_round(request, find_puzzle(served_game("chute"), key))
     return state, follow(state.puzzle.board, state.plays, state.lexicon)
 
 

@@ -6,8 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
-from puzzles.core.access import find_puzzle
-from puzzles.core.registry import games
+from puzzles.core.access import find_puzzle, served_game
 from puzzles.core.views.puzzles import requested_round
 from puzzles.core.views.sheets import render_sheet
 from puzzles.games.hive.hints import hints_for
@@ -18,7 +17,7 @@ from puzzles.games.hive.rules import unfound
 @never_cache
 @players_only
 def hints(request: HttpRequest, key: UUID) -> HttpResponse:
-    puzzle = find_puzzle(games()["hive"], key)
+    puzzle = find_puzzle(served_game("hive"), key)
     state = requested_round(request, puzzle)
     words = unfound(puzzle.board, state.plays, state.lexicon)
     context = {"hints": hints_for(words, state.lexicon.language)}

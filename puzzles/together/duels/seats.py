@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import served_game
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import Puzzle
-from puzzles.core.registry import games
 from puzzles.together.duels.kind import DUEL
 from puzzles.together.duels.models import GAME, MODE, Duel, a_week_from_now
 from puzzles.together.duels.standings import Standing
@@ -111,6 +111,6 @@ def rematch(duel: Duel, player: Player) -> Duel:
 
 def _deal() -> Puzzle:
     """The number is never stored, and is far beyond those of practice puzzles."""
-    game = games()[GAME]
+    game = served_game(GAME)
     board = game.deal(MODE, secrets.randbits(128), current_lexicon())
     return Puzzle(slug=GAME, mode=MODE, kind=DUEL.name, **board_fields(game, board))

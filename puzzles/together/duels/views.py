@@ -12,8 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import NotServed
-from puzzles.core.registry import games
+from puzzles.core.access import NotServed, served_game
 from puzzles.core.views.errors import refuse
 from puzzles.limits.rates import INVITATIONS, limited
 from puzzles.together.duels import nicknames, seats
@@ -42,6 +41,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_POST
 @limited(INVITATIONS)
 def new(request: HttpRequest) -> HttpResponse:
+    served_game(GAME)
     visitor = visitor_of(request)
     if not visitor.may_play:
         return refuse(request, 403, _("Log in to play."))
@@ -182,11 +182,12 @@ def _invitation(
 
 
 def _about_duels() -> dict[str, Any]:
-    game = games()[GAME]
+    game = served_game(GAME)
     return {"game": game, "mode": game.modes[MODE]}
 
 
 def _find(key: UUID) -> Duel:
+    served_game(GAME)
     if duel := Duel.objects.with_rounds().filter(puzzle__key=key).first():
         return duel
     raise NotServed(_("There is no such duel. Check that the link is whole."))

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.management.base import CommandParser
 from django.db import connections
+from django.urls import is_valid_path, reverse
 
 from lexicon.dictionary.definitions import wordnet_advice
 from puzzles.accounts.first_admin import first_admin_advice
@@ -45,7 +46,7 @@ class Command(PlainCommand):
             import_module("puzzles.wsgi")
             # Logs a warning now if Redis is away.
             cache.get("health")
-            greeting = _where(address, port) + _mail_advice() + wordnet_advice()
+            greeting = _where(address, port) + _path_advice() + _mail_advice() + wordnet_advice()
             greeting += first_admin_advice()
             connections.close_all()
             Server(address, port, workers, options["access_log"], partial(self.say, greeting)).run()
@@ -60,10 +61,21 @@ def _where(address: str, port: int) -> str:
     local = addresses.local_address(address)
     here = addresses.url(local, port)
     if settings.PUBLIC_URL:
-        return f"Letterloft is at {settings.PUBLIC_URL}/ (listening on {here})\n"
+        return f"Letterloft is at {settings.PUBLIC_URL}{reverse('home')} (listening on {here})\n"
     names = names_on_network() if local != address else []
     others = "".join(f"On this network: {addresses.url(name, port)}\n" for name in names)
     return f"Letterloft is at {here}\n{others}"
+
+
+def _path_advice() -> str:
+    """On a site at /stats, /stats/ is its first page or, with the path stripped, its stats."""
+    path = settings.PUBLIC_PATH
+    if path and (is_valid_path(f"{path}/") or path in {"/accounts", "/logo", "/static"}):
+        return (
+            f"The path of LETTERLOFT_URL, {path}, also begins some of the site's own addresses, "
+            "so the proxy must not strip it.\n"
+        )
+    return ""
 
 
 def _mail_advice() -> str:

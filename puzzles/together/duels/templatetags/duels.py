@@ -5,11 +5,17 @@ from django.template import Context
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
-from puzzles.together.duels.models import Duel
+from puzzles.core.registry import games
+from puzzles.together.duels.models import GAME, Duel
 from puzzles.together.duels.standings import Standing, count_turns, current_standings
 from puzzles.together.names import NameScreen
 
 register = template.Library()
+
+
+@register.simple_tag
+def duels_are_on() -> bool:
+    return GAME in games()
 
 
 @register.simple_tag
@@ -21,7 +27,7 @@ def duel_turns(visitor: Visitor) -> int:
 @register.simple_tag
 def current_duels(visitor: Visitor) -> list[Standing]:
     player = visitor.player
-    return current_standings(player, NameScreen(visitor)) if player else []
+    return current_standings(player, NameScreen(visitor)) if player and duels_are_on() else []
 
 
 @register.inclusion_tag("duels/ending.html", takes_context=True)

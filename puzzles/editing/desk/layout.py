@@ -1,0 +1,61 @@
+"""Lays the admin's entries out by the job that they serve, instead of by app."""
+
+from typing import Any
+
+from django.utils.text import slugify
+
+Entry = dict[str, Any]
+
+# Each job's entries in order: a model, or an app for all of its models that are not named.
+JOBS = {
+    "Review words": [
+        "appeals.appeal",
+        "appeals.refusedword",
+        "lexicon.word",
+        "lexicon",
+        "appeals",
+    ],
+    "Prepare puzzles": ["upcoming", "authoring"],
+    "Look after players": ["auth.user", "leaderboards", "rooms", "core"],
+    "Control access": ["auth", "account", "socialaccount"],
+}
+# Django calls both kinds of group "Groups".
+NAMES = {
+    "auth.group": "Roles",
+    "leaderboards.group": "Players’ groups",
+    "leaderboards.profile": "Leaderboard names",
+}
+_PLACES = {label: (job, n) for job, labels in JOBS.items() for n, label in enumerate(labels)}
+
+
+def by_job(apps: list[Entry]) -> list[Entry]:
+    """Regroups Django's app list. An entry with no job stays under its app, after the jobs."""
+    jobs: dict[str, list[tuple[int, Entry]]] = {job: [] for job in JOBS}
+    others = []
+    for app in apps:
+        unplaced = []
+        for entry in app["models"]:
+            if place := _PLACES.get(_label(entry)) or _PLACES.get(app["app_label"]):
+                jobs[place[0]].append((place[1], entry))
+            else:
+                unplaced.append(entry)
+        if unplaced:
+            others.append(app | {"models": unplaced})
+    return [_section(job, placed) for job, placed in jobs.items() if placed] + others
+
+
+def rename(apps: list[Entry]) -> list[Entry]:
+    for app in apps:
+        for entry in app["models"]:
+            entry["name"] = NAMES.get(_label(entry), entry["name"])
+    return apps
+
+
+def _label(entry: Entry) -> str:
+    return str(entry["model"]._meta.label_lower)
+
+
+def _section(job: str, placed: list[tuple[int, Entry]]) -> Entry:
+    entries = [entry for _, entry in sorted(placed, key=lambda each: each[0])]
+    first = entries[0]["admin_url"] or entries[0]["add_url"]
+    return {"name": job, "app_label": slugify(job), "app_url": first, "models": entries}
