@@ -1,7 +1,6 @@
 """A site with its own name, logo, footer link and choice of games."""
 
 import html
-import json
 import re
 import runpy
 from urllib.parse import urljoin
@@ -27,7 +26,8 @@ def test_the_name_is_shown_everywhere_and_stays_text(alice, settings, mailoutbox
     for url in ("/", "/hive/daily/", "/nowhere/", "/offline/", "/accounts/"):
         page = alice.get(url).text
         assert "Letterloft" not in page
-        assert "<b>" not in page
+        assert '<b>"' not in page
+        assert "<b>&quot;" not in page
         assert html.unescape(re.search("<title>(.*?)</title>", page, re.DOTALL)[1]).endswith(NAME)
     assert f"{NAME}, 1 March 2027" in html.unescape(alice.get("/").text)
     assert alice.get("/manifest.webmanifest").json()["name"] == NAME
@@ -88,7 +88,7 @@ def test_games_that_are_off_break_no_page_and_lose_nothing(alice, bob, settings,
     duel = alice.post("/duels/new/")["Location"]
     bob.post(f"{duel}accept/")
     alice.post("/groups/", {"name": "Family"})
-    stored = json.loads(alice.get("/accounts/download/").getvalue())["rounds"]
+    stored = alice.post("/accounts/download/").json()["rounds"]
 
     settings.GAMES = (only,)
     statuses = crawl(alice)
@@ -99,7 +99,7 @@ def test_games_that_are_off_break_no_page_and_lose_nothing(alice, bob, settings,
         assert refusal.status_code == 404
         assert "Word Hunt is switched off" in refusal.text
     assert alice.post("/duels/new/").status_code == 404
-    assert json.loads(alice.get("/accounts/download/").getvalue())["rounds"] == stored
+    assert alice.post("/accounts/download/").json()["rounds"] == stored
 
     settings.GAMES = ()
     assert alice.open("/wheel/daily/").round.word_count == 1

@@ -15,13 +15,13 @@ JOBS = {
         "lexicon",
         "appeals",
     ],
-    "Prepare puzzles": ["upcoming", "authoring"],
+    "Prepare puzzles": ["previews", "authoring"],
     "Look after players": ["auth.user", "leaderboards", "rooms", "core"],
     "Control access": ["auth", "account", "socialaccount"],
 }
 # Django calls both kinds of group "Groups".
 NAMES = {
-    "auth.group": "Roles",
+    "auth.group": "Permission groups",
     "leaderboards.group": "Players’ groups",
     "leaderboards.profile": "Leaderboard names",
 }

@@ -1,0 +1,157 @@
+"""A site at /words beside another at the root of the same host, through real nginx."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.operations.conftest import installed
+from tests.operations.remote import PASSWORD, Remote, wait_for
+from tests.support import hands
+from tests.support.harness import spare_port
+from tests.support.services import Nginx
+
+SERVER = """server {{
+    listen 127.0.0.1:{port};
+    proxy_set_header Host $http_host;
+    proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+    proxy_set_header X-Forwarded-Proto $scheme;
+    location / {{ proxy_pass {root}; }}
+    location /words/ {{ proxy_pass {words}; }}
+}}"""
+
+
+@pytest.fixture(scope="module")
+def words_site(browser, make_site):
+    address = f"http://127.0.0.1:{spare_port()}/words"
+    with make_site(workers=1, LETTERLOFT_URL=address, LETTERLOFT_SITE_NAME="Year 5") as running:
+        yield running
+
+
+@pytest.fixture(scope="module", params=["kept", "stripped"])
+def host(request, site, words_site):
+    """The address of a proxy that passes the path on, or strips it."""
+    nginx = installed(Nginx)
+    nginx.port = urlsplit(words_site.environment["LETTERLOFT_URL"]).port
+    words = words_site.url + ("/" if request.param == "stripped" else "")
+    nginx.server = SERVER.format(port=nginx.port, root=site.url, words=words)
+    with nginx:
+        yield f"http://127.0.0.1:{nginx.port}"
+
+
+def watch_strays(page, host):
+    """Collects each request that leaves the path, and each that fails."""
+    strays = []
+
+    def note(response):
+        if response.status >= 400 or not response.url.startswith(f"{host}/words/"):
+            strays.append((response.status, response.url))
+
+    page.context.on("response", note)
+    return strays
+
+
+def links_outside(page):
+    paths = "(all) => all.map((each) => each.getAttribute('href') ?? each.getAttribute('action'))"
+    found = page.locator("[href], [action]").evaluate_all(paths)
+    return [path for path in found if re.match("/(?!words/)", path)]
+
+
+def play_a_word(page, shipped):
+    word = next(answer.word for answer in hands.answers(page, shipped) if answer.familiar)
+    hands.type_word(page, word)
+    return word
+
+
+def sign_up(page, base, name):
+    page.goto(f"{base}/accounts/signup/")
+    page.fill("[name=username]", name)
+    page.fill("[name=email]", f"{name}@example.org")
+    for field in ("password1", "password2"):
+        page.fill(f"[name={field}]", PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{base}/")
+
+
+def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipped, request):
+    strays, base = watch_strays(page, host), f"{host}/words"
+    page.goto(base + "/hive/")
+    expect(page).to_have_title(re.compile("Year 5$"))
+    hands.open_puzzle(page, f"{base}/hive/new/")
+    word = play_a_word(page, shipped)
+    page.click(f'[data-found="{word}"] a')
+    expect(page.locator("#sheet-body h2")).to_have_text(re.compile(word, re.IGNORECASE))
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name=re.compile("^(End|Finish|Give up)")).first.click()
+    page.locator("dialog[open] button[value=end], dialog[open] [data-once]").first.click()
+    expect(page.locator("#round")).to_have_attribute("data-phase", "over")
+    assert f"{base}/hive/" in page.locator("#round textarea").first.input_value()
+    assert links_outside(page) == []
+
+    # The word that is also a game's address.
+    page.goto(f"{base}/word/hunt/")
+    expect(page.locator("[data-tile]")).to_have_count(0)
+    name = request.node.callspec.id
+    sign_up(page, base, name)
+    words_site.sql("UPDATE auth_user SET is_staff = true, is_superuser = true")
+    for path in ("stats", "leaderboards", "duels", "accounts", "admin", "admin/lexicon/word"):
+        page.goto(f"{base}/{path}")
+        assert links_outside(page) == []
+    page.goto(f"{base}/accounts/logout/")
+    page.click("main form button")
+    page.wait_for_url(f"{base}/")
+
+    page.goto(f"{base}/accounts/password/reset/")
+    page.fill("[name=email]", f"{name}@example.org")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{base}/accounts/password/reset/done/")
+    wait_for(lambda: f"password of {name}" in words_site.log.read_text())
+    page.goto(re.findall(r"http\S+/reset/key/\S+", words_site.log.read_text())[-1])
+    expect(page.locator("[name=password1]")).to_be_visible()
+    assert strays == []
+
+    manifest = page.request.get(f"{base}/manifest.webmanifest").json()
+    assert manifest["start_url"] == manifest["scope"] == "/words/"
+    assert page.request.get(host + manifest["icons"][0]["src"]).ok
+    assert page.request.get(f"{base}/healthz").ok
+    assert f"is at {base}/ " in words_site.log.read_text()
+
+
+def test_two_sites_keep_their_cookies_moves_and_caches_apart(page, host, shipped, request):
+    sign_up(page, host, f"root-{request.node.callspec.id}")
+    page.evaluate("navigator.serviceWorker.ready")
+    page.goto(f"{host}/words/")
+    expect(page.locator(".bar").get_by_text("Log in")).to_be_visible()
+    sign_up(page, f"{host}/words", f"path-{request.node.callspec.id}")
+    cookies = {(each["name"], each["path"]) for each in page.context.cookies()}
+    for name in ("csrftoken", "guest", "sessionid", "zone"):
+        assert {(name, "/"), (f"{name}-words", "/words")} <= cookies
+    assert all((path == "/words") == name.endswith("-words") for name, path in cookies)
+
+    # A word waits on each site while moves cannot get through.
+    page.context.route("**/moves/", lambda route: route.fulfill(body="Log in to the Wi-Fi"))
+    waiting = {}
+    for base in (host, f"{host}/words"):
+        hands.open_puzzle(page, f"{base}/wheel/daily/")
+        waiting[base] = play_a_word(page, shipped)
+    saved = page.evaluate("Object.keys(localStorage)")
+    assert sorted(name.partition(":http")[0] for name in saved) == ["/words:move", "move"]
+    page.context.unroute("**/moves/")
+    for base, word in waiting.items():
+        page.goto(f"{base}/wheel/daily/")
+        expect(page.locator("[data-found]")).to_have_attribute("data-found", word)
+
+    controller = "() => navigator.serviceWorker.controller?.scriptURL.endsWith('/words/worker.js')"
+    wait_for(lambda: page.evaluate(controller))
+    kept = """async (name) => (await (await caches.open(name)).keys())
+        .map(({ url }) => new URL(url).pathname.startsWith("/words/"))"""
+    assert sorted(page.evaluate("caches.keys()")) == ["offline", "offline/words"]
+    assert set(page.evaluate(kept, "offline")) == {False}
+    assert set(page.evaluate(kept, "offline/words")) == {True}
+
+
+def test_the_path_alone_and_the_health_check_answer(words_site):
+    for path in ("/words", "/healthz", "/words/healthz"):
+        assert Remote(words_site).request(path).status == 200
+    assert Remote(words_site).request("/wordsmith/").status == 404
