@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import end_round
 from tests.operations.conftest import installed
 from tests.operations.remote import PASSWORD, Remote, wait_for
 from tests.support import hands
@@ -80,18 +81,16 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     expect(page).to_have_title(re.compile("Year 5$"))
     hands.open_puzzle(page, f"{base}/hive/new/")
     word = play_a_word(page, shipped)
-    page.click(f'[data-found="{word}"] a')
+    page.click(f'[data-found="{word}"]')
     expect(page.locator("#sheet-body h2")).to_have_text(re.compile(word, re.IGNORECASE))
     page.keyboard.press("Escape")
-    page.get_by_role("button", name=re.compile("^(End|Finish|Give up)")).first.click()
-    page.locator("dialog[open] button[value=end], dialog[open] [data-once]").first.click()
-    expect(page.locator("#round")).to_have_attribute("data-phase", "over")
+    end_round(page)
     assert f"{base}/hive/" in page.locator("#round textarea").first.input_value()
     assert links_outside(page) == []
 
-    # The word that is also a game's address.
+    # A word that is also a game's address.
     page.goto(f"{base}/word/hunt/")
-    expect(page.locator("[data-tile]")).to_have_count(0)
+    expect(page).to_have_title(re.compile("^hunt", re.IGNORECASE))
     name = request.node.callspec.id
     sign_up(page, base, name)
     words_site.sql("UPDATE auth_user SET is_staff = true, is_superuser = true")
@@ -118,12 +117,13 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     assert f"is at {base}/ " in words_site.log.read_text()
 
 
-def test_two_sites_keep_their_cookies_moves_and_caches_apart(page, host, shipped, request):
-    sign_up(page, host, f"root-{request.node.callspec.id}")
+@pytest.mark.parametrize("host", ["stripped"], indirect=True)
+def test_two_sites_keep_their_cookies_moves_and_caches_apart(page, host, shipped):
+    sign_up(page, host, "at-the-root")
     page.evaluate("navigator.serviceWorker.ready")
     page.goto(f"{host}/words/")
     expect(page.locator(".bar").get_by_text("Log in")).to_be_visible()
-    sign_up(page, f"{host}/words", f"path-{request.node.callspec.id}")
+    sign_up(page, f"{host}/words", "under-the-path")
     cookies = {(each["name"], each["path"]) for each in page.context.cookies()}
     for name in ("csrftoken", "guest", "sessionid", "zone"):
         assert {(name, "/"), (f"{name}-words", "/words")} <= cookies

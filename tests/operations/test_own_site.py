@@ -92,7 +92,8 @@ def test_games_that_are_off_break_no_page_and_lose_nothing(alice, bob, settings,
 
     settings.GAMES = (only,)
     statuses = crawl(alice)
-    assert {url: status for url, status in statuses.items() if status != 200} == {}
+    # A round's share sheet is forbidden until it is won.
+    assert {url for url, status in statuses.items() if status not in (200, 403)} == set()
     assert {"/stats/", f"/{only}/daily/"} <= statuses.keys()
     for url in ("/hunt/", "/hunt/daily/", "/hunt/solver/", "/duels/", duel):
         refusal = alice.get(url)

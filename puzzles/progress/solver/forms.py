@@ -6,6 +6,7 @@ from django import forms
 
 from lexicon.index import Lexicon
 from lexicon.live import site_language
+from puzzles.core.access import served_game
 from puzzles.core.registry import games
 from puzzles.kit import BadBoard, Field, Game, Solved
 
@@ -39,7 +40,7 @@ class BoardForm(forms.Form):
 
     @property
     def game(self) -> Game[Any]:
-        return games()[self.slug]
+        return served_game(self.slug)
 
     @property
     def tiles(self) -> str:

@@ -1,11 +1,11 @@
 from django.urls import re_path
 
+from puzzles.core.registry import all_games
 from puzzles.progress.solver import views
-from puzzles.progress.solver.forms import solvable_games
 
 # Spelled out, so that a template can tell from `url` whether a game has a solver.
-# With no such game on, (?!) matches nothing.
-GAME = f"(?P<slug>{'|'.join(solvable_games()) or '(?!)'})"
+SOLVABLE = [slug for slug, game in all_games().items() if game.solver_form]
+GAME = f"(?P<slug>{'|'.join(SOLVABLE)})"
 
 urlpatterns = [
     re_path(rf"^{GAME}/solver/\Z", views.solver, name="solver"),
