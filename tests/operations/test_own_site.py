@@ -94,7 +94,7 @@ def test_games_that_are_off_break_no_page_and_lose_nothing(alice, bob, settings,
     statuses = crawl(alice)
     # A round's share sheet is forbidden until it is won.
     assert {url for url, status in statuses.items() if status not in (200, 403)} == set()
-    assert {"/stats/", f"/{only}/daily/"} <= statuses.keys()
+    assert {"/stats/", f"/{only}/", f"/leaderboards/{only}/"} <= statuses.keys()
     for url in ("/hunt/", "/hunt/daily/", "/hunt/solver/", "/duels/", duel):
         refusal = alice.get(url)
         assert refusal.status_code == 404
