@@ -108,6 +108,7 @@ INSTALLED_APPS = [
     "puzzles.progress.recap",
     "puzzles.progress.history",
     "puzzles.progress.solver",
+    "puzzles.editing.authoring",
     "puzzles.editing.appeals",
     "puzzles.editing.upcoming",
     "puzzles.editing.desk",

@@ -17,6 +17,7 @@ urlpatterns = [
         if module_has_submodule(app.module, "urls")
     ),
     path("", include("puzzles.editing.appeals.urls")),
+    path("", include("puzzles.editing.authoring.urls")),
     path("", include("puzzles.progress.history.urls")),
     path("", include("puzzles.progress.recap.urls")),
     path("", include("puzzles.progress.solver.urls")),

@@ -1,0 +1,61 @@
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed
+from puzzles.core.kinds import Kind
+from puzzles.core.models import Puzzle
+from puzzles.editing.authoring.models import KIND, AuthoredPuzzle
+from puzzles.editing.authoring.spoilers import is_secret_now, would_spoil
+
+
+def authored_as(puzzle: Puzzle) -> AuthoredPuzzle | None:
+    """None once its author has deleted it. Always read afresh, since the puzzle may be cached."""
+    return AuthoredPuzzle.objects.select_related("puzzle", "daily").filter(puzzle=puzzle).first()
+
+
+def taken_down() -> NotServed:
+    return NotServed(gettext("This puzzle has been taken down by the people who run this site."))
+
+
+class AuthoredKind(Kind):
+    name = KIND
+    counts_in_stats = False
+    can_be_replayed = True
+
+    def title(self, puzzle: Puzzle) -> str:
+        authored = authored_as(puzzle)
+        return authored.shown_title if authored else gettext("A deleted puzzle")
+
+    def address(self, puzzle: Puzzle) -> str:
+        authored = authored_as(puzzle)
+        if authored is None:
+            return super().address(puzzle)
+        return reverse("authored-play", args=[authored.code])
+
+    def check_served(self, puzzle: Puzzle) -> None:
+        if AuthoredPuzzle.objects.filter(puzzle=puzzle, taken_down=True).exists():
+            raise taken_down()
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        authored, player = authored_as(puzzle), visitor.player
+        if authored is None:
+            raise NotServed(gettext("Its author has changed or deleted this puzzle."))
+        if not authored.is_by(player):
+            if authored.is_kept_for_daily:
+                raise NotServed(gettext("This puzzle is being kept for a daily."))
+            if not authored.entries.filter(player=player).exists():
+                raise NotServed(gettext("Open this puzzle’s own link, and give a nickname first."))
+            if is_secret_now(authored):
+                raise NotServed(gettext("This puzzle is being played live. Come back afterwards."))
+        if would_spoil(authored, visitor):
+            raise NotServed(
+                gettext(
+                    "This puzzle would give away a current daily, or a round that you have open. "
+                    "Finish that one first, or come back in a few days."
+                )
+            )
+        return True
+
+
+AUTHORED = AuthoredKind()

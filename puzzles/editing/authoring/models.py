@@ -1,0 +1,130 @@
+from datetime import date
+from typing import Any
+
+from django.db import models
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from lexicon.live import current_lexicon
+from lexicon.names import holds_blocked_word
+from puzzles.accounts.models import Player
+from puzzles.core.models import Puzzle, Round
+from puzzles.kit import Game, Maker
+from puzzles.progress.solver.spoilers import current_dates
+
+KIND = "authored"
+CODE_LENGTH = 8
+MAX_PUZZLES = 200
+
+
+class AuthoredPuzzle(models.Model):
+    """What an author made, under a code that stays the same while they change it."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    author = models.ForeignKey(Player, models.CASCADE, related_name="authored_puzzles")
+    # Servers keep boards in memory by their keys, so each new board is a new puzzle.
+    puzzle = models.OneToOneField(Puzzle, models.CASCADE, related_name="+")
+    # A copy of the puzzle, once a reviewer has set it for a date.
+    daily = models.OneToOneField(Puzzle, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    title = models.CharField(max_length=60)
+    byline = models.CharField(max_length=40, blank=True)
+    note = models.CharField(max_length=240, blank=True)
+
+    # What the game's maker was asked for. The words are as they were typed.
+    words = models.JSONField()
+    final = models.CharField(max_length=64, blank=True)
+    attempt = models.PositiveIntegerField(default=0)
+    choice = models.CharField(max_length=20, blank=True)
+
+    # What it gave back, as in `Made`. A search is too slow to repeat for each page.
+    board_as_made = models.JSONField()
+    left_out = models.JSONField(default=list)
+    spare = models.JSONField(default=list)
+    choices = models.JSONField(default=list)
+    # The spare words that the puzzle does not ask for.
+    unticked = models.JSONField(default=list)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    taken_down = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        """The link that players are given."""
+        return reverse("authored", args=[self.code])
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.puzzle.game
+
+    @property
+    def maker(self) -> Maker[Any]:
+        assert self.game.maker, "the game made this puzzle"
+        return self.game.maker
+
+    @property
+    def shown_title(self) -> str:
+        if self.taken_down:
+            return gettext("A puzzle that was taken down")
+        return self._screened(self.title) or gettext("Untitled")
+
+    @property
+    def shown_byline(self) -> str:
+        return self._screened(self.byline)
+
+    @property
+    def shown_note(self) -> str:
+        return self._screened(self.note)
+
+    def _screened(self, text: str) -> str:
+        """A word may have been blocked since the text was checked."""
+        return "" if self.taken_down or holds_blocked_word(text, current_lexicon()) else text
+
+    @property
+    def others_rounds(self) -> QuerySet[Round]:
+        return Round.objects.filter(puzzle=self.puzzle_id).exclude(player=self.author_id)
+
+    @property
+    def is_kept_for_daily(self) -> bool:
+        """Whether it is a daily that is still to come, or can still be won, in any time zone."""
+        day = self.daily.date if self.daily else None
+        return day is not None and day >= current_dates(timezone.now())[0]
+
+    def board_as(self, kind: str, day: date | None = None) -> Puzzle:
+        """A new, unsaved puzzle with the same board."""
+        kept = ("slug", "mode", "fingerprint", "stored_board", "own_words")
+        return Puzzle(kind=kind, date=day, **{name: getattr(self.puzzle, name) for name in kept})
+
+    def is_by(self, player: Player | None) -> bool:
+        return player is not None and player.pk == self.author_id
+
+
+class Entry(models.Model):
+    """A player who gave a nickname, knowing that the author would see how they did."""
+
+    authored = models.ForeignKey(AuthoredPuzzle, models.CASCADE, related_name="entries")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="puzzle_entries")
+    nickname = models.CharField(max_length=24)
+    entered_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(name="one_entry_a_player", fields=["authored", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return self.nickname
+
+
+class AuthoredDaily(AuthoredPuzzle):
+    """Gives the reviewers' page its place in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name_plural = "authored dailies"

@@ -1,0 +1,130 @@
+"""An author's pages: their list of puzzles, a new one, and each one's own page."""
+
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lexicon.live import current_lexicon
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.codes import read_code
+from puzzles.core.state import RoundState
+from puzzles.editing.authoring import editing
+from puzzles.editing.authoring.forms import NewPuzzleForm, TextForm, WordsForm, makeable_games
+from puzzles.editing.authoring.kind import taken_down
+from puzzles.editing.authoring.models import MAX_PUZZLES, AuthoredPuzzle
+from puzzles.editing.authoring.pasted import account_of
+from puzzles.editing.authoring.spoilers import would_spoil
+from puzzles.editing.authoring.views.access import author_only, served
+from puzzles.kit import CannotMake, Choice
+from puzzles.limits.lanes import PUZZLES, SEARCHES, in_lane
+from puzzles.limits.rates import TooMany
+from puzzles.plumbing.wording import date_as
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    """`?game=` chooses the game, and `?like=` starts from the words of an earlier puzzle."""
+    user = visitor_of(request).user
+    if user is None:
+        return render(request, "authoring/welcome.html", {"makeable": makeable_games()})
+    initial = {"game": request.GET.get("game") or next(map(str, makeable_games()), "")}
+    code = read_code(request.GET.get("like", ""))
+    if earlier := served().filter(code=code, author__user=user, taken_down=False).first():
+        initial |= _typed(earlier) | {"title": earlier.title}
+    return _index(request, NewPuzzleForm(initial=initial))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@in_lane(SEARCHES)
+def create(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    if visitor.user is None:
+        return redirect_to_login(reverse("make"))
+    if request.method != "POST":
+        return redirect("make")
+    form = NewPuzzleForm(request.POST)
+    if form.is_valid():
+        # Not its words, which are the answers.
+        title = gettext("Words for %(date)s") % {"date": date_as(visitor.today, "day")}
+        fields = form.cleaned_data | {"title": form.cleaned_data["title"] or title}
+        try:
+            return redirect("own-puzzle", editing.create(visitor=visitor, **fields).code)
+        except (CannotMake, editing.CannotChange, TooMany) as error:
+            form.refuse(error)
+    return _index(request, form)
+
+
+@require_safe
+@in_lane(PUZZLES)
+@author_only
+def own_puzzle(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
+    return own_page(request, authored)
+
+
+@require_safe
+@author_only
+def big_screen(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
+    if authored.taken_down:
+        raise taken_down()
+    return render(request, "authoring/screen.html", {"authored": authored, "game": authored.game})
+
+
+def own_page(request: HttpRequest, authored: AuthoredPuzzle, **forms: Any) -> HttpResponse:
+    """`forms` holds the one that was sent, if it has to be shown again."""
+    context = {"authored": authored, "game": authored.game, "players": authored.entries.count()}
+    if authored.taken_down:
+        return render(request, "authoring/taken_down.html", context)
+    puzzle, lexicon = authored.puzzle, current_lexicon()
+    context |= {
+        "puzzle": puzzle,
+        "board": puzzle.board,
+        "state": RoundState(puzzle, 1, None, {}, puzzle.lexicon, timezone.now()),
+        "account": account_of(authored, lexicon),
+        "frozen": editing.why_frozen(authored),
+        "words_form": WordsForm(initial=_typed(authored)),
+        "text_form": TextForm(instance=authored),
+    }
+    if would_spoil(authored, visitor_of(request)):
+        context["answers_withheld"] = True
+    else:
+        context |= _answers(authored)
+    return render(request, "authoring/puzzle.html", context | forms)
+
+
+def _answers(authored: AuthoredPuzzle) -> dict[str, Any]:
+    puzzle, lexicon = authored.puzzle, authored.puzzle.lexicon
+    listed = {*puzzle.own_words, *authored.spare}
+    answers = [answer.word for answer in puzzle.game.answers(puzzle.board, lexicon)]
+    return {
+        "spare": sorted(filter(lexicon.is_askable, authored.spare), key=lexicon.language.sort_key),
+        "other_answers": [word for word in answers if word not in listed],
+        "choices": [
+            Choice(key, label, tuple(filter(lexicon.is_askable, pool)))
+            for key, label, pool in authored.choices
+        ],
+    }
+
+
+def _typed(authored: AuthoredPuzzle) -> dict[str, str]:
+    return {"words": ", ".join(authored.words), "final": authored.final}
+
+
+def _index(request: HttpRequest, form: NewPuzzleForm) -> HttpResponse:
+    own = served().filter(author__user=request.user.pk).annotate(players=Count("entries"))
+    context = {
+        "form": form,
+        "makeable": makeable_games(),
+        "own": own.order_by("-created_at", "-pk").defer("board_as_made", "spare", "choices"),
+        "most": MAX_PUZZLES,
+    }
+    return render(request, "authoring/index.html", context)

@@ -1,0 +1,38 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from lexicon.spreadsheets import csv_download
+from puzzles.accounts.visitors import visitor_of
+from puzzles.editing.authoring.kind import taken_down
+from puzzles.editing.authoring.models import AuthoredPuzzle
+from puzzles.editing.authoring.results import Results, results_of, spreadsheet
+from puzzles.editing.authoring.views.access import author_only
+from puzzles.limits.lanes import ERRANDS, in_lane
+from puzzles.limits.rates import DOWNLOADS
+from puzzles.together.names import NameScreen
+
+
+@require_safe
+@in_lane(ERRANDS)
+@author_only
+def results(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
+    context = {"authored": authored, "game": authored.game, "results": _results(request, authored)}
+    return render(request, "authoring/results.html", context)
+
+
+@require_safe
+@in_lane(ERRANDS)
+@author_only
+def download(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
+    DOWNLOADS.count(request)
+    with timezone.override(visitor_of(request).zone):
+        rows = list(spreadsheet(_results(request, authored)))
+    return csv_download(f"results-{authored.code}.csv", rows)
+
+
+def _results(request: HttpRequest, authored: AuthoredPuzzle) -> Results:
+    if authored.taken_down:
+        raise taken_down()
+    return results_of(authored, NameScreen(visitor_of(request)), timezone.now())
