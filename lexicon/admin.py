@@ -7,8 +7,8 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
+from lexicon.live import site_language
 from lexicon.models import Change, Decision, Word
-from lexicon.words import normalise
 from lexicon.workbench.reviewers import PERMISSION, is_reviewer
 from lexicon.workbench.views import changes, files, workbench
 
@@ -78,7 +78,7 @@ class ChangeAdmin(ReviewerAdmin[Change]):
         self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
     ) -> tuple[QuerySet[Change], bool]:
         by_text, _ = super().get_search_results(request, queryset, search_term)
-        by_word = Decision.objects.filter(word=normalise(search_term)).values("change")
+        by_word = Decision.objects.filter(word=site_language().fold(search_term)).values("change")
         return by_text | queryset.filter(pk__in=by_word), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 # In any text: what a decoder gave up on, UTF-8 read as Windows-1252 (`Ã©`), and `cafŽ`.
@@ -29,7 +30,9 @@ def decoded(data: bytes, encoding: str = "") -> Decoded:
     if encoding or data.isascii():
         encoding = encoding or "utf-8"
         return Decoded(data.decode(encoding, errors="replace").removeprefix("\ufeff"), encoding)
-    # It is slow to import, and every process reads the word lists, which are ASCII.
+    with suppress(UnicodeDecodeError):
+        return Decoded(data.decode("utf-8-sig"), "utf-8")
+    # It is slow to import, and every process reads the word lists, which are UTF-8.
     from bs4 import UnicodeDammit
 
     result = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])

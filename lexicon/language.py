@@ -5,7 +5,7 @@ read (cancion). Boards, moves and commands hold the played form, and pages show 
 """
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -29,6 +29,10 @@ class Language:
     folds: Mapping[str, str] = field(default_factory=dict)
     # The heading of the language's own entries in its Wiktionary.
     own_name: str = ""
+    # What a spreadsheet's column of words may be headed, besides the English for it.
+    word_headings: tuple[str, ...] = ()
+    # No player's name may hold a quiet word that has one of these in it. English ones always count.
+    obscene_roots: tuple[str, ...] = ()
 
     # The share of vowels among tiles that make words most easily.
     vowel_share: float = 0.4
@@ -76,9 +80,18 @@ class Language:
         composed = unicodedata.normalize("NFKC", text).lower()
         return composed if composed.isalpha() else "".join(filter(str.isalpha, composed))
 
+    def spellings_of(self, typed: Iterable[str]) -> dict[str, str]:
+        """The spellings of those words that are not typed as they are played, by played word."""
+        pairs = ((self.fold(text), self.spelling(text)) for text in typed if not text.isascii())
+        return {word: spelling for word, spelling in pairs if spelling != word}
+
     def sort_key(self, word: str) -> str:
         """Puts played words in dictionary order, where ñ comes between n and o."""
         return word.translate(self._places)
+
+    def in_order(self, words: Iterable[str]) -> list[str]:
+        is_usual_order = list(self.alphabet) == sorted(self.alphabet)
+        return sorted(words, key=None if is_usual_order else self.sort_key)
 
     def singulars(self, word: str) -> list[str]:
         """Everything, word or not, of which this played word could be the plain plural."""

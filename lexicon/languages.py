@@ -27,6 +27,11 @@ SPANISH = Language(
     code="es",
     name="Spanish",
     own_name="Español",
+    word_headings=("palabra", "palabras", "vocabulario"),
+    obscene_roots=(
+        *("cabron", "chinga", "cojon", "coño", "culo", "folla", "joder", "jodid", "maric"),
+        *("mierd", "pendej", "polla", "puta", "puto", "verga"),
+    ),
     alphabet="abcdefghijklmnñopqrstuvwxyz",
     vowel_share=0.45,
     avoided="kqw",
@@ -41,6 +46,11 @@ FRENCH = Language(
     code="fr",
     name="French",
     own_name="Français",
+    word_headings=("mot", "mots", "vocabulaire"),
+    obscene_roots=(
+        *("branl", "chier", "chieu", "conna", "couill", "encul", "foutre", "merd", "nique"),
+        *("petass", "putain", "pute", "salop"),
+    ),
     vowel_share=0.43,
     avoided="kqw",
     awkwardness=_each(s=-3, bcdfgv=5, h=10, jxyz=20, kqw=30),

@@ -52,13 +52,16 @@ def load_lists(
         for word, spelling, notes in _entries(_legible(data, folder / name), language):
             empty = False
             statuses[word] = status
-            frequency = _frequency(notes)
             if spelling != word or word in spellings:
                 spellings[word] = spelling
-            if frequency:
+            if notes and (frequency := _frequency(notes)):
                 frequencies[word] = frequency
             if name == REGIONAL:
-                regional.add(word)
+                # A site in a dialect asks for that country's spellings, and for no others.
+                if language.country in notes.upper().split():
+                    statuses[word] = Status.FAMILIAR
+                else:
+                    regional.add(word)
         if empty and name in REQUIRED:
             raise WordListError(f"The word list {folder / name} holds no words.")
 
@@ -105,7 +108,7 @@ def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
 def _legible(data: bytes, path: Path) -> str:
     """The list's text, less the lines that would make a wrong word, as `cafŽ` makes "cafz"."""
     text, _, assumed = decoded(data)
-    if text.isascii():
+    if not (assumed or is_garbled(text)):
         return text
     lines = text.splitlines()
     kept = [line for line in lines if not is_garbled(line.strip(), assumed=assumed)]

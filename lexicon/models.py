@@ -45,6 +45,18 @@ class Revision(models.Model):
         return revision.number
 
 
+class StoredLanguage(models.Model):
+    """The one row that says which language this site's words are in, whatever the dialect."""
+
+    code = models.CharField(max_length=8)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.code
+
+
 class ChangeQuerySet(models.QuerySet["Change"]):
     def staged(self) -> Self:
         return self.filter(applied_in=None)
@@ -116,6 +128,8 @@ class Decision(models.Model):
 
     change = models.ForeignKey(Change, models.CASCADE, related_name="decisions")
     word = models.CharField(max_length=64)
+    # Only if the reviewer spelt it otherwise than it is played. Aggregates pass over a null.
+    spelling = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
 
     class Meta:
         # db_index would add a second index on PostgreSQL, for LIKE, and slow imports down.

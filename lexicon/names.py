@@ -3,17 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 from lexicon.obscenity import OBSCENE, REAL_NAMES, ROOTS, UNMISTAKABLE_ROOTS
-from lexicon.words import Status, normalise
+from lexicon.words import Status
 
 # Cyrillic and Greek letters that pass for Latin ones.
 LOOKALIKES = str.maketrans("авеікмнорстухѕјαεικνορτυ", "abeikmhopctyxsjaeikvoptu")
 # A 1 may stand for an I or an L.
 STAND_INS = [str.maketrans("013456789@$!|", f"o{one}easgtbgasi{one}") for one in "il"]
-PIECE = re.compile(r"[a-z]+|[013-9@$!|]")
+STAND_IN = "[013-9@$!|]"
 STRETCHED = re.compile(r"(.)\1{2,}")
 # Digits in a stretch such as 3fa9c1 are a serial number, and stand for no letters.
 HEXADECIMAL = re.compile(r"[0-9a-f]{6,}|[0-9A-F]{6,}")
@@ -37,9 +39,9 @@ def holds_blocked_word(name: str, lexicon: Lexicon) -> bool:
     """Whether the name holds plain obscenity, or a word that the site censors."""
     name = HEXADECIMAL.sub(_without_serial_digits, name)
     suspect = _any_barred_word(lexicon).search
-    if not any(map(suspect, readings(name))):
+    if not any(map(suspect, readings(name, lexicon.language))):
         return False
-    pieces = _pieces(name)
+    pieces = _pieces(name, lexicon.language)
     return any(_holds_unmistakable_word(piece, lexicon) for piece in pieces) or any(
         suspect(text)
         and _is_made_with_barred_word(text, lexicon)
@@ -49,9 +51,9 @@ def holds_blocked_word(name: str, lexicon: Lexicon) -> bool:
     )
 
 
-def readings(name: str) -> set[str]:
+def readings(name: str, language: Language = ENGLISH) -> set[str]:
     """The name as bare letters, in each way that someone might read it."""
-    pieces = _pieces(name)
+    pieces = _pieces(name, language)
     return _spellings("".join(pieces)) | _spellings("".join(filter(str.isalpha, pieces)))
 
 
@@ -61,10 +63,15 @@ def _without_serial_digits(stretch: re.Match[str]) -> str:
     return letters if is_serial else stretch[0]
 
 
-def _pieces(name: str) -> list[str]:
+def _pieces(name: str, language: Language) -> list[str]:
     """Words and stand-ins for letters: `BigC4t` is big, c, 4, t."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
-    return PIECE.findall(normalise(spaced).translate(LOOKALIKES))
+    composed = unicodedata.normalize("NFKC", name)
+    spaced = "".join(
+        f" {letter}" if before.islower() and letter.isupper() else letter
+        for before, letter in pairwise(f" {composed}")
+    )
+    plain = language.fold(spaced).translate(LOOKALIKES)
+    return re.findall(f"[{language.alphabet}]+|{STAND_IN}", plain)
 
 
 def _runs(pieces: list[str]) -> Iterator[tuple[str, str]]:
@@ -134,7 +141,8 @@ def _splits(text: str, is_part: Callable[[str], bool]) -> bool:
 def _barred(lexicon: Lexicon) -> frozenset[str]:
     """A reviewer can allow an obscene word by making it familiar, and bar a name by blocking it."""
     obscene = {word for word in OBSCENE if not lexicon.is_familiar(word)}
-    obscene |= {word for word in lexicon.quiet if any(root in word for root in ROOTS)}
+    roots = (*ROOTS, *lexicon.language.obscene_roots)
+    obscene |= {word for word in lexicon.quiet if any(root in word for root in roots)}
     censored = {
         word
         for word in lexicon.words(*lexicon.audience.censored)

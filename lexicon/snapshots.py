@@ -49,12 +49,16 @@ def words_of(change: Change) -> list[str]:
 
 def rebuild(listed: Lexicon, revision: int) -> Snapshot:
     decided: dict[str, Status] = {}
+    spellings: dict[str, str] = {}
     if revision:
         changes = Change.objects.live_in(revision).order_by("applied_in")
-        rows = changes.values_list("status", "applied_in").annotate(words=Joined("decisions__word"))
-        for status, _, words in rows:
+        rows = changes.values_list("status", "applied_in").annotate(
+            words=Joined("decisions__word"), spelt=Joined("decisions__spelling")
+        )
+        for status, _, words, spelt in rows:
             decided.update(dict.fromkeys(words.split(), Status(status)))
-    return Snapshot(listed.with_decisions(decided), revision)
+            spellings.update(listed.language.spellings_of((spelt or "").split()))
+    return Snapshot(listed.with_decisions(decided, spellings), revision)
 
 
 def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
@@ -73,7 +77,9 @@ def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
             complete = False
             break
         chosen.append(pk)
-    lexicon = old.lexicon.with_decisions(_statuses(listed, chosen, revision))
+    statuses, spellings = _standing(listed, chosen, revision)
+    respelt = {word: now for word, now in spellings.items() if now != old.lexicon.spelt(word)}
+    lexicon = old.lexicon.with_decisions(statuses, respelt)
     return Snapshot(warmed(lexicon), revision, complete)
 
 
@@ -83,19 +89,23 @@ def warmed(lexicon: Lexicon) -> Lexicon:
     return lexicon
 
 
-def _statuses(listed: Lexicon, change_ids: list[int], revision: int) -> dict[str, Status | None]:
-    """What the words of these changes are at the revision."""
+def _standing(
+    listed: Lexicon, change_ids: list[int], revision: int
+) -> tuple[dict[str, Status | None], dict[str, str]]:
+    """The statuses and spellings that the words of these changes have at the revision."""
     words = Decision.objects.filter(change__in=change_ids).values_list("word", flat=True)
     statuses = {word: listed.status(word) for word in words}
+    spellings = {word: listed.spelt(word) for word in statuses}
     decisions = Decision.objects.filter(word__in=words, change__applied_in__lte=revision)
     rows = decisions.values_list(
-        "change__applied_in", "change__undone_in", "word", "change__status"
+        "change__applied_in", "change__undone_in", "word", "change__status", "spelling"
     )
     # Sorted and sifted here, so that the database starts from the words and not from the changes.
-    for _, undone_in, word, status in sorted(rows):
+    for _, undone_in, word, status, spelling in sorted(rows):
         if undone_in is None or undone_in > revision:
             statuses[word] = Status(status)
-    return statuses
+            spellings[word] = spelling or spellings[word]
+    return statuses, spellings
 
 
 def _start_again(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:

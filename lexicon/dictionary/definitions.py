@@ -22,8 +22,10 @@ from lexicon.dictionary.morphology import (
     regular_forms,
     with_ending,
 )
+from lexicon.dictionary.plurals import plain_inflections
 from lexicon.dictionary.wordnet import Part, Synset, WordNet, open_wordnet
 from lexicon.index import Lexicon
+from lexicon.languages import ENGLISH
 from lexicon.live import current_lexicon, site_language
 from lexicon.words import is_word
 
@@ -99,12 +101,21 @@ class Sense:
         return self.source is Source.REVIEWER
 
 
+def has_dictionary() -> bool:
+    """WordNet and our own definitions are English, and would mistake "pain" or "once"."""
+    return site_language().base == ENGLISH.base
+
+
+def dictionary_credit() -> str:
+    return CREDIT if has_dictionary() else ""
+
+
 def define(word: str, *, offensive: bool = False, adult: bool = False) -> list[Sense]:
     """The word's senses, the most used first, without examples.
 
     Senses about sex, drugs or self-harm need `adult`. With `offensive`, nothing is left out.
     """
-    if not is_word(word):
+    if not (has_dictionary() and is_word(word)):
         return []
     wordnet = open_wordnet(settings.WORDNET_DIR)
     ranked = [*_written_senses(word, wordnet), *_wordnet_senses(word, wordnet)]
@@ -130,15 +141,15 @@ def credits_for(senses: Iterable[Sense]) -> list[str]:
 
 def bases_of(word: str) -> list[tuple[str, Part]]:
     """Everything, word or not, that this could be a form of."""
-    if word in NEVER_INFLECTED:
+    if word in NEVER_INFLECTED or not has_dictionary():
         return []
     wordnet = open_wordnet(settings.WORDNET_DIR)
     return [(base, part) for part in Part for base in possible_bases(word, part, wordnet)]
 
 
 def wordnet_advice() -> str:
-    """What to say at start-up: nothing, if WordNet is there."""
-    if open_wordnet(settings.WORDNET_DIR).knows("word", Part.NOUN):
+    """What to say at start-up: nothing, if WordNet is there or is of no use."""
+    if not has_dictionary() or open_wordnet(settings.WORDNET_DIR).knows("word", Part.NOUN):
         return ""
     return (
         f"WordNet is not in {settings.WORDNET_DIR}, so most words have no definition. "
@@ -147,15 +158,17 @@ def wordnet_advice() -> str:
     )
 
 
-def wiktionary_url(word: str, lexicon: Lexicon | None = None) -> str:
+def wiktionary_url(word: str) -> str:
     """The played word's entry, in the Wiktionary that is written in its language."""
-    language, lexicon = site_language(), lexicon or current_lexicon()
-    entry = f"{quote(lexicon.spelt(word), safe='')}#{quote(language.own_name)}"
+    language = site_language()
+    entry = f"{quote(current_lexicon().spelt(word), safe='')}#{quote(language.own_name)}"
     return f"https://{language.base}.wiktionary.org/wiki/{entry}"
 
 
 def inflections(word: str, lexicon: Lexicon) -> list[str]:
     """The word's other forms, its base among them, that have any status in the lexicon."""
+    if not has_dictionary():
+        return plain_inflections(word, lexicon)
     wordnet = open_wordnet(settings.WORDNET_DIR)
     forms = set()
     for base, part in _entries(word, wordnet) or _guessed_entries(word, lexicon):
@@ -167,6 +180,8 @@ def inflections(word: str, lexicon: Lexicon) -> list[str]:
 
 def missing_inflections(word: str, lexicon: Lexicon) -> list[str]:
     """Regular forms that the lexicon lacks. They are guesses, for a reviewer to judge."""
+    if not has_dictionary():
+        return []
     entries = _entries(word, open_wordnet(settings.WORDNET_DIR)) or _guessed_entries(word, lexicon)
     if any(base != word for base, _ in entries):
         return []

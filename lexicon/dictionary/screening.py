@@ -6,9 +6,11 @@ from collections.abc import Callable
 from lexicon.dictionary.definitions import Sense, define
 from lexicon.dictionary.edits import with_edits
 from lexicon.index import Lexicon
-from lexicon.words import Status, normalise
+from lexicon.live import site_language
+from lexicon.words import Status
 
-LETTERS = re.compile(r"[^\W\d_]+")
+# An accent may follow its letter as a character of its own.
+LETTERS = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 
 
 def is_blocked(word: str, lexicon: Lexicon) -> bool:
@@ -17,7 +19,8 @@ def is_blocked(word: str, lexicon: Lexicon) -> bool:
 
 def screened(text: str, lexicon: Lexicon) -> str:
     """The text, with a dash in place of each censored word."""
-    return LETTERS.sub(lambda run: "—" if lexicon.is_censored(normalise(run[0])) else run[0], text)
+    fold = lexicon.language.fold
+    return LETTERS.sub(lambda run: "—" if lexicon.is_censored(fold(run[0])) else run[0], text)
 
 
 def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
@@ -42,5 +45,5 @@ def _free_of(is_unfit: Callable[[str], bool], senses: list[Sense]) -> list[Sense
     return [
         sense
         for sense in senses
-        if not any(map(is_unfit, [sense.base, *LETTERS.findall(normalise(sense.text))]))
+        if not any(map(is_unfit, [sense.base, *LETTERS.findall(site_language().fold(sense.text))]))
     ]

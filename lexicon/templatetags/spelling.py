@@ -1,11 +1,30 @@
+import json
+from functools import cache
+
 from django import template
 
-from lexicon.live import current_lexicon
+from lexicon.index import Lexicon
+from lexicon.language import UNDECOMPOSED, Language
+from lexicon.live import current_lexicon, site_language
 
 register = template.Library()
 
 
 @register.filter
-def spelt(word: str) -> str:
-    """A played word as it is spelt: `cancion` becomes `canción`."""
-    return current_lexicon().spelt(word)
+def spelt(word: str, lexicon: Lexicon | None = None) -> str:
+    """A played word as it is spelt: `cancion` becomes `canción`. A puzzle may have its own."""
+    return (lexicon or current_lexicon()).spelt(word)
+
+
+@register.simple_tag
+def language_for_scripts() -> str:
+    """What a script needs to turn keys into tiles, as JSON."""
+    return _as_json(site_language())
+
+
+@cache
+def _as_json(language: Language) -> str:
+    # A script can strip an accent by itself, but would not know what to make of these.
+    special = [*map(chr, UNDECOMPOSED), "ß", *language.folds]
+    folds = {letter: language.fold(letter) for letter in special}
+    return json.dumps({"alphabet": language.alphabet, "folds": folds}, ensure_ascii=False)

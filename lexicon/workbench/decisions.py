@@ -3,11 +3,12 @@
 import logging
 import shutil
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from django import db
 from django.db import connection, transaction
@@ -19,10 +20,12 @@ from lexicon import live
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, Change, Decision, Revision, Upload
 from lexicon.snapshots import Joined
-from lexicon.words import Status, is_word, normalise
+from lexicon.words import Status
 
 if TYPE_CHECKING:
     from django.contrib.auth.base_user import AbstractBaseUser
+
+T = TypeVar("T")
 
 # None stands for the command line.
 Reviewer: TypeAlias = "AbstractBaseUser | None"
@@ -61,14 +64,23 @@ class Hold(NamedTuple):
 
 
 def decide(words: Iterable[str], status: Status, *, by: Reviewer, reason: str) -> Change:
-    return apply(stage(map(normalise, words), status, by=by, reason=reason))
+    """A word that is typed with accents keeps that spelling. One without keeps the one it has."""
+    language, typed = live.site_language(), list(words)
+    played, spellings = map(language.fold, typed), language.spellings_of(typed)
+    return apply(stage(played, status, by=by, reason=reason, spellings=spellings))
 
 
 def stage(
-    words: Iterable[str], status: Status, *, by: Reviewer, reason: str, file_name: str = ""
+    words: Iterable[str],
+    status: Status,
+    *,
+    by: Reviewer,
+    reason: str,
+    file_name: str = "",
+    spellings: Mapping[str, str] | None = None,
 ) -> Change:
     """Store a change that counts for nothing until it is applied."""
-    ordered = sorted(dict.fromkeys(words))
+    ordered, spelt = sorted(dict.fromkeys(words)), spellings or {}
     _check(ordered, reason.strip())
     change = Change(
         status=Status(status),
@@ -79,11 +91,10 @@ def stage(
     )
     with all_or_nothing(change):
         change.save()
-        for start in range(0, len(ordered), BATCH_SIZE):
-            if start:
-                _check_room()
-                time.sleep(PAUSE_SECONDS)
-            _store(change, ordered[start : start + BATCH_SIZE])
+        for batch in _batches([word for word in ordered if word not in spelt], BATCH_SIZE):
+            _store(change, batch)
+        for pairs in _batches([(w, spelt[w]) for w in ordered if w in spelt], BATCH_SIZE // 2):
+            _store_spelt(change, pairs)
         change.size = len(ordered)
         change.save(update_fields=["size"])
     return change
@@ -174,6 +185,14 @@ def discard_abandoned() -> None:
         discard(change)
 
 
+def _batches(rows: list[T], size: int) -> Iterator[list[T]]:
+    for start in range(0, len(rows), size):
+        if start:
+            _check_room()
+            time.sleep(PAUSE_SECONDS)
+        yield rows[start : start + size]
+
+
 def _check_room() -> None:
     file = Path(connection.settings_dict["NAME"])
     is_local = connection.vendor == "sqlite" and file.exists()
@@ -182,13 +201,22 @@ def _check_room() -> None:
 
 
 def _store(change: Change, words: list[str]) -> None:
+    _insert(change, ["word"], words)
+
+
+def _store_spelt(change: Change, pairs: list[tuple[str, str]]) -> None:
+    _insert(change, ["word", "spelling"], list(chain.from_iterable(pairs)))
+
+
+def _insert(change: Change, columns: list[str], values: list[str]) -> None:
     # bulk_create is several times slower, and builds its SQL while it holds the write lock.
-    rows = ", ".join(["(%s)"] * len(words))
+    row = f"({', '.join(['%s'] * len(columns))})"
+    rows = ", ".join([row] * (len(values) // len(columns)))
     with connection.cursor() as cursor:
         cursor.execute(
-            "INSERT INTO lexicon_decision (change_id, word) "
-            f"SELECT %s, column1 FROM (VALUES {rows}) AS batch",
-            [change.pk, *words],
+            f"INSERT INTO lexicon_decision (change_id, {', '.join(columns)}) "
+            f"SELECT %s, batch.* FROM (VALUES {rows}) AS batch",
+            [change.pk, *values],
         )
 
 
@@ -197,9 +225,11 @@ def _check(words: list[str], reason: str) -> None:
         raise DecisionError("Choose at least one word.")
     if not 0 < len(reason) <= LONGEST_REASON:
         raise DecisionError(f"Give a reason, in at most {LONGEST_REASON} characters.")
+    language = live.site_language()
     for word in words:
-        if not is_word(word) or len(word) > LONGEST_WORD:
-            raise DecisionError(f"“{word[:80]}” is not 1 to {LONGEST_WORD} letters from a to z.")
+        if not language.is_word(word) or len(word) > LONGEST_WORD:
+            shape = f"1 to {LONGEST_WORD} letters from {language.span}"
+            raise DecisionError(f"“{word[:80]}” is not {shape}.")
 
 
 def _announce(signal: Signal, change: Change) -> Change:

@@ -8,7 +8,8 @@ from lexicon.words import Status
 
 
 def as_list(lexicon: Lexicon, status: Status) -> str:
-    return "".join(f"{word}\n" for word in lexicon.words(status))
+    """As they are spelt, so that nothing is lost if the list is imported again."""
+    return "".join(f"{lexicon.spelt(word)}\n" for word in _in_order(lexicon, status))
 
 
 def as_csv(lexicon: Lexicon, status: Status) -> str:
@@ -21,7 +22,16 @@ def as_csv(lexicon: Lexicon, status: Status) -> str:
 
     heading = ["Word", "Status", "Frequency", "Decided by", "Decided on", "Reason"]
     rows = [
-        [word, status, lexicon.frequency(word) or "", *decided.get(word, ["", "", ""])]
-        for word in lexicon.words(status)
+        [
+            lexicon.spelt(word),
+            status,
+            lexicon.frequency(word) or "",
+            *decided.get(word, ["", "", ""]),
+        ]
+        for word in _in_order(lexicon, status)
     ]
     return csv_text([heading, *rows])
+
+
+def _in_order(lexicon: Lexicon, status: Status) -> list[str]:
+    return lexicon.language.in_order(lexicon.words(status))

@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 from django import forms
@@ -7,9 +6,9 @@ from django.core.files.uploadedfile import UploadedFile
 from lexicon.dictionary.definitions import PARTS_OF_SPEECH
 from lexicon.dictionary.screening import screened
 from lexicon.lists import LONGEST_WORD
-from lexicon.live import current_lexicon
+from lexicon.live import current_lexicon, site_language
 from lexicon.models import LONGEST_REASON, MAX_DEFINITION_LENGTH, STATUS_CHOICES
-from lexicon.words import Status, is_word, normalise
+from lexicon.words import Status
 from lexicon.workbench.search import Search
 from lexicon.workbench.uploads.tables import MAX_BYTES, TOO_LARGE
 
@@ -34,6 +33,9 @@ ENCODINGS = [
 
 
 class SearchForm(forms.Form):
+    # Of the words that were typed with accents.
+    spellings: dict[str, str] = {}
+
     q = forms.CharField(label="Word, prefix or pattern", required=False, max_length=500)
     status = forms.ChoiceField(choices=[("", "any"), *STATUS_CHOICES], required=False)
     shortest = forms.IntegerField(label="Length from", required=False, min_value=1)
@@ -45,14 +47,17 @@ class SearchForm(forms.Form):
     )
 
     def clean_q(self) -> str:
-        terms = normalise(self.cleaned_data["q"]).replace(",", " ").split()
+        language = site_language()
+        typed = self.cleaned_data["q"].replace(",", " ")
+        terms = language.fold(typed).split()
         for term in terms:
-            if not re.fullmatch("[a-z*?]+", term):
+            if term.strip(language.alphabet + "*?"):
                 raise forms.ValidationError(f"“{term}” may hold only letters, ? and *.")
             if len(term) > LONGEST_WORD:
                 raise forms.ValidationError(f"No word is longer than {LONGEST_WORD} letters.")
-        if len(terms) > 1 and not all(map(is_word, terms)):
+        if len(terms) > 1 and not all(map(language.is_word, terms)):
             raise forms.ValidationError("Search for one pattern at a time.")
+        self.spellings = language.spellings_of(typed.split())
         return " ".join(terms)
 
     def search(self) -> Search:

@@ -89,7 +89,12 @@ def stage(
     """`extra` is kept in the preview."""
     decisions.discard_abandoned()
     change = decisions.stage(
-        planned.affected, planned.status, by=by, reason=reason, file_name=file_name
+        planned.affected,
+        planned.status,
+        by=by,
+        reason=reason,
+        file_name=file_name,
+        spellings=reading.spellings,
     )
     with decisions.all_or_nothing(change):
         change.preview = preview(planned, reading, **extra)

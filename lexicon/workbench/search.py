@@ -3,14 +3,14 @@
 import fnmatch
 import math
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from lexicon.index import Lexicon, per_lexicon
-from lexicon.words import Status, is_word
+from lexicon.words import Status
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
     )
 
     words = _narrowed(search, lexicon)
-    if is_word(search.text) and search.text not in statuses:
+    if lexicon.language.is_word(search.text) and search.text not in statuses:
         words = chain([search.text], words)
     if re.search("[*?]", search.text):
         words = _matching(search.text, words)
@@ -54,28 +54,36 @@ def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
 
 def _narrowed(search: Search, lexicon: Lexicon) -> Iterable[str]:
     """Words in the order asked for, with every match among them and as few others as is cheap."""
-    frequencies = lexicon.frequencies
+    frequencies, language = lexicon.frequencies, lexicon.language
     if " " in search.text:
-        words = sorted(set(search.text.split()))
+        words = language.in_order(set(search.text.split()))
     elif prefix := re.split("[*?]", search.text)[0]:
-        words = _in_order(lexicon)
-        words = words[bisect_left(words, prefix) : bisect_left(words, prefix + "~")]
+        words = _starting_with(prefix, lexicon)
     elif search.status and search.status is not Status.VALID:
-        words = lexicon.words(search.status)
+        words = language.in_order(lexicon.words(search.status))
     elif search.commonest_first:
         unmeasured = (word for word in _in_order(lexicon) if word not in frequencies)
         measured = sorted(frequencies, key=frequencies.__getitem__, reverse=True)
         return chain(measured, () if search.rarest else unmeasured)
     elif search.rarest:
-        words = sorted(word for word, value in frequencies.items() if value >= search.rarest)
+        words = language.in_order(w for w, value in frequencies.items() if value >= search.rarest)
     else:
         words = _in_order(lexicon)
     return sorted(words, key=lexicon.frequency, reverse=True) if search.commonest_first else words
 
 
+def _starting_with(prefix: str, lexicon: Lexicon) -> list[str]:
+    def start_of(word: str) -> str:
+        return lexicon.language.sort_key(word[: len(prefix)])
+
+    words, wanted = _in_order(lexicon), start_of(prefix)
+    first = bisect_left(words, wanted, key=start_of)
+    return words[first : bisect_right(words, wanted, key=start_of)]
+
+
 def _matching(pattern: str, words: Iterable[str]) -> Iterator[str]:
     # Plain tests of the text are several times quicker than matching, so they go first.
-    pieces = re.findall("[a-z]+", pattern)
+    pieces = re.findall("[^*?]+", pattern)
     for piece, times in Counter(sorted(pieces, key=len, reverse=True)).most_common():
         words = _holding(piece, times, words)
     fewest_letters = len(pattern.replace("*", ""))
@@ -92,4 +100,4 @@ def _holding(piece: str, times: int, words: Iterable[str]) -> Iterator[str]:
 
 @per_lexicon
 def _in_order(lexicon: Lexicon) -> list[str]:
-    return sorted(lexicon.statuses)
+    return lexicon.language.in_order(lexicon.statuses)

@@ -80,7 +80,11 @@ class ActionCommand(PlainCommand):
 
 def ensure_database() -> None:
     """Quietly make whatever tables are missing, so that a command works on an empty data folder."""
+    # Not at the top, since `letterloft` imports this module before any model can be loaded.
+    from lexicon.continuity import check_database_language
+
     with schema_lock():
+        check_database_language()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)

@@ -51,7 +51,7 @@ class NameScreen:
     def _spoils(self, name: str, chosen_at: datetime) -> bool:
         # A name older than the daily is a coincidence, and to hide it would be the giveaway.
         known = [daily for day, daily in self._unfinished if chosen_at >= _first_moment(day)]
-        spelled = " ".join(readings(name)) if known else ""
+        spelled = " ".join(readings(name, self.lexicon.language)) if known else ""
         return any(word in spelled for daily in known for word in _spoilers(daily, self.lexicon))
 
     @cached_property

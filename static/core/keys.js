@@ -1,9 +1,35 @@
 // The keyboard, for every game: letters, Enter, arrows among the tiles, and a phone's keyboard.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const COMBINING = /^\p{Mn}$/u;
+const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph"];
 
 const byId = (id) => document.getElementById(id);
-const plainLetters = (text) => text.normalize("NFKD").toLowerCase().replace(/[^a-z]/g, "");
+
+// The site's alphabet, and the letters that it plays as others: { "œ": "oe" }.
+const language = () => JSON.parse(byId("round").dataset.language);
+let readingField = false;
+
+/** Text as it is played, as the server's `Language.fold` has it, less all that is no tile. */
+function plainLetters(text) {
+  const { alphabet, folds } = language();
+  const isTile = (letter) => alphabet.includes(letter);
+  const fold = (letter) => folds[letter] ?? [...letter.normalize("NFKD")].filter(isTile).join("");
+  return Array.from(text.normalize("NFKC").toLowerCase(), (letter) => (isTile(letter) ? letter : fold(letter))).join("");
+}
+
+/** Outside a text field, some systems send a dead key and then the bare letter: ˜ and n for ñ. */
+function accented(key) {
+  const { alphabet, folds } = language();
+  const isMadeFromKey = (letter) => letter.normalize("NFD").length > 1 && letter.normalize("NFD")[0] === key.toLowerCase();
+  return [...alphabet, ...Object.keys(folds)].find(isMadeFromKey) ?? key;
+}
+
+/** Bring the input's letters to these, changing as few as possible. */
+function retype(input, letters) {
+  while (!letters.startsWith(input.letters)) input.back();
+  for (const letter of letters.slice(input.letters.length)) input.type(letter);
+}
 
 export const centreOf = (tile) => ({
   x: tile.offsetLeft + tile.offsetWidth / 2,
@@ -37,15 +63,18 @@ function moveFocus(board, direction) {
 export function wireKeys(round, input, signal) {
   const board = byId("board");
   makeTabStop(board);
+  let afterDeadKey = false;
 
   function actionFor({ key, target }) {
     const onControl = target.closest("a, button, summary");
     const onTile = target.closest("[data-tile]");
-    if (key.length === 1 && plainLetters(key)) {
+    if (COMBINING.test(key)) return () => retype(input, plainLetters(input.letters + key));
+    const letters = key.normalize().length === 1 && plainLetters(afterDeadKey ? accented(key) : key);
+    if (letters) {
       return () => {
         // So that the next Enter submits the word, instead of pressing whatever has the focus.
         if (onControl) board.focus({ preventScroll: true });
-        input.type(plainLetters(key)[0]);
+        for (const letter of letters) input.type(letter);
       };
     }
     if (key === "Enter" && (!onControl || (onTile && input.letters))) return () => input.submit();
@@ -58,8 +87,10 @@ export function wireKeys(round, input, signal) {
 
   function onKey(event) {
     const elsewhere = event.target.closest("input:not([type=radio]), select, textarea") || document.querySelector("dialog[open]");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !round.accepting) return;
-    const action = actionFor(event);
+    // AltGr and Option make letters such as ñ and œ, which no shortcut uses.
+    const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !(event.altKey && /[^ -~]/.test(event.key)));
+    const action = elsewhere || isShortcut || !round.accepting ? undefined : actionFor(event);
+    if (!MODIFIERS.includes(event.key)) afterDeadKey = event.key === "Dead";
     if (action) event.preventDefault();
     action?.();
   }
@@ -85,9 +116,11 @@ function wirePhoneKeyboard(round, input, signal) {
   });
   on(field, "blur", () => (button.ariaPressed = false));
   on(field, "input", () => {
-    const letters = round.accepting ? plainLetters(field.value) : "";
-    while (!letters.startsWith(input.letters)) input.back();
-    for (const letter of letters.slice(input.letters.length)) input.type(letter);
+    // Writing to the field part of the way through would break off a letter being composed.
+    readingField = true;
+    retype(input, round.accepting ? plainLetters(field.value) : "");
+    readingField = false;
+    mirrorTyping(input.letters);
   });
   on(field, "keydown", ({ key }) => {
     if (key === "Escape") byId("board").focus();
@@ -98,7 +131,7 @@ function wirePhoneKeyboard(round, input, signal) {
 /** Keep the phone's field in step when the letters change by other means. */
 export function mirrorTyping(letters) {
   const field = byId("typing");
-  if (field && plainLetters(field.value) !== letters) field.value = letters;
+  if (field && !readingField && plainLetters(field.value) !== letters) field.value = letters;
 }
 
 /** Call back for the clicks on a tile that no pointer made: a keyboard's or a screen reader's. */

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from lexicon.live import site_language
 from lexicon.words import normalise
 from lexicon.workbench.uploads.entries import word_in
 from lexicon.workbench.uploads.tables import Row, Table, UploadError
@@ -166,7 +167,8 @@ def _has_word_heading(row: Row) -> bool:
 
 
 def _is_word_heading(cell: str) -> bool:
-    return bool(WORD_HEADING.fullmatch(normalise(cell[:80])))
+    heading = normalise(cell[:80])
+    return bool(WORD_HEADING.fullmatch(heading)) or heading in site_language().word_headings
 
 
 def _reads_as_heading(cell: str) -> bool:

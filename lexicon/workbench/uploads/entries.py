@@ -1,14 +1,15 @@
 """Finds the word in one cell or line."""
 
 import re
+import unicodedata
 
 from lexicon.lists import LONGEST_WORD
-from lexicon.words import is_word, normalise
+from lexicon.live import site_language
 
 DECORATED = re.compile(
     r"""
     (?: [-*•–] \s+ | \d+ [.)] \s* )?  # a bullet or a row number
-    (?: =?"([a-z]+)" | '([a-z]+)' | “([a-z]+)” | ‘([a-z]+)’ | ([a-z]+) )
+    (?: =?"(\w+)" | '(\w+)' | “(\w+)” | ‘(\w+)’ | (\w+) )
     (?: \s+ \d [.,] \d+ )?  # a frequency, as in the word lists
     [,;]?
     (?: \s+ (?:\#|//) .* )?  # a comment
@@ -18,16 +19,30 @@ DECORATED = re.compile(
 
 
 def word_in(cell: str) -> str | None:
-    word = normalise(cell)
-    if not is_word(word):
-        match = DECORATED.fullmatch(word)
-        word = "".join(match.groups("")) if match else ""
-    return word if 0 < len(word) <= LONGEST_WORD else None
+    """The cell's word, as it is played."""
+    language = site_language()
+    word = language.fold(cell)
+    if not language.is_word(word) and not language.is_word(word := _undecorated(word)):
+        return None
+    return word if len(word) <= LONGEST_WORD else None
+
+
+def spelling_in(cell: str, word: str) -> str:
+    """How the cell spells the word that `word_in` found there."""
+    language = site_language()
+    spelling = language.spelling(_undecorated(unicodedata.normalize("NFKC", cell).strip()) or cell)
+    return spelling if language.fold(spelling) == word else word
+
+
+def _undecorated(text: str) -> str:
+    match = DECORATED.fullmatch(text)
+    return "".join(match.groups("")) if match else ""
 
 
 def why_no_word(cell: str) -> str:
-    text = normalise(cell)
-    if is_word(text):
+    language = site_language()
+    text = language.fold(cell)
+    if language.is_word(text):
         return f"is longer than {LONGEST_WORD} letters"
     if re.search("['’ʼ]", text):
         return "has an apostrophe"
@@ -35,4 +50,4 @@ def why_no_word(cell: str) -> str:
         return "has a hyphen"
     if len(text.split()) > 1:
         return "is more than one word"
-    return "has a character outside a to z"
+    return f"has a character outside {language.span}"

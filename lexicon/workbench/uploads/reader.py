@@ -1,13 +1,12 @@
 """Reads the words from a file's bytes, and accounts for all that it leaves out."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.decoding import is_garbled
 from lexicon.workbench.uploads.columns import Column, columns_of
-from lexicon.workbench.uploads.entries import why_no_word, word_in
+from lexicon.workbench.uploads.entries import spelling_in, why_no_word, word_in
 from lexicon.workbench.uploads.tables import (
     CHOOSE_ENCODING,
     MAX_BYTES,
@@ -42,7 +41,7 @@ class Skipped(NamedTuple):
 
 
 class Folded(NamedTuple):
-    """An entry whose letters were changed to make a word of a to z."""
+    """An entry that is played with plainer letters than it is spelt with."""
 
     line: int
     text: str
@@ -77,6 +76,8 @@ class Reading:
     columns: list[Source] = field(default_factory=list)
     # Blank for a workbook.
     encoding: str = ""
+    # Of the words that are not spelt as they are played. The first in the file counts.
+    spellings: dict[str, str] = field(default_factory=dict)
 
 
 def read_words(data: bytes, column: str | Sequence[str] = "", encoding: str = "") -> Reading:
@@ -137,6 +138,7 @@ def _named(columns: dict[int, Column], name: str) -> list[int]:
 
 def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> Reading:
     words, skipped, folded, titles = set(), [], [], []
+    spellings: dict[str, str] = {}
     for column in (columns[number] for number in sorted(chosen)):
         if len(column.rows) > MAX_ROWS:
             raise UploadError(TOO_LONG)
@@ -146,9 +148,11 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
             if is_garbled(cell, assumed=tables[0].encoding_assumed):
                 skipped.append(Skipped(line, _quote(cell), f"looks garbled: {CHOOSE_ENCODING}"))
             elif word := word_in(cell):
-                words.add(word)
-                if not cell.isascii() and word not in unicodedata.normalize("NFC", cell).lower():
+                if not cell.isascii() and (spelling := spelling_in(cell, word)) != word:
                     folded.append(Folded(line, _quote(cell), word))
+                    if word not in words:
+                        spellings[word] = spelling
+                words.add(word)
             else:
                 skipped.append(Skipped(line, _quote(cell), why_no_word(cell) + where))
     if len(words) > MAX_ROWS:
@@ -166,6 +170,7 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
         folded=sorted(folded),
         columns=_sources(columns, chosen),
         encoding=tables[0].encoding,
+        spellings=spellings,
     )
 
 

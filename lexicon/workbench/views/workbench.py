@@ -1,5 +1,6 @@
 """Searching the lexicon, and deciding what is found."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,9 +16,9 @@ from lexicon.dictionary.edits import edits_of, with_edits
 from lexicon.dictionary.families import is_mere_form
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
-from lexicon.live import fresh_snapshot, listed_lexicon
+from lexicon.live import fresh_snapshot, listed_lexicon, site_language
 from lexicon.models import Change
-from lexicon.words import Status, is_word
+from lexicon.words import Status
 from lexicon.workbench import imports
 from lexicon.workbench.decisions import DecisionError, decide
 from lexicon.workbench.forms import DecisionForm, SearchForm, SenseForm
@@ -39,6 +40,12 @@ class Entry:
     frequency: float
     senses: list[Sense]
     inflections: list[tuple[str, Status | None]]
+    # As the reviewer has just typed it, if that was with accents. A decision then keeps them.
+    typed: str = ""
+
+    @property
+    def value(self) -> str:
+        return self.typed or self.word
 
 
 @require_http_methods(["GET", "POST"])
@@ -52,7 +59,9 @@ def search(request: HttpRequest) -> HttpResponse:
             status, reason = form.cleaned_data["status"], form.cleaned_data["reason"]
             planned = imports.plan(found, status, snapshot.lexicon, overrule=True)
             try:
-                return show_preview(request, planned, Reading(words=[]), reason)
+                return show_preview(
+                    request, planned, Reading([], spellings=search_form.spellings), reason
+                )
             except DecisionError as error:
                 messages.error(request, str(error))
                 return redirect(request.get_full_path())
@@ -70,16 +79,20 @@ def search(request: HttpRequest) -> HttpResponse:
         form=form,
         page=page,
         uncounted=any(found),
-        entries=[_entry(word, snapshot.lexicon) for word in page],
+        entries=[_entry(word, snapshot.lexicon, search_form.spellings) for word in page],
         ticked=request.POST.getlist("words"),
         loading=not snapshot.complete,
-        credit=definitions.CREDIT,
+        credit=definitions.dictionary_credit(),
     )
 
 
 @require_http_methods(["GET", "POST"])
 def word(request: HttpRequest, word: str) -> HttpResponse:
-    if not is_word(word) or len(word) > LONGEST_WORD:
+    language = site_language()
+    if word != language.spelling(word):
+        raise Http404
+    typed, word = language.spellings_of([word]), language.fold(word)
+    if not language.is_word(word) or len(word) > LONGEST_WORD:
         raise Http404
     about_meanings = bool(meanings.BUTTONS & set(request.POST))
     form = DecisionForm(None if about_meanings else request.POST or None)
@@ -90,19 +103,19 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         return redirect(request.path)
 
     lexicon = fresh_snapshot().lexicon
-    entry = _entry(word, lexicon)
+    entry = _entry(word, lexicon, typed)
     family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
     # A form with another status may have it for a reason of its own, so it starts unticked.
     same_status = [other for other, status in entry.inflections if status is entry.status]
-    alike = [word, *(other for other in same_status if is_mere_form(other, word))]
+    alike = [entry.value, *(other for other in same_status if is_mere_form(other, word))]
     history = Change.objects.applied().filter(decisions__word=word).order_by("-applied_in")
     return admin_page(
         request,
         "lexicon/word.html",
-        word,
+        entry.typed or lexicon.spelt(word),
         entry=entry,
         form=form,
-        entries=[_entry(member, lexicon) for member in family],
+        entries=[_entry(member, lexicon, typed) for member in family],
         ticked=request.POST.getlist("words") if form.is_bound else alike,
         senses=with_edits(word, entry.senses),
         sense_form=sense_form,
@@ -110,7 +123,7 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         listed_status=listed_lexicon().status(word),
         history=history.select_related("by", "undone_by"),
         wiktionary_url=definitions.wiktionary_url(word),
-        credit=definitions.CREDIT,
+        credit=definitions.dictionary_credit(),
     )
 
 
@@ -119,13 +132,14 @@ def _page_number(request: HttpRequest) -> int:
     return max(int(text[:6]), 1) if text.isdecimal() else 1
 
 
-def _entry(word: str, lexicon: Lexicon) -> Entry:
+def _entry(word: str, lexicon: Lexicon, typed: Mapping[str, str]) -> Entry:
     return Entry(
         word,
         lexicon.status(word),
         lexicon.frequency(word),
         definitions.define(word, offensive=True),
         [(form, lexicon.status(form)) for form in definitions.inflections(word, lexicon)],
+        typed.get(word, ""),
     )
 
 

@@ -51,7 +51,7 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         "senses": senses,
         "credit": " ".join(map(_, credits_for(senses))),
         # Wiktionary prints every sense of a word.
-        "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word, lexicon),
+        "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
     }
     return render_sheet(request, "core/word.html", context, title=lexicon.spelt(word).capitalize())
 

@@ -18,6 +18,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
+from lexicon.continuity import UNNAMED, check_language
+from lexicon.models import StoredLanguage
 from puzzles.operations.backups import files
 from puzzles.operations.backups.progress import progress
 from puzzles.operations.backups.tables import Migration, check_known, models_after, stored_fields
@@ -31,6 +33,7 @@ MADE_BY_ITSELF = {
     "contenttypes.contenttype",
     "core.installation",
     "core.puzzle",
+    "lexicon.storedlanguage",
     "operations.keymark",
     "sessions.session",
 }
@@ -51,10 +54,11 @@ def site_has_data() -> bool:
 def restore_backup(path: Path, *, replace: bool) -> int:
     """Returns the number of rows."""
     header = files.read_header(path)
-    rows = _count_rows(path)
+    rows, language = _survey(path)
     migrations = [(app, name) for app, name in header.migrations]
     loader = MigrationLoader(None)
     check_known(loader, migrations, path)
+    check_language(language, str(path), "restore another backup")
     with schema_lock(), ExitStack() as key_file:
         if not replace and site_has_data():
             raise CommandError("This site already has data. To lose it all, add --replace.")
@@ -79,17 +83,22 @@ def restore_backup(path: Path, *, replace: bool) -> int:
     return rows
 
 
-def _count_rows(path: Path) -> int:
-    """Reads the whole file, so that damage shows before any work is done."""
-    rows, line = 0, None
+def _survey(path: Path) -> tuple[int, str]:
+    """The number of rows, and the language. Reads the whole file, so that damage shows early."""
+    rows, line, language = 0, None, UNNAMED
+    heading: dict[str, Any] = {}
     with progress("Checking") as bar:
         for line in files.read_lines(path):
-            if isinstance(line, list):
+            if isinstance(line, dict):
+                heading = line
+            elif isinstance(line, list):
                 rows += 1
                 bar.update()
+                if heading.get("model") == StoredLanguage._meta.label_lower:
+                    language = line[heading["columns"].index("code")]
     if line != {"rows": rows}:
         raise files.damaged(path)
-    return rows
+    return rows, language
 
 
 def _drop_tables() -> None:

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from lexicon.dictionary.definitions import CREDIT, shortlist, wiktionary_url
+from lexicon.dictionary.definitions import dictionary_credit, shortlist, wiktionary_url
 from lexicon.dictionary.screening import is_blocked, senses_to_review, senses_to_show
 from lexicon.index import Lexicon
 from lexicon.live import fresh_snapshot
@@ -47,7 +47,9 @@ def appeals(request: HttpRequest) -> HttpResponse:
                 messages.error(request, str(error))
         forms = [form, *(AnswerForm(other, lexicon) for other in page if other != case)]
     rows = [_row(form, lexicon) for form in forms]
-    return admin_page(request, "appeals/queue.html", "Appeals", page=page, rows=rows, credit=CREDIT)
+    return admin_page(
+        request, "appeals/queue.html", "Appeals", page=page, rows=rows, credit=dictionary_credit()
+    )
 
 
 def _answer(request: HttpRequest, form: AnswerForm) -> None:
@@ -102,7 +104,7 @@ def refused_words(request: HttpRequest) -> HttpResponse:
         rows=rows,
         ticked=request.POST.getlist("words"),
         days=KEPT_FOR.days,
-        credit=CREDIT,
+        credit=dictionary_credit(),
     )
 
 
