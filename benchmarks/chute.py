@@ -14,12 +14,12 @@ from typing import TypeVar
 import django
 
 from benchmarks import figures
-from lexicon.index import Lexicon
+from lexicon.index import Lexicon, familiar_graph
 from puzzles.games.chute.coach import advise
 from puzzles.games.chute.counting import compiled, plain
 from puzzles.games.chute.counting.counts import MEGABYTE, OverMemoryLimit
 from puzzles.games.chute.dealer import deal
-from puzzles.games.chute.moves import familiar_graph, find_moves
+from puzzles.games.chute.moves import find_moves
 from puzzles.games.chute.rating import estimate_label, rate
 from puzzles.games.chute.rules import Board, drop, parse_columns
 from puzzles.kit import Dice

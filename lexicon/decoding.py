@@ -1,6 +1,5 @@
 """Turns a text file's bytes into text, and tells a line that came out wrong."""
 
-import logging
 import re
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,9 +8,6 @@ from typing import NamedTuple
 GARBLED = re.compile("[\ufffd\x80-\x9f]|[ÃÂÅ][^\x00-\x7f]|â€|[a-z][À-ÖØ-ÞŒŠŽŸ]")
 # What the accented letters of Mac and MS-DOS files become in Windows-1252: `pi–ata`, `Žlan`.
 GARBLED_IN_WINDOWS = re.compile(r"[ŠšŽžŸƒˆ˜ªº™‚„†‡‰‹›¡¢£¤]|\w[^\x00-\x7f\w’]\w|\w[…–—•]$")
-
-# It warns of the bytes that it replaces, and each such line is reported anyway.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class Decoded(NamedTuple):
@@ -33,11 +29,15 @@ def decoded(data: bytes, encoding: str = "") -> Decoded:
     with suppress(UnicodeDecodeError):
         return Decoded(data.decode("utf-8-sig"), "utf-8")
     # It is slow to import, and every process reads the word lists, which are UTF-8.
-    from bs4 import UnicodeDammit
+    from bs4.dammit import EncodingDetector
 
-    result = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    encoding = result.original_encoding or ""
-    return Decoded(result.unicode_markup or "", encoding, assumed=not encoding.startswith("utf"))
+    # Its own guess is not asked for, since that changes with whatever else is installed.
+    body, marked = EncodingDetector.strip_byte_order_mark(data)
+    if not marked:
+        with suppress(UnicodeDecodeError):
+            return Decoded(body.decode("windows-1252"), "windows-1252", assumed=True)
+    encoding = marked or "utf-8"
+    return Decoded(body.decode(encoding, errors="replace"), encoding)
 
 
 def is_garbled(text: str, *, assumed: bool = False) -> bool:

@@ -162,3 +162,8 @@ def per_lexicon(compute: Callable[[Lexicon], T]) -> Callable[[Lexicon], T]:
         return results[lexicon]
 
     return remembered
+
+
+@per_lexicon
+def familiar_graph(lexicon: Lexicon) -> Node:
+    return build_graph(lexicon.familiar)

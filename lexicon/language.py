@@ -40,6 +40,8 @@ class Language:
     avoided: str = "q"
     # How hard each letter is to use up, from 0. From RARE_AWKWARDNESS, it makes hardly any words.
     awkwardness: Mapping[str, int] = field(default_factory=dict)
+    # How much more obscure than in English a board's easiest short words are, as fewer are short.
+    extra_obscurity: float = 0
 
     # Each ending of a plain plural, and what the singular has in its place.
     plurals: Mapping[str, str] = field(default_factory=dict)

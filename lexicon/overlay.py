@@ -1,7 +1,7 @@
 """A few words, such as names, that one puzzle accepts although the site does not."""
 
 from collections import ChainMap
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from functools import cached_property
 from typing import cast
 
@@ -13,9 +13,10 @@ from lexicon.words import Status
 class Overlay(Lexicon):
     """It copies no list and rebuilds no graph, so it is cheap enough to make for each move."""
 
-    def __init__(self, base: Lexicon, own: frozenset[str]) -> None:
+    def __init__(self, base: Lexicon, own: frozenset[str], spellings: Mapping[str, str]) -> None:
         self.base = base
         self.own = own
+        self.own_spellings = spellings
         # Only the first map of a chain is ever written to.
         listed = cast("MutableMapping[str, Status]", base.statuses)
         self.statuses = ChainMap(dict.fromkeys(own, Status.VALID), listed)
@@ -23,6 +24,9 @@ class Overlay(Lexicon):
     def __getattr__(self, name: str) -> object:
         """Its frequencies, audience and the like are those of the lexicon beneath."""
         return getattr(self.base, name)
+
+    def spelt(self, word: str) -> str:
+        return self.own_spellings.get(word) or self.base.spelt(word)
 
     def is_rare(self, word: str) -> bool:
         return word not in self.own and self.base.is_rare(word)
@@ -48,14 +52,17 @@ class Overlay(Lexicon):
         return patch_graph(self.base.graph, add=self.own, remove=())
 
 
-def with_own_words(lexicon: Lexicon, words: Iterable[str]) -> Lexicon:
+def with_own_words(
+    lexicon: Lexicon, words: Iterable[str], spellings: Mapping[str, str] | None = None
+) -> Lexicon:
     """The lexicon, but these words may be asked for too. A censored word stays censored."""
     own = {w for w in words if not lexicon.is_familiar(w) and not lexicon.is_censored(w)}
-    if not own:
+    spelt = dict(spellings or {})
+    if not (own or spelt):
         return lexicon
     if isinstance(lexicon, Overlay):
-        return Overlay(lexicon.base, lexicon.own | own)
-    return Overlay(lexicon, frozenset(own))
+        return Overlay(lexicon.base, lexicon.own | own, {**lexicon.own_spellings, **spelt})
+    return Overlay(lexicon, frozenset(own), spelt)
 
 
 def without_own_words(lexicon: Lexicon) -> Lexicon:

@@ -59,7 +59,10 @@ NAMES = {
         "definition": "puzzles.core.views.words:definition",
     },
     "puzzles.editing.upcoming.apps": {"PreviewsConfig": "UpcomingConfig"},
-    "puzzles.games.chute.moves": _from("puzzles.retired", "AWKWARDNESS BEST_VOWEL_SHARE VOWELS"),
+    "puzzles.games.chute.moves": {
+        **_from("lexicon.index", "familiar_graph"),
+        **_from("puzzles.retired", "AWKWARDNESS BEST_VOWEL_SHARE VOWELS"),
+    },
     "puzzles.games.chute.rules": _from("puzzles.retired", "VOWEL_TILES"),
     "puzzles.games.hive.daily": _from("puzzles.retired", "STOCK_ENDINGS"),
     "puzzles.games.hive.rules": _from("puzzles.retired", "NEVER_DEALT"),

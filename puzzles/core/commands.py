@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from lexicon import snapshots
 from lexicon.live import current_lexicon
-from lexicon.snapshots import latest_revision
 from puzzles.core.dealing import HIGHEST_NUMBER
 from puzzles.kit import Answer, BadBoard, Game, RackGame, read_centre
 from puzzles.plumbing.commands import ActionCommand, ensure_database, whole_number
@@ -22,7 +22,7 @@ class GameCommand(ActionCommand):
         deal.add_argument("--count", type=whole_number(1, HIGHEST_NUMBER), default=1)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if latest_revision():
+        if snapshots.latest_revision():
             # Reviewers' decisions are about to be read, perhaps from an older release's tables.
             ensure_database()
         try:

@@ -121,6 +121,10 @@ class RoundState:
         late = self.round.late_words.split() if self.round else []
         return [w for w in late if self.lexicon.accepts(w) and not self.lexicon.is_censored(w)]
 
+    @property
+    def late_spellings(self) -> list[str]:
+        return list(map(self.lexicon.spelt, self.late_words))
+
     def found_since(self, version: int) -> list[Found] | None:
         """The words to add to a page that shows this version, or None if it needs them all anew."""
         newer = list(self.history.values())[version:]

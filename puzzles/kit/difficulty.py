@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lexicon.index import Lexicon
+from lexicon.language import Language
 from puzzles.kit.text import Phrase
 
 # Stands in for a word's Zipf frequency where the lists give none.
@@ -19,6 +20,10 @@ class Bands(NamedTuple):
 
     medium: float
     hard: float
+
+    def for_short_words(self, language: Language) -> "Bands":
+        """The same bands in another language, for a game whose three-letter words count."""
+        return Bands(*(band + language.extra_obscurity for band in self))
 
 
 def obscurity(word: str, lexicon: Lexicon) -> float:

@@ -21,8 +21,7 @@ export class TakenBack {
       if (!line) continue;
       const { verdict } = line.dataset;
       // A verdict leaves out a word that must not be shown.
-      const word = move.word?.toUpperCase();
-      const name = word ? (line.textContent.startsWith(word) ? word : gettext("a word")) : nameOf(move);
+      const name = move.word ? line.dataset.shown || gettext("a word") : nameOf(move);
       if (verdict === "stale_position") {
         if (!this.#refused?.lost.length && this.#refused?.left !== move.at) continue;
         this.#refused.lost.push(name);

@@ -4,6 +4,7 @@ import { ngettext } from "./text.js";
 
 const byId = (id) => document.getElementById(id);
 const wordOf = (item) => item.querySelector("[data-found]")?.dataset.found ?? "";
+const languageOf = (item) => (item.querySelector("[lang]") ?? document.documentElement).lang;
 
 export const foundWords = () => Array.from(byId("found")?.children ?? [], wordOf);
 
@@ -19,7 +20,7 @@ export function wireFoundList(signal) {
     // Folded, the list shows the newest words whatever the order.
     const inView = wide.matches || "unfolded" in panel.dataset;
     const sorted = [...items].sort((a, b) =>
-      alphabetical && inView ? wordOf(a).localeCompare(wordOf(b)) : a.arrival - b.arrival,
+      alphabetical && inView ? wordOf(a).localeCompare(wordOf(b), languageOf(a)) : a.arrival - b.arrival,
     );
     if (sorted.some((item, index) => item !== items[index])) list.append(...sorted);
     if (inView && !alphabetical) list.scrollTop = list.scrollHeight;

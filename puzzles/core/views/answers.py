@@ -65,8 +65,10 @@ def _lists(state: RoundState) -> dict[str, Any]:
     familiar = {answer.word for answer in state.familiar_answers}
     others = (listed | found) - familiar
 
+    sort_key = state.lexicon.language.sort_key
+
     def lines(words: set[str]) -> list[Line]:
-        ordered = sorted(words, key=lambda word: (-len(word), word))
+        ordered = sorted(words, key=lambda word: (-len(word), sort_key(word)))
         return [Line(word, word in found, state.flair(word)) for word in ordered]
 
     return {

@@ -2,8 +2,7 @@
 
 from itertools import repeat
 
-from lexicon.graph import END, Node, build_graph
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.graph import END, Node
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.games.chute.rules import WIDTH, Columns, playable_grid
@@ -13,11 +12,6 @@ from puzzles.kit import SHORTEST_WORD, Trail, neighbours
 Move = tuple[str, Trail, int]
 
 _NEIGHBOURS = neighbours(WIDTH)
-
-
-@per_lexicon
-def familiar_graph(lexicon: Lexicon) -> Node:
-    return build_graph(lexicon.familiar)
 
 
 def find_moves(columns: Columns, graph: Node) -> list[Move]:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from lexicon.graph import END, Node
-from lexicon.index import Lexicon
+from lexicon.index import Lexicon, familiar_graph
 from puzzles.games.chute.moves import (
     Move,
-    familiar_graph,
     find_moves,
     is_stranded,
     islands,

@@ -30,4 +30,5 @@ def misfit(board: Board, lexicon: Lexicon) -> float:
 
 
 def estimate(board: Board, lexicon: Lexicon) -> dict[str, Any]:
-    return estimate_difficulty(_familiar_points(board, lexicon), board.par, BANDS, lexicon)
+    bands = BANDS.for_short_words(lexicon.language)
+    return estimate_difficulty(_familiar_points(board, lexicon), board.par, bands, lexicon)

@@ -9,7 +9,7 @@ from lexicon.index import Lexicon, per_lexicon
 from puzzles.games.hunt import complete, rules
 from puzzles.games.hunt.complete import CompleteBoard
 from puzzles.games.hunt.rules import SETUPS, Board
-from puzzles.games.hunt.solver import find_words
+from puzzles.games.hunt.solver import find_familiar_words, find_words
 from puzzles.kit import Dice, neighbours
 
 MAX_TRIES = 500
@@ -39,7 +39,8 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
     if mode == complete.MODE:
         return _deal_complete(number, lexicon)
     setup = SETUPS[mode]
-    for letters, planted, words in _solved_grids(mode, number, setup.side, lexicon):
+    for letters, planted in _grids(mode, number, setup.side, lexicon):
+        words = find_words(letters, lexicon)
         if len(words) >= setup.fewest_words and _use_every_cell(words.values(), letters):
             return Board(letters, planted, rules.par_for(words, setup), tuple(sorted(words)))
     raise lexicon.too_small(
@@ -49,19 +50,19 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
 
 def _deal_complete(number: int, lexicon: Lexicon) -> CompleteBoard:
     sizes = complete.POOL_SIZES
-    for letters, planted, words in _solved_grids(complete.MODE, number, complete.SIDE, lexicon):
-        pool = complete.pool_of(words, lexicon)
-        if len(pool) in sizes and _use_every_cell((words[word] for word in pool), letters):
-            return CompleteBoard(letters, planted, len(pool), tuple(sorted(words)), pool)
+    for letters, planted in _grids(complete.MODE, number, complete.SIDE, lexicon):
+        familiar = find_familiar_words(letters, lexicon)
+        pool = complete.pool_of(familiar, lexicon)
+        if len(pool) in sizes and _use_every_cell((familiar[word] for word in pool), letters):
+            words = tuple(sorted(find_words(letters, lexicon)))
+            return CompleteBoard(letters, planted, len(pool), words, pool)
     raise lexicon.too_small(
         "familiar", f"no grid of {MAX_TRIES} held {sizes[0]} to {sizes[-1]} words to find"
     )
 
 
-def _solved_grids(
-    mode: str, number: int, side: int, lexicon: Lexicon
-) -> Iterator[tuple[str, str, dict[str, int]]]:
-    """Each try's letters, its planted word, and what `find_words` makes of it."""
+def _grids(mode: str, number: int, side: int, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """Each try's letters, and its planted word."""
     if not plantable_words(lexicon):
         avoided = ", ".join(lexicon.language.avoided.upper())
         need = f"Word Hunt needs a word of 5 to 7 letters without {avoided}"
@@ -69,8 +70,7 @@ def _solved_grids(
     for attempt in range(MAX_TRIES):
         dice = Dice("hunt", mode, number, attempt)
         planted = dice.pick(plantable_words(lexicon))
-        letters = _grid_around(planted, side, lexicon, dice)
-        yield letters, planted, find_words(letters, lexicon)
+        yield _grid_around(planted, side, lexicon, dice), planted
 
 
 def _use_every_cell(cells_of_words: Iterable[int], letters: str) -> bool:

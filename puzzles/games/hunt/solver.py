@@ -6,7 +6,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from lexicon.graph import EMPTY, END, Node
-from lexicon.index import Lexicon
+from lexicon.index import Lexicon, familiar_graph
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.kit import (
@@ -64,8 +64,17 @@ def tiles_of(letters: str) -> tuple[str, ...]:
 
 def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
     """Each askable word, with a bit for every cell that some trail of it runs through."""
+    return _cells_by_word(_word_ends(grid, lexicon.graph, lexicon.unaskable))
+
+
+def find_familiar_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
+    """As `find_words`, but only the familiar ones, which takes half the time."""
+    return _cells_by_word(_word_ends(grid, familiar_graph(lexicon), frozenset()))
+
+
+def _cells_by_word(ends: list[Step]) -> dict[str, int]:
     found: dict[str, int] = {}
-    for _, _, word, used, _ in _word_ends(grid, lexicon.graph, lexicon.unaskable):
+    for _, _, word, used, _ in ends:
         found[word] = found.get(word, 0) | used
     return found
 

@@ -80,7 +80,7 @@ def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
 
     last = rules.place_of(board, plays[-1]) if plays else 0
     in_hand = next((row for row in rows[last:] + rows[:last] if row.standing.is_open), None)
-    return Display(rows, in_hand, _news(rows[last], in_hand) if plays else "")
+    return Display(rows, in_hand, _news(rows[last], in_hand, lexicon) if plays else "")
 
 
 def _shares(board: Board) -> Iterator[list[Cell]]:
@@ -123,14 +123,14 @@ def _final_row(standing: Standing, earned: set[Cell], lexicon: Lexicon) -> Row:
     return Row(standing, word, cells, revealed)
 
 
-def _news(last: Row, in_hand: Row | None) -> str:
+def _news(last: Row, in_hand: Row | None, lexicon: Lexicon) -> str:
     if last.standing.is_open:
         values = {"name": last.name, "letters": ", ".join(last.placed.upper())}
         # Translators: the name is "final word" or "5-letter word".
         return gettext("The %(name)s begins %(letters)s.") % values
     news = []
     if last.standing.stage is Stage.SHOWN:
-        news.append(gettext("It was %(word)s.") % {"word": last.word.upper()})
+        news.append(gettext("It was %(word)s.") % {"word": lexicon.spelt(last.word).upper()})
     if last.standing.is_done and (gives := last.standing.scramble.gives.upper()):
         letters = gettext(" and ").join(gives)
         news.append(gettext("The final gets %(letters)s.") % {"letters": letters})

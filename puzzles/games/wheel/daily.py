@@ -18,4 +18,5 @@ def misfit(board: Board, lexicon: Lexicon) -> float:
 
 def estimate(board: Board, lexicon: Lexicon) -> dict[str, Any]:
     worth = dict.fromkeys(board.pool, 1)
-    return estimate_difficulty(worth, board.targets[WINNING_TARGET], BANDS, lexicon)
+    bands = BANDS.for_short_words(lexicon.language)
+    return estimate_difficulty(worth, board.targets[WINNING_TARGET], bands, lexicon)

@@ -47,7 +47,7 @@ def appeals(request: HttpRequest) -> HttpResponse:
 def refused(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     visitor, puzzle, lexicon = visitor_of(request), find_puzzle(game, key), fresh_snapshot().lexicon
     tried = RefusedWord.objects.filter(player=visitor.player, puzzle_key=key).order_by("-pk")
-    words = sorted(
+    words = lexicon.language.in_order(
         word
         for word in tried.values_list("word", flat=True)[:MAX_REFUSED_WORDS]
         if Claim.WORD in claims_about(lexicon.status(word))

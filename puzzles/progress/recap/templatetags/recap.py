@@ -12,6 +12,8 @@ from django.utils.safestring import mark_safe
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from lexicon.index import Lexicon
+from lexicon.live import current_lexicon
 from puzzles.core.state import RoundState
 from puzzles.kit import Trail
 from puzzles.plumbing.wording import words_lang
@@ -95,24 +97,28 @@ def _middle(cell: int, side: int) -> tuple[int, int]:
 
 
 @register.simple_tag
-def word_items(entries: Iterable[Entry], role: str, grid: str) -> str:
+def word_items(
+    entries: Iterable[Entry], role: str, grid: str, lexicon: Lexicon | None = None
+) -> str:
     """A list's items. As a template loop, hundreds of them took most of the page's time."""
     before, _, after = reverse("word", args=["WORD"]).rpartition("WORD")
-    lang = words_lang()
-    return mark_safe(
-        "\n".join(_item(entry, before + entry.word + after, role, grid, lang) for entry in entries)
+    lang, spelt = words_lang(), (lexicon or current_lexicon()).spelt
+    items = (
+        _item(entry, spelt(entry.word), before + entry.word + after, role, grid, lang)
+        for entry in entries
     )
+    return mark_safe("\n".join(items))
 
 
-def _item(entry: Entry, address: str, role: str, grid: str, lang: str) -> str:
+def _item(entry: Entry, spelling: str, address: str, role: str, grid: str, lang: str) -> str:
     """Text must be escaped here. The role is a template's own, and the rest are numbers."""
     if entry.hidden:
         hidden = escape(_("not shown"))
         return f'<li class="muted">{hidden} <small>{entry.points}</small></li>'
-    word = escape(entry.word)
+    word, shown = escape(entry.word), escape(spelling)
     rare = ' class="rare"' if entry.rare else ""
     flair = f' data-flair="{escape(entry.flair)}"' if entry.flair else ""
     trail = f' data-trail="{entry.cells}"' if grid else ""
-    link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet{lang}>{word}</a>'
+    link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet{lang}>{shown}</a>'
     finders = "" if entry.percent is None else f' <small class="finders">{entry.percent}%</small>'
     return f"<li{rare}{flair}>{link} <small>{escape(entry.note)}</small>{finders}</li>"
