@@ -105,6 +105,7 @@ Selector = selectors.DefaultSelector
 # From when every site was in English.
 AWKWARDNESS = dict.fromkeys(ENGLISH.alphabet, 0) | dict(ENGLISH.awkwardness)
 BEST_VOWEL_SHARE = ENGLISH.vowel_share
+PIECE = re.compile(r"[a-z]+|[013-9@$!|]")
 NEVER_DEALT = ENGLISH.plural_letter
 STOCK_ENDINGS = ENGLISH.stock_endings
 VOWELS = ENGLISH.vowels

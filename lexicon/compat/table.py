@@ -44,6 +44,7 @@ NAMES = {
         "puzzles.retired", "BYTE_ORDER_MARKS LEGACY_ENCODINGS LIKELY_CHARACTERS STRAY_BYTE"
     ),
     "lexicon.live": _from("puzzles.operations.worker", "SWITCH_SECONDS"),
+    "lexicon.names": _from("puzzles.retired", "PIECE"),
     "lexicon.words": _from("lexicon.language", "UNDECOMPOSED"),
     "lexicon.workbench.exports": _from("lexicon.spreadsheets", "FORMULA_STARTS as_text"),
     "lexicon.workbench.uploads.workbooks": _from("puzzles.retired", "EXCELS_LAST_ROW"),
