@@ -54,7 +54,9 @@ def faults(response):
 
 
 def crawl(browser, *addresses):
-    return set().union(*(faults(browser.get(each, follow=True)) for each in addresses))
+    pages = [browser.get(each, follow=True) for each in addresses]
+    assert [page.status_code for page in pages] == [200] * len(pages)
+    return set().union(*map(faults, pages))
 
 
 @pytest.mark.parametrize("slug", games())
@@ -62,21 +64,21 @@ def test_a_game_from_its_page_to_its_stats(reader, slug):
     table = reader.open(f"/{slug}/daily/")
     replies = [table.page, table.start(), table.play("zzzz"), table.win(), table.end()]
     found = set().union(*map(faults, replies))
-    pages = [f"/{slug}/", f"/{slug}/archive/", f"/{slug}/leaderboard/", "/stats/?charts=on", "/"]
-    assert found | crawl(reader, *pages) == set()
+    pages = [f"/{slug}/", f"/{slug}/archive/", f"/leaderboards/{slug}/", "/stats/?charts=on", "/"]
+    assert ", ".join(sorted(found | crawl(reader, *pages))) == ""
 
 
 def test_the_pages_around_the_games(reader, bob):
     duel = duelling.challenge(bob)
-    found = crawl(reader, duel.get_absolute_url())
+    found = crawl(reader, duel.get_absolute_url()) | faults(reader.get("/no-such-page/"))
     duelling.accept(reader, duel)
     duelling.play(bob, duel, 2)
     words = duelling.play(reader, duel, 3)
     found |= crawl(
         reader,
         *(duel.get_absolute_url(), duel.puzzle.get_absolute_url(), f"/words/{words[0]}/"),
-        *("/duels/", "/groups/", "/appeals/", "/offline/", "/no-such-page/", "/wheel/solver/"),
+        *("/duels/", "/groups/", "/appeals/", "/offline/", "/wheel/solver/"),
         *("/hive/solver/?letters=abc&centre=a", "/accounts/", "/accounts/delete/"),
         *("/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
     )
-    assert found == set()
+    assert ", ".join(sorted(found)) == ""
