@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -110,6 +111,7 @@ def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
     }
 
 
+@gzip_page
 def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     visitor = visitor_of(request)
     state = settle(requested_round(request, puzzle), visitor)
