@@ -42,6 +42,10 @@ class RackGame(Game[RackBoardT]):
     @abstractmethod
     def solve(self, letters: str, centre: str, lexicon: Lexicon) -> list[Answer]: ...
 
+    @property
+    def has_fixed_letters(self) -> bool:
+        return True
+
     def fingerprint(self, board: RackBoardT) -> str:
         return "".join(sorted(board.letters))
 

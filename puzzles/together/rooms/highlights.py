@@ -1,0 +1,75 @@
+"""The words that a room makes a feature of. None is ever a quiet or a sensitive one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from lexicon.live import current_lexicon
+from lexicon.words import Status
+from puzzles.kit import Answer
+from puzzles.together.rooms.models import Seat
+from puzzles.together.rooms.standings import Sheet
+
+MAX_LONE_FINDS = 8
+MAX_LATEST_FINDS = 8
+
+
+class Find(NamedTuple):
+    word: str
+    points: int
+    seat: Seat
+    # How many other players found it too.
+    others: int
+
+
+@dataclass(frozen=True)
+class Highlights:
+    sheet: Sheet
+
+    def is_fit_to_show(self, word: str) -> bool:
+        lexicon = current_lexicon()
+        is_unlisted = lexicon.status(word) not in set(Status)
+        return lexicon.is_askable(word) or (is_unlisted and word in self.sheet.puzzle.own_words)
+
+    @cached_property
+    def finds(self) -> list[Find]:
+        """Each word once, with whoever found it first, in the order found."""
+        sheet = self.sheet
+        seats = {seat.player_id: seat for seat in sheet.seats if not seat.is_removed}
+        finds: dict[str, Find] = {}
+        for player, (_, word, points, *_) in sheet.plays:
+            if word in sheet.finders and word not in finds and player in seats:
+                finds[word] = Find(word, points, seats[player], sheet.finders[word] - 1)
+        return [find for find in finds.values() if self.is_fit_to_show(find.word)]
+
+    @property
+    def latest(self) -> list[Find]:
+        return self.finds[::-1][:MAX_LATEST_FINDS]
+
+    @property
+    def longest(self) -> Find | None:
+        return max(self.finds, key=lambda find: (len(find.word), find.points), default=None)
+
+    @cached_property
+    def lone_finds(self) -> list[Find]:
+        """Words that only one player found: each player's best, and then the best of the rest."""
+        if self.sheet.is_team or len(self.sheet.lines) < 2:
+            return []
+        lone = sorted((f for f in self.finds if not f.others), key=lambda find: -find.points)
+        best = {find.seat: find for find in reversed(lone)}
+        return sorted(lone, key=lambda find: best[find.seat] != find)[:MAX_LONE_FINDS]
+
+    @cached_property
+    def best_missed(self) -> Answer | None:
+        sheet, puzzle = self.sheet, self.sheet.puzzle
+        if not sheet.is_over:
+            return None
+        plays = [play for _, play in sheet.plays]
+        played = {play.word for play in plays}
+        answers = puzzle.game.answers(puzzle.board, puzzle.lexicon)
+        missed = (
+            answer
+            for answer in puzzle.game.missed(puzzle.board, plays, answers)
+            if answer.word not in played and self.is_fit_to_show(answer.word)
+        )
+        return max(missed, key=lambda a: (a.familiar, a.points, len(a.word)), default=None)

@@ -1,0 +1,76 @@
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.kinds import Kind
+from puzzles.core.models import Puzzle, Round
+from puzzles.kit import Reason, Refusal
+from puzzles.together.rooms.models import Heat, Phase, Seat
+
+
+class RoomKind(Kind):
+    """A round in which a room's players are rivals.
+
+    A puzzle is kept in memory, and `puzzle.heat` with it. Whatever can change is read afresh.
+    """
+
+    name = "room"
+    template = "rooms/kind.html"
+    screens = Kind.screens | {
+        "ready": "rooms/kind.html#ready",
+        "over": "rooms/kind.html#over",
+        "finish": "rooms/kind.html#finish",
+    }
+    won_by_target = False
+    counts_in_stats = False
+    can_be_shared = False
+    allows_overtime = False
+    allows_hints = False
+    waits_for_start = True
+
+    def title(self, puzzle: Puzzle) -> str:
+        heat = puzzle.heat
+        return _("Room %(code)s, round %(number)s") % {"code": heat.room, "number": heat.number}
+
+    def address(self, puzzle: Puzzle) -> str:
+        return puzzle.heat.room.get_absolute_url()
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        player = visitor.player
+        seats = Seat.objects.filter(room__heat__puzzle=puzzle, plays=True, status=Seat.Status.IN)
+        return player is not None and seats.filter(player=player).exists()
+
+    def before_start(self, puzzle: Puzzle, now: datetime) -> None:
+        # The lock keeps a round from opening just as the host closes them all.
+        phase = Heat.objects.select_for_update().get(puzzle=puzzle).phase(now)
+        if phase is not Phase.PLAYING:
+            raise Refusal(Reason.ROUND_OVER if phase is Phase.OVER else Reason.NOT_STARTED)
+
+    def deadline(self, puzzle: Puzzle, now: datetime) -> datetime | None:
+        return puzzle.heat.deadline
+
+    def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
+        closed = Heat.objects.filter(puzzle=puzzle, closes_at__lte=now)
+        return round_.is_over(now) and closed.exists()
+
+    def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
+        return Puzzle.objects.filter(kind=self.name, heat__closes_at__gt=now)
+
+    def is_won(self, round_: Round, now: datetime) -> bool:
+        """The room's own pages say who won, and no stat asks."""
+        return False
+
+
+class TeamKind(RoomKind):
+    """A round in which they fill one list. With no rival to wrong, hints are allowed."""
+
+    name = "room-team"
+    screens = RoomKind.screens | {"finish": "rooms/kind.html#finish_together"}
+    allows_hints = True
+    shares_moves = True
+
+
+ROOM = RoomKind()
+TEAM = TeamKind()

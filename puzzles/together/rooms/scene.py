@@ -1,0 +1,109 @@
+"""What all the pages of a room show at one moment. Each process works it out once."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from lexicon.live import current_lexicon
+from puzzles.core.models import Puzzle
+from puzzles.together.rooms.highlights import Highlights
+from puzzles.together.rooms.models import Phase, Room, Seat
+from puzzles.together.rooms.pulse import Pulse
+from puzzles.together.rooms.seats import has_host
+from puzzles.together.rooms.standings import Line, Sheet, running_table
+
+MAX_REMEMBERED = 64
+PODIUM_PLACES = 3
+# With ties, more than three may stand on it.
+MAX_ON_PODIUM = 5
+
+
+@dataclass(frozen=True)
+class Scene:
+    room: Room
+    now: datetime
+    _rendered: dict[tuple[Any, ...], SafeString] = field(default_factory=dict)
+
+    @property
+    def phase(self) -> Phase:
+        return self.room.phase(self.now)
+
+    @property
+    def is_live(self) -> bool:
+        return self.phase in (Phase.COUNTDOWN, Phase.PLAYING)
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.room.seats.order_by("pk"))
+
+    @cached_property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_in and seat.plays]
+
+    @property
+    def screens(self) -> list[Seat]:
+        return [s for s in self.seats if s.is_in and not (s.plays or s.runs_room)]
+
+    @property
+    def removed(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_removed]
+
+    @cached_property
+    def here(self) -> set[int]:
+        return {seat.pk for seat in self.seats if seat.is_here(self.now)}
+
+    @cached_property
+    def has_host(self) -> bool:
+        return has_host(self.seats, self.now)
+
+    @cached_property
+    def sheet(self) -> Sheet | None:
+        heat = self.room.heat
+        return heat and Sheet(heat, _puzzle(heat.puzzle_id, heat.starts_at), self.seats, self.now)
+
+    @cached_property
+    def highlights(self) -> Highlights | None:
+        return self.sheet and Highlights(self.sheet)
+
+    @property
+    def podium(self) -> list[Line]:
+        lines = self.sheet.lines if self.sheet else []
+        return [line for line in lines if line.points and line.place <= PODIUM_PLACES][:MAX_ON_PODIUM]
+
+    @cached_property
+    def running_table(self) -> list[Line]:
+        return running_table(self.sheet) if self.sheet and self.sheet.heat.number > 1 else []
+
+    def render(self, part: str, *, manages: bool = False) -> SafeString:
+        """A partial of parts.html. It is the same for all, but for a host's buttons."""
+        key = (part, manages, get_language())
+        if key not in self._rendered:
+            context = {"scene": self, "sheet": self.sheet, "manages": manages}
+            self._rendered[key] = mark_safe(render_to_string(f"rooms/parts.html#{part}", context))
+        return self._rendered[key]
+
+
+# Each room's latest scene, with what it was made from.
+_latest: dict[str, tuple[object, Scene]] = {}
+
+
+def scene_at(pulse: Pulse) -> Scene:
+    room = pulse.seat.room
+    made_from = (room.created_at, pulse.token, id(current_lexicon()))
+    remembered = _latest.get(room.code)
+    if remembered is None or remembered[0] != made_from:
+        if len(_latest) >= MAX_REMEMBERED:
+            _latest.clear()
+        remembered = _latest[room.code] = made_from, Scene(room, pulse.now)
+    return remembered[1]
+
+
+@lru_cache(maxsize=MAX_REMEMBERED)
+def _puzzle(pk: int, starts_at: datetime) -> Puzzle:
+    """A board never changes. The time tells it from an earlier one that had the same id."""
+    return Puzzle.objects.get(pk=pk)

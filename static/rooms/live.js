@@ -1,0 +1,121 @@
+// Keeps a room's page live. It asks for news every second, and swaps in the parts that changed.
+import { celebrate, showStatus } from "../core/feedback.js";
+import { jitter, request } from "../core/request.js";
+import { onResume } from "../core/resume.js";
+import { gettext } from "../core/text.js";
+import { runClock, runCountdown } from "./clocks.js";
+import { markOwn, nameFinders, replacePart, wireStandings } from "./standings.js";
+
+const POLL_MS = 800;
+const HIDDEN_POLL_MS = 5000;
+const TIME_OUT_MS = 6000;
+// The server closes a round this long after its deadline.
+const GRACE_MS = 2000;
+
+const byId = (id) => document.getElementById(id);
+const pulse = () => byId("pulse")?.dataset;
+const isOnBoard = () => ["ready", "playing"].includes(byId("round")?.dataset.phase);
+
+let timer;
+let asking = false;
+let leaving = false;
+let failures = 0;
+
+function reload() {
+  leaving = true;
+  const address = byId("round")?.dataset.address;
+  if (address) location.replace(address);
+  else location.reload();
+}
+
+async function poll() {
+  clearTimeout(timer);
+  if (asking || leaving || !pulse()) return;
+  // At the deadline the board asks for the results itself, and a poll would only be in its way.
+  if (!(isOnBoard() && "timeUp" in byId("round").dataset)) await ask();
+  timer = setTimeout(poll, jitter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
+}
+
+async function ask() {
+  const asked = byId("pulse");
+  const inView = [...document.querySelectorAll("[data-live]")].filter((part) => !part.closest("dialog:not([open])"));
+  const values = { seen: asked.dataset.seen, parts: inView.map((part) => part.id).join(" ") };
+  asking = true;
+  const { status, text, refused } = await request("GET", asked.dataset.url, { values, timeout: TIME_OUT_MS });
+  asking = false;
+  // A form is on its way, or the results have come with a pulse of their own.
+  if (document.querySelector("form[aria-busy]") || !asked.isConnected) return;
+  if (status === 404 && refused) return reload();
+
+  const answered = status === 204 || text.includes('id="pulse"');
+  if (answered && failures > 1) showStatus("");
+  failures = answered ? 0 : failures + 1;
+  if (failures > 1) showStatus(gettext("Reconnecting…"));
+  if (answered && text) receive(text);
+}
+
+function receive(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  const [was, next] = [pulse(), holder.content.getElementById("pulse")];
+  const news = next.dataset;
+  if (news.standingIn !== was.standingIn) return reload();
+  if (isOnBoard()) {
+    const version = Number(byId("round").dataset.version);
+    const isPlaying = byId("round").dataset.phase === "playing";
+    // A team's list gets shorter only when someone deletes their account.
+    if (Number(news.sharedMoves) < Number(was.sharedMoves)) return reload();
+    if (news.roomPhase === "over" && !isPlaying) return reload();
+    if (isPlaying && (news.roomPhase === "over" || Number(news.sharedMoves) > version)) htmx.trigger(document.body, "round:changed");
+  } else if (news.stage !== was.stage) {
+    return reload();
+  }
+  byId("pulse").replaceWith(next);
+  markOwn(holder.content, news.seat);
+  holder.content.querySelectorAll("[data-live]").forEach(replacePart);
+  show();
+}
+
+/** Brings the page in line with its pulse, which arrived at this moment. */
+function show(receivedAt = performance.now()) {
+  const { startsIn, timeLeft, seat, mayHost } = pulse();
+  markOwn(document, seat);
+  nameFinders();
+  for (const control of document.querySelectorAll("[data-for-host]")) control.hidden = mayHost === undefined;
+  if (byId("countdown")) runCountdown(byId("countdown"), receivedAt + Number(startsIn), begin);
+  if (byId("room-clock")) runClock(byId("room-clock"), Number(timeLeft), receivedAt, () => setTimeout(poll, GRACE_MS));
+}
+
+/** Called when the countdown ends, and again now and then until the board has come. */
+function begin() {
+  if (byId("go")) byId("move").requestSubmit(byId("go"));
+  else poll();
+}
+
+/** The round's own script has swapped something in: a word, the board, or the results. */
+function afterMove() {
+  const results = document.querySelector("#round [data-results]");
+  if (results?.dataset.results === "gone") return reload();
+  if (!isOnBoard() && byId("beside")) {
+    byId("beside").remove();
+    if ("winner" in results.dataset) celebrate();
+    show();
+  }
+  nameFinders();
+  const end = document.querySelector("#confirm-end [data-for-host]");
+  if (end) end.hidden = !("mayHost" in pulse());
+}
+
+if (pulse()) {
+  wireStandings();
+  show(performance.getEntriesByType("navigation")[0]?.responseStart);
+  if (byId("beside")) new MutationObserver(afterMove).observe(document.querySelector(".arena"), { childList: true, subtree: true });
+  // The dialog's list is not kept up while it is shut.
+  document.querySelector("[data-room-button]")?.addEventListener("click", () => {
+    pulse().seen = "";
+    setTimeout(poll);
+  });
+  onResume(poll);
+  addEventListener("online", poll);
+  timer = setTimeout(poll, jitter(POLL_MS));
+}
