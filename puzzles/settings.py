@@ -103,6 +103,7 @@ INSTALLED_APPS = [
     "puzzles.games.chute",
     "puzzles.games.scramble",
     "puzzles.together.sharing",
+    "puzzles.together.rooms",
     "puzzles.together.duels",
     "puzzles.together.leaderboards",
     "puzzles.progress.recap",

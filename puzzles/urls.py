@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("puzzles.progress.recap.urls")),
     path("", include("puzzles.progress.solver.urls")),
     path("", include("puzzles.together.leaderboards.urls")),
+    path("", include("puzzles.together.rooms.urls")),
     path("", include("puzzles.together.sharing.urls")),
     path("duels/", include("puzzles.together.duels.urls")),
     path("accounts/", include("puzzles.accounts.urls")),

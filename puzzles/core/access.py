@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.ledger import load_history
+from puzzles.core.ledger import history_at
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import all_games, games
 from puzzles.core.state import RoundState
-from puzzles.kit import Game
+from puzzles.kit import Game, Reason
 
 
 class NotServed(Http404):
@@ -56,6 +56,11 @@ def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:
             raise NotServed(_("There is no such round."))
 
 
+def check_allows_hints(puzzle: Puzzle) -> None:
+    if not puzzle.policy.allows_hints:
+        raise NotServed(str(Reason.NO_HINTS.value))
+
+
 def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> Round | None:
     """The visitor's own round, and by default their latest. No address names anyone else's."""
     player = visitor.player
@@ -74,5 +79,5 @@ def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> 
     attempt = round_.attempt if round_ else attempt or 1
     if round_ is None:
         check_may_start(puzzle, visitor, attempt)
-    history = load_history(round_)
+    history = history_at(puzzle, round_)
     return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now())

@@ -13,6 +13,7 @@ from puzzles.core.registry import KINDS
 from puzzles.editing.appeals.models import Appeal
 from puzzles.plumbing.services import CACHE_TABLE
 from puzzles.together.duels.models import Duel
+from puzzles.together.rooms.models import DELETED_AFTER, Room, Seat
 
 GUEST_DAYS = 180
 UNPLAYED_FOR = timedelta(days=30)
@@ -25,7 +26,14 @@ def abandoned_guests(since: datetime, now: datetime) -> QuerySet[Player]:
     moved = Exists(Move.objects.filter(round__player=guest, made_at__gte=since))
     appealed = Exists(Appeal.objects.filter(player=guest, made_at__gte=since))
     seated = Exists(Duel.objects.filter(Q(challenger=guest) | Q(opponent=guest), lapses_at__gt=now))
-    return Player.objects.filter(~moved, ~appealed, ~seated, user=None, created_at__lt=since)
+    in_a_room = Exists(Seat.objects.filter(player=guest, seen_at__gte=since))
+    guests = Player.objects.filter(user=None, created_at__lt=since)
+    return guests.filter(~moved, ~appealed, ~seated, ~in_a_room)
+
+
+def idle_rooms(now: datetime) -> QuerySet[Room]:
+    """Each goes with its seats, puzzles and rounds."""
+    return Room.objects.filter(active_at__lt=now - DELETED_AFTER)
 
 
 def unplayed_puzzles(now: datetime) -> QuerySet[Puzzle]:

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import find_puzzle, served_game
+from puzzles.core.access import check_allows_hints, find_puzzle, served_game
 from puzzles.core.parsing import parse_count
 from puzzles.core.rounds import play
-from puzzles.core.state import OVER, RoundState
+from puzzles.core.state import RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import requested_round
 from puzzles.games.chute.coach import KnownRoute, advise, last_clearable
@@ -33,6 +33,7 @@ from puzzles.limits.rates import COACH_CALLS, limited
 def advice(request: HttpRequest, key: UUID) -> HttpResponse:
     """A POST asks a question, which counts only if it gets an answer. A GET repeats the last."""
     state, course = _round(request, key)
+    check_allows_hints(state.puzzle)
     visitor, at = visitor_of(request), format_columns(course.position)
     question = course.questions
     if request.method == "POST":
@@ -67,7 +68,7 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
 def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
     """A clear from the last position of a lost round that had one, in familiar words if it can."""
     state, course = _round(request, key)
-    if state.phase != OVER:
+    if not state.answers_are_open:
         return refuse(request, 403, _("A way to clear the chute is shown once the round is over."))
     context = {}
     if found := last_clearable(course.positions, state.lexicon, _known_routes(state.puzzle.board)):

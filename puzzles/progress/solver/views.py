@@ -62,7 +62,9 @@ def _refusal(request: HttpRequest, form: BoardForm) -> HttpResponse | None:
         if spoiled is None:
             return None
     others = [BoardForm(slug=slug) for slug in solvable_games() if slug != form.slug]
-    return render(request, "solver/forms.html", {"forms": [form, *others], "spoiled": spoiled})
+    context = {"forms": [form, *others], "spoiled": spoiled}
+    is_secret = spoiled and spoiled in spoiled.policy.secret_puzzles(timezone.now())
+    return render(request, "solver/forms.html", context | {"is_secret": is_secret})
 
 
 def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResponse:

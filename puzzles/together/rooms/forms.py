@@ -82,7 +82,9 @@ class Plan(NamedTuple):
 
     def objection(self, asked: dict[str, str]) -> str:
         """Why this is not the round that was asked for, if it is not."""
-        differs = {name for name, value in self.as_choices().items() if asked.get(name, value) != value}
+        differs = {
+            name for name, value in self.as_choices().items() if asked.get(name, value) != value
+        }
         if asked.get("puzzle") and not self.offer:
             return gettext("That puzzle is no longer on offer. Pick another.")
         if differs & {"game", "mode"} and not self.offer:

@@ -5,13 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lexicon.live import current_lexicon
-from lexicon.words import Status
 from puzzles.kit import Answer
 from puzzles.together.rooms.models import Seat
 from puzzles.together.rooms.standings import Sheet
 
 MAX_LONE_FINDS = 8
-MAX_LATEST_FINDS = 8
 
 
 class Find(NamedTuple):
@@ -28,7 +26,7 @@ class Highlights:
 
     def is_fit_to_show(self, word: str) -> bool:
         lexicon = current_lexicon()
-        is_unlisted = lexicon.status(word) not in set(Status)
+        is_unlisted = lexicon.status(word) is None
         return lexicon.is_askable(word) or (is_unlisted and word in self.sheet.puzzle.own_words)
 
     @cached_property
@@ -41,10 +39,6 @@ class Highlights:
             if word in sheet.finders and word not in finds and player in seats:
                 finds[word] = Find(word, points, seats[player], sheet.finders[word] - 1)
         return [find for find in finds.values() if self.is_fit_to_show(find.word)]
-
-    @property
-    def latest(self) -> list[Find]:
-        return self.finds[::-1][:MAX_LATEST_FINDS]
 
     @property
     def longest(self) -> Find | None:

@@ -73,7 +73,9 @@ class Scene:
     @property
     def podium(self) -> list[Line]:
         lines = self.sheet.lines if self.sheet else []
-        return [line for line in lines if line.points and line.place <= PODIUM_PLACES][:MAX_ON_PODIUM]
+        return [line for line in lines if line.points and line.place <= PODIUM_PLACES][
+            :MAX_ON_PODIUM
+        ]
 
     @cached_property
     def running_table(self) -> list[Line]:

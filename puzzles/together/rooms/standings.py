@@ -143,7 +143,9 @@ def all_scores(heat: Heat | None, now: datetime) -> list[Score]:
     """Those of a room's finished rounds, given its latest."""
     if heat is None:
         return []
-    earlier = Score.objects.filter(heat__room=heat.room_id).exclude(seat__status=Seat.Status.REMOVED)
+    earlier = Score.objects.filter(heat__room=heat.room_id).exclude(
+        seat__status=Seat.Status.REMOVED
+    )
     earlier = earlier.select_related("seat", "heat__puzzle").defer("heat__puzzle__stored_board")
     latest = Sheet.read(heat, now).scores() if heat.phase(now) is Phase.OVER else []
     return [*earlier.order_by("heat__number", "place", "seat"), *latest]

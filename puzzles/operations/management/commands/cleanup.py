@@ -12,7 +12,7 @@ from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_databa
 
 
 class Command(PlainCommand):
-    help = "Delete abandoned guests, unplayed puzzles and whatever has expired."
+    help = "Delete abandoned guests, idle rooms, unplayed puzzles and whatever has expired."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -29,6 +29,7 @@ class Command(PlainCommand):
         now = timezone.now()
         doomed: dict[str, QuerySet[Any]] = {
             "guests": cleanup.abandoned_guests(now - timedelta(days=days), now),
+            "rooms": cleanup.idle_rooms(now),
             "puzzles": cleanup.unplayed_puzzles(now),
             "sessions": cleanup.expired_sessions(now),
         }

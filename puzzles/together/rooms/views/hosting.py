@@ -108,7 +108,9 @@ def results(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse
         heat, name = score.heat, shown_name(score.seat)
         totals[score.seat] += score.points
         round_ = [heat.number, str(heat.puzzle.game.title), str(heat.way.label)]
-        rows.append([*round_, score.place, name, score.points, score.word_count, totals[score.seat]])
+        rows.append(
+            [*round_, score.place, name, score.points, score.word_count, totals[score.seat]]
+        )
     return csv_download(f"room-{room.code}.csv", rows)
 
 

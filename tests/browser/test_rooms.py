@@ -1,0 +1,99 @@
+"""A presenter and three phones, from the lobby to the host's leaving."""
+
+from playwright.sync_api import expect
+
+from tests.browser import rooms
+from tests.browser.checks import PHONE, check_accessibility
+from tests.support.hands import answers, values
+
+
+def good_words(page, lexicon):
+    """Each with its points, the shortest first, as they are quick to type."""
+    fit = (answer for answer in answers(page, lexicon) if lexicon.is_familiar(answer.word))
+    return [(answer.word, answer.points) for answer in reversed(list(fit))]
+
+
+def test_two_rounds_in_each_way_of_scoring(site, new_page, shipped):
+    screen = new_page(viewport={"width": 1280, "height": 720})
+    ann, bob, cat = phones = [new_page(**PHONE) for _ in range(3)]
+    for page in (screen, *phones):
+        # Someone who leaves is refused their last poll.
+        page.context.failures_expected = True
+    address = rooms.make_room(screen, site.url)
+    rooms.join(ann, address.lower(), "Ann")
+    rooms.join(bob, address, "Bob")
+    expect(screen.locator("[data-person]")).to_have_count(2)
+    totals = {"Ann": 0, "Bob": 0, "Cat": 0}
+
+    def finish(host, **points):
+        if host:
+            rooms.end(host)
+        for page in phones:
+            rooms.expect_results(page)
+            rooms.expect_points(page, **points)
+        for name in points:
+            totals[name] += points[name]
+
+    # A race, with a reload and a latecomer.
+    rooms.start(screen, [ann, bob], site)
+    (one, first), (two, second), *_ = good_words(ann, shipped)
+    bob.focus("#board")
+    board = bob.locator("#board").bounding_box()
+    rooms.play(ann, one, two)
+    rooms.expect_points(screen, Ann=first + second, Bob=0)
+    rooms.expect_points(bob, Ann=first + second, Bob=0)
+    assert bob.locator("#board").bounding_box() == board
+    expect(bob.locator("#board")).to_be_focused()
+    assert not values(bob, "data-found")
+    bob.locator("[data-read-out]").press("Enter")
+    expect(bob.locator("#announcer")).to_contain_text(f"1. Ann, {first + second} points")
+    ann.reload()
+    expect(ann.locator("[data-found]")).to_have_count(2)
+    rooms.join(cat, address, "Cat")
+    cat.wait_for_selector(rooms.ON_BOARD)
+    assert values(cat, "data-tile") == values(ann, "data-tile") == values(screen, "data-tile")
+    rooms.play(cat, one)
+    check_accessibility(cat)
+    rooms.run_out_the_clock(site, screen)
+    finish(None, Ann=first + second, Bob=0, Cat=first)
+    expect(screen.locator('[data-place="1"]')).to_contain_text("Ann")
+    check_accessibility(screen)
+
+    # The next takes one tap, and is over once all have finished.
+    rooms.start(screen, phones, site)
+    (one, first), *_ = good_words(bob, shipped)
+    rooms.play(bob, one)
+    for page in phones:
+        page.click("#finish")
+        page.get_by_role("button", name="I’m done").click()
+        expect(page.locator("[data-results]")).to_be_visible()
+    finish(None, Ann=0, Bob=first, Cat=0)
+
+    rooms.choose(screen, scoring="unique")
+    for rival, name in ((bob, "Bob"), (cat, "Cat")):
+        rooms.start(screen, phones, site)
+        (one, first), (two, second), *_ = good_words(ann, shipped)
+        rooms.play(ann, one, two)
+        rooms.play(rival, one)
+        finish(screen, **{"Ann": second, name: 0})
+        assert values(ann, "data-struck") == [one]
+
+    # The host leaves in the middle of a Team round, and Ann carries on.
+    rooms.choose(screen, game="hive", scoring="team")
+    screen.select_option("[name=seconds]", "0")
+    for host in (screen, ann):
+        rooms.start(host, phones, site)
+        (one, first), (two, second), *_ = good_words(ann, shipped)
+        rooms.play(bob, one)
+        expect(cat.locator(f'[data-finder="Bob"] [data-found="{one}"]')).to_be_attached()
+        rooms.play(cat, two)
+        expect(ann.locator("[data-score]")).to_have_text(str(first + second))
+        if host is screen:
+            screen.click("[data-room-button]")
+            screen.click("[data-leave]")
+            expect(screen.locator("[data-new-room]")).to_be_visible()
+        finish(ann, Ann=0, Bob=first, Cat=second)
+
+    check_accessibility(ann)
+    shown = zip(values(cat, "data-total"), values(cat, "data-total-points"), strict=True)
+    assert {name: int(points) for name, points in shown} == totals
