@@ -13,6 +13,7 @@ NAMES = (
     "rushes",
     "growth",
     "dealing",
+    "making",
     "footprint",
     "memory",
     "signups",

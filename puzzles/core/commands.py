@@ -1,6 +1,6 @@
 """What the games' commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -8,8 +8,21 @@ from django.core.management.base import CommandError
 from lexicon import snapshots
 from lexicon.live import current_lexicon
 from puzzles.core.dealing import HIGHEST_NUMBER
-from puzzles.kit import Answer, BadBoard, Game, RackGame, read_centre
+from puzzles.kit import (
+    Answer,
+    BadBoard,
+    CannotMake,
+    Game,
+    LeftOut,
+    RackGame,
+    read_centre,
+    split_words,
+)
 from puzzles.plumbing.commands import ActionCommand, ensure_database, whole_number
+
+
+def _reasons(left_out: Sequence[LeftOut]) -> list[str]:
+    return [f"Left out {word}: {reason}" for word, reason in left_out]
 
 
 class GameCommand(ActionCommand):
@@ -20,6 +33,16 @@ class GameCommand(ActionCommand):
         deal.add_argument("--mode", choices=list(self.game.modes), default=self.game.daily_mode)
         deal.add_argument("--number", type=whole_number(0, HIGHEST_NUMBER), required=True)
         deal.add_argument("--count", type=whole_number(1, HIGHEST_NUMBER), default=1)
+        if maker := self.game.maker:
+            make = self.add_action("make", self.make)
+            make.add_argument("words", nargs="+", metavar="word")
+            make.add_argument(
+                "--attempt", type=whole_number(0, HIGHEST_NUMBER), default=0, help="another layout"
+            )
+            if maker.choice_title:
+                make.add_argument("--choice", default="", help=maker.choice_title.lower())
+            if maker.takes_final:
+                make.add_argument("--final", default="", help="a word made of the others' letters")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if snapshots.latest_revision():
@@ -35,8 +58,34 @@ class GameCommand(ActionCommand):
         lexicon = current_lexicon()
         for each in range(number, number + count):
             record = {"number": each, **self.game.describe(self.game.deal(mode, each, lexicon))}
-            lines = (f"{name}: {self.for_people(name, value)}" for name, value in record.items())
-            self.report(record, "\n".join(lines) + "\n\n")
+            self.report(record, self._listed(record) + "\n\n")
+
+    def make(
+        self, words: list[str], attempt: int, choice: str = "", final: str = "", **options: Any
+    ) -> None:
+        """Make a puzzle from your own words, without storing it."""
+        assert self.game.maker
+        lexicon = current_lexicon()
+        choice = lexicon.language.fold(choice)
+        try:
+            made = self.game.maker.make(
+                split_words(" ".join(words)), lexicon, attempt, choice, final
+            )
+        except CannotMake as error:
+            raise CommandError("\n".join([str(error), *_reasons(error.left_out)])) from None
+        if choice not in ("", made.choice):
+            keys = ", ".join(each.key for each in made.choices)
+            raise CommandError(f"--choice must be one of {keys}, not {choice!r}.")
+        record = {"number": attempt, **self.game.describe(made.board), "mode": made.mode}
+        self.report(
+            record | {"theme": made.theme, "left_out": [each._asdict() for each in made.left_out]},
+            "\n".join([self._listed(record), *_reasons(made.left_out)]),
+        )
+
+    def _listed(self, record: Mapping[str, object]) -> str:
+        return "\n".join(
+            f"{name}: {self.for_people(name, value)}" for name, value in record.items()
+        )
 
     def for_people(self, name: str, value: object) -> str:
         if isinstance(value, dict):

@@ -42,7 +42,7 @@ class Puzzle(models.Model):
     kind = models.CharField(max_length=10, choices=kind_choices)
     date = models.DateField(null=True, blank=True)
     number = models.PositiveIntegerField(null=True, blank=True)
-    fingerprint = models.CharField(max_length=64)
+    fingerprint = models.CharField(max_length=400)
     stored_board = models.JSONField()
     # The words that someone made the board from. It accepts them, though the site may not.
     own_words = models.JSONField(default=list, db_default=[], blank=True)

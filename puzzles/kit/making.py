@@ -16,6 +16,8 @@ BoardT = TypeVar("BoardT")
 
 # More than this is refused whole. Each game takes fewer, and names the ones it leaves out.
 MAX_WORDS_PASTED = 100
+# In a word that the lexicon lacks. A grid of one letter has billions of trails to search.
+MAX_OF_ONE_LETTER = 4
 # Letters with their accents, and any hyphen or apostrophe that stands between two of them.
 _PASTED_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\xad]|[-'’](?=[^\W_]))*")
 
@@ -88,6 +90,11 @@ class Maker(ABC, Generic[BoardT]):
         """Tells the author what to paste, and the limits."""
 
     @property
+    def limits(self) -> dict[str, int]:
+        """For the placeholders of `guidance`."""
+        return {"most": self.max_words, "shortest": self.lengths[0], "longest": self.lengths[-1]}
+
+    @property
     def choice_title(self) -> str:
         """The heading over a made board's `choices`, if it has any."""
         return ""
@@ -110,7 +117,7 @@ class Maker(ABC, Generic[BoardT]):
     ) -> Made[BoardT]:
         """The same arguments make the same board. Each word is in its `theme` or `left_out`."""
         if len(words) > MAX_WORDS_PASTED:
-            message = gettext("That is %(count)d words. Paste no more than %(most)d.")
+            message = gettext("That is %(count)s words. Paste no more than %(most)s.")
             raise CannotMake(message % {"count": len(words), "most": MAX_WORDS_PASTED})
         final = self._read_final(final, lexicon)
         usable, left_out = self._screen(words, final, lexicon)
@@ -143,7 +150,7 @@ class Maker(ABC, Generic[BoardT]):
             if reason := self._fault(word, lexicon):
                 left_out.append(LeftOut(word, reason))
             elif len(usable) == self.max_words:
-                reason = gettext("This game takes up to %(most)d words.")
+                reason = gettext("This game takes up to %(most)s words.")
                 left_out.append(LeftOut(word, reason % {"most": self.max_words}))
             else:
                 usable.append(word)
@@ -157,14 +164,16 @@ class Maker(ABC, Generic[BoardT]):
             return reason % {"mark": stray}
         if len(word) < (fewest := self.lengths[0]):
             return ngettext(
-                "It is too short. A word needs at least %(count)d letter.",
-                "It is too short. A word needs at least %(count)d letters.",
+                "It is too short. A word needs at least %(count)s letter.",
+                "It is too short. A word needs at least %(count)s letters.",
                 fewest,
             ) % {"count": fewest}
         if len(word) > (most := self.lengths[-1]):
             return ngettext(
-                "It is too long. A word can have up to %(count)d letter.",
-                "It is too long. A word can have up to %(count)d letters.",
+                "It is too long. A word can have up to %(count)s letter.",
+                "It is too long. A word can have up to %(count)s letters.",
                 most,
             ) % {"count": most}
+        if max(map(word.count, word)) > MAX_OF_ONE_LETTER and not lexicon.accepts(word):
+            return gettext("It uses one letter too many times to be a word.")
         return ""

@@ -84,6 +84,9 @@ class ScrambleInput extends RackInput {
       byId("tiles").replaceChildren(...this.tiles);
       byId("tiles").dataset.count = this.tiles.length;
       makeTabStop(this.board);
+      // An author's series may be longer than the room for it.
+      const [list, row] = [this.choice.closest(".scrambles"), this.choice.parentElement];
+      list.scrollTop = row.offsetTop + row.offsetHeight * 1.6 - list.clientHeight;
     }
     this.clear();
   }

@@ -20,10 +20,10 @@ export function showTravel(board, before) {
   const slots = board.querySelector("#slots");
   if (!slots) return;
   const words = [...board.querySelectorAll(".word")];
-  const final = words.pop();
-  const done = words.filter((word, place) => before[place] === "open" && word.dataset.stage !== "open");
+  const final = board.querySelector(".final");
+  const done = words.filter((word, place) => word !== final && before[place] === "open" && word.dataset.stage !== "open");
   for (const word of done) sendUp(word, slots, final);
-  if (done.length && final.dataset.stage === "open") dealFinal(board, final);
+  if (done.length && final?.dataset.stage === "open") dealFinal(board, final);
 }
 
 function sendUp(word, slots, final) {
@@ -35,7 +35,7 @@ function sendUp(word, slots, final) {
     const { x, y } = offset(start, letter);
     const timing = { duration: RISE_MS, delay: index * 25, fill: "backwards" };
     animate(letter, { translate: [`${x}px ${y}px`, "0 0"], scale: [1.7, 1] }, timing);
-    const given = final.querySelector(`[data-socket="${letter.dataset.socket}"]`);
+    const given = final?.querySelector(`[data-socket="${letter.dataset.socket}"]`);
     if (given) fly(given, start, flights++);
   });
 }

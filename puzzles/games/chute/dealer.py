@@ -37,11 +37,11 @@ PLAN_ATTEMPTS = 50
 
 
 def deal(lexicon: Lexicon, dice: Dice) -> Board:
-    words = _words_to_plant(lexicon)
+    words = words_to_plant(lexicon)
     for attempt in range(rules.DEAL_ATTEMPTS if words else 0):
         planted = plant(words, dice.fork(attempt))
-        if planted and _is_presentable(planted.columns, lexicon):
-            routes = _find_routes(planted.columns, planted.routes[0], lexicon)
+        if planted and is_presentable(planted.columns, lexicon):
+            routes = find_routes(planted.columns, planted.routes[0], lexicon)
             cleared = all(replay(planted.columns, r, lexicon) == EMPTY_CHUTE for r in routes)
             if cleared and len(routes) >= rules.ROUTES_STORED:
                 return Board(planted.columns, routes)
@@ -92,7 +92,7 @@ def visible_words(columns: Columns) -> Iterator[str]:
 
 
 @per_lexicon
-def _words_to_plant(lexicon: Lexicon) -> dict[int, list[str]]:
+def words_to_plant(lexicon: Lexicon) -> dict[int, list[str]]:
     by_length = {}
     for length in rules.PLANTED_LENGTHS:
         if length not in by_length:
@@ -115,12 +115,12 @@ def _plan_trails(lengths: Sequence[int], dice: Dice) -> list[Trail] | None:
             and (length == room or length <= room - SHORTEST_WORD)
             and (length > SHORTEST_WORD or short_words < rules.MAX_SHORT_WORDS)
         ]
-        shares = _even_shares(heights, dice.pick(fitting)) if fitting else []
+        shares = even_shares(heights, dice.pick(fitting)) if fitting else []
         if not shares:
             return None
         share = dice.pick(shares)
         heights = tuple(map(add, heights, share))
-        trail = _lay_trail(share, heights, dice)
+        trail = lay_trail(share, heights, dice)
         if not trail:
             return None
         trails.append(trail)
@@ -128,7 +128,7 @@ def _plan_trails(lengths: Sequence[int], dice: Dice) -> list[Trail] | None:
 
 
 @cache
-def _even_shares(heights: Heights, length: int) -> list[Heights]:
+def even_shares(heights: Heights, length: int) -> list[Heights]:
     """The ways to share a word's tiles among neighbouring columns that keep the columns level."""
     shares = []
     for share in product(range(PLAYABLE_ROWS + 1), repeat=WIDTH):
@@ -141,7 +141,7 @@ def _even_shares(heights: Heights, length: int) -> list[Heights]:
     return shares
 
 
-def _lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
+def lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
     """A random trail through occupied cells that takes each column's share."""
     cells = dice.shuffled(
         cell_at(column, row)
@@ -162,14 +162,16 @@ def _lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
     return next(extend(()), None)
 
 
-def _is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
+def is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
     vowels = sum(letter in lexicon.language.vowels for letter in "".join(columns))
-    return vowels in rules.vowel_tiles(lexicon.language) and not any(
-        lexicon.status(word) in FAMILY.censored for word in visible_words(columns)
-    )
+    return vowels in rules.vowel_tiles(lexicon.language) and is_polite(columns, lexicon)
 
 
-def _find_routes(columns: Columns, witness: Route, lexicon: Lexicon) -> tuple[Route, ...]:
+def is_polite(columns: Columns, lexicon: Lexicon) -> bool:
+    return not any(lexicon.status(word) in FAMILY.censored for word in visible_words(columns))
+
+
+def find_routes(columns: Columns, witness: Route, lexicon: Lexicon) -> tuple[Route, ...]:
     """The witness, and clears that branch off it as early as a short search allows."""
     routes = {grouping(witness): witness}
     search = Search.familiar(lexicon)

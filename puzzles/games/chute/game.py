@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.chute import dealer, play, rating
+from puzzles.games.chute import dealer, maker, play, rating
 from puzzles.games.chute.referee import ChuteReferee
 from puzzles.games.chute.rules import Board, Step, format_columns, route_record
 from puzzles.kit import (
@@ -42,6 +42,7 @@ class Chute(Game[Board]):
     emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
     penalty_unit = "undo"
     missed_title = Phrase("In other clears")
+    maker = maker.ChuteMaker()
 
     judge = staticmethod(play.judge)
     result = staticmethod(play.result)

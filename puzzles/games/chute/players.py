@@ -7,6 +7,7 @@ from operator import ne, sub
 
 from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.overlay import without_own_words
 from lexicon.words import LISTABLE
 from puzzles.games.chute.moves import Move, find_moves, is_stranded, moves_from, trouble
 from puzzles.games.chute.rules import Columns, drop, playable_grid, tile_count
@@ -149,7 +150,7 @@ class SimulatedPlayer:
     def __init__(self, policy: Policy, lexicon: Lexicon, dice: Dice) -> None:
         self._policy = policy
         self._lexicon = lexicon
-        self._vocabulary = _vocabularies(lexicon)[policy]
+        self._vocabulary = _vocabularies(without_own_words(lexicon))[policy]
         self._dice = dice
         self._words_from = lru_cache(LOOKS_REMEMBERED)(self._find_words_from)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lexicon.graph import END, Node
 from lexicon.index import Lexicon, familiar_graph
+from lexicon.overlay import without_own_words
 from puzzles.games.chute.moves import (
     Move,
     find_moves,
@@ -85,7 +86,7 @@ class Search:
 
     @classmethod
     def familiar(cls, lexicon: Lexicon) -> "Search":
-        return cls(lexicon, familiar_graph(lexicon), lexicon.is_familiar)
+        return cls(lexicon, familiar_graph(without_own_words(lexicon)), lexicon.is_familiar)
 
     def find_clear(
         self, columns: Columns, budget: Budget, opening: Callable[[Step], bool] | None = None

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from lexicon.index import Lexicon
 from puzzles.games.hive.rules import SHORTEST_WORD, Board, is_pangram, rack, targets_for
-from puzzles.kit import Rack, RackMaker
-from puzzles.kit.text import gettext
+from puzzles.kit import Rack, RackMaker, gettext
 
 LONGEST_WORD = 20
 
@@ -18,7 +17,7 @@ class HiveMaker(RackMaker[Board]):
     def guidance(self) -> str:
         return gettext(
             "Paste a pangram: a word with exactly seven different letters. You may add other "
-            "words that those letters spell, up to %(most)d words in all."
+            "words that those letters spell, up to %(most)s words in all."
         ) % {"most": self.max_words}
 
     def rack_of(self, word: str) -> Rack:
@@ -28,7 +27,7 @@ class HiveMaker(RackMaker[Board]):
         return "".join(sorted(set(word))) if is_pangram(word) else ""
 
     def why_no_board(self, word: str) -> str:
-        reason = gettext("A hive needs seven different letters, and this has %(count)d.")
+        reason = gettext("A hive needs seven different letters, and this has %(count)s.")
         return reason % {"count": len(set(word))}
 
     def board(self, letters: str, source: str, pool: tuple[str, ...]) -> Board:

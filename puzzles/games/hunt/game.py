@@ -3,10 +3,11 @@ from dataclasses import replace
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.hunt import complete, custom, daily, dealer, rules, solver
+from puzzles.games.hunt import complete, custom, daily, dealer, maker, rules, solver, themed
 from puzzles.games.hunt.complete import CompleteBoard, Remaining
 from puzzles.games.hunt.likeness import one_holds_the_other
 from puzzles.games.hunt.rules import SETUPS, Board, Setup
+from puzzles.games.hunt.themed import ThemeCount, ThemedBoard
 from puzzles.kit import (
     BONUS,
     Answer,
@@ -64,6 +65,7 @@ class Hunt(Game[Board]):
     daily_mode = "classic"
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
     solver_form = custom.FORM
+    maker = maker.HuntMaker()
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)
@@ -74,6 +76,8 @@ class Hunt(Game[Board]):
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         fields = stored["letters"], stored["planted"], stored["par"], tuple(stored["words"])
+        if "theme" in stored:
+            return ThemedBoard(*fields, tuple(stored["theme"]), stored["mode"])
         return CompleteBoard(*fields, tuple(stored["pool"])) if "pool" in stored else Board(*fields)
 
     def fingerprint(self, board: Board) -> str:
@@ -91,6 +95,9 @@ class Hunt(Game[Board]):
         answers = solver.solve(board.letters, lexicon)
         if isinstance(board, CompleteBoard):
             return [replace(answer, familiar=answer.word in board.pool) for answer in answers]
+        if isinstance(board, ThemedBoard):
+            asked_for = {*board.theme, *filter(lexicon.is_familiar, board.words)}
+            return [replace(answer, familiar=answer.word in asked_for) for answer in answers]
         return answers
 
     @staticmethod
@@ -99,12 +106,18 @@ class Hunt(Game[Board]):
             return complete.result(board, plays, lexicon)
         return rules.result(board, plays, lexicon)
 
-    def details(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Remaining | None:
+    def details(
+        self, board: Board, plays: Sequence[Play], lexicon: Lexicon
+    ) -> Remaining | ThemeCount | None:
         if isinstance(board, CompleteBoard):
             return complete.remaining(board, plays, lexicon)
+        if isinstance(board, ThemedBoard):
+            return themed.count(board, plays, lexicon)
         return None
 
     def flair(self, board: Board, word: str) -> str:
+        if isinstance(board, ThemedBoard) and word in board.theme:
+            return themed.THEME
         return BONUS if isinstance(board, CompleteBoard) and word not in board.pool else ""
 
     def grid(self, board: Board) -> str:

@@ -69,7 +69,12 @@ def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
 
 def find_familiar_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
     """As `find_words`, but only the familiar ones, which takes half the time."""
-    return _cells_by_word(_word_ends(grid, familiar_graph(lexicon), frozenset()))
+    return find_in_graph(grid, familiar_graph(lexicon))
+
+
+def find_in_graph(grid: str, graph: Node) -> dict[str, int]:
+    """As `find_words`, but with any graph of words."""
+    return _cells_by_word(_word_ends(grid, graph, frozenset()))
 
 
 def _cells_by_word(ends: list[Step]) -> dict[str, int]:

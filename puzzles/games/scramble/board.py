@@ -5,7 +5,7 @@ from dataclasses import dataclass
 LENGTHS = (4, 5, 6, 7, 8)
 FINAL_LENGTH = 8
 FINAL_POINTS = 16
-# The final's place among a board's scrambles.
+# The final's place among a dealt board's scrambles.
 FINAL = len(LENGTHS)
 
 
@@ -26,10 +26,31 @@ class Scramble:
 
 
 @dataclass(frozen=True)
+class Standalone(Scramble):
+    """An author's word that gives no letters, although it is not the final."""
+
+    @property
+    def points(self) -> int:
+        return len(self.word)
+
+
+@dataclass(frozen=True)
 class Board:
     words: tuple[Scramble, ...]
-    final: Scramble
+    # An author may do without one.
+    final: Scramble | None
 
     @property
     def scrambles(self) -> tuple[Scramble, ...]:
-        return (*self.words, self.final)
+        return (*self.words, self.final) if self.final else self.words
+
+    @property
+    def is_series(self) -> bool:
+        """Whether it has another shape than a dealt board, as only an author's can."""
+        lengths = tuple(len(each.word) for each in self.scrambles)
+        return lengths != (*LENGTHS, FINAL_LENGTH) or not all(each.gives for each in self.words)
+
+
+def word_scramble(word: str, tiles: str, gives: str = "") -> Scramble:
+    """Any scramble but the final."""
+    return Scramble(word, tiles, gives) if gives else Standalone(word, tiles)

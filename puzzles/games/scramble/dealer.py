@@ -76,9 +76,9 @@ def _jumble(word: str, lexicon: Lexicon, dice: Dice) -> str:
 
 
 def _is_fair(tiles: str, word: str, lexicon: Lexicon) -> bool:
+    return tiles[0] != word[0] and lexicon.status(tiles) is None and is_harmless(tiles, lexicon)
+
+
+def is_harmless(tiles: str, lexicon: Lexicon) -> bool:
     runs = (tiles[start:end] for start, end in combinations(range(len(tiles) + 1), 2))
-    return (
-        tiles[0] != word[0]
-        and lexicon.status(tiles) is None
-        and all(lexicon.status(run) in HARMLESS for run in runs)
-    )
+    return all(lexicon.status(run) in HARMLESS for run in runs)

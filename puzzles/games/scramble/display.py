@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import rules
-from puzzles.games.scramble.board import FINAL, Board
+from puzzles.games.scramble.board import Board
 from puzzles.games.scramble.rules import Stage, Standing
 from puzzles.kit import Phrase, Play, gettext, ngettext
 
@@ -33,10 +33,7 @@ class Row:
     cells: list[Cell]
     # For the ending alone: the word, or else the answer.
     revealed: list[Cell]
-
-    @property
-    def is_final(self) -> bool:
-        return self.standing.place == FINAL
+    is_final: bool = False
 
     @property
     def name(self) -> str:
@@ -72,11 +69,13 @@ class Display:
 
 
 def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
-    *words, final = rules.standings(board, plays, lexicon)
-    shares = list(_shares(board))
+    standings = rules.standings(board, plays, lexicon)
+    words = standings[: len(board.words)]
+    *shares, free = _shares(board)
     rows = [_word_row(each, share, lexicon) for each, share in zip(words, shares, strict=True)]
-    earned = {cell for each in words if each.is_done for cell in shares[each.place]}
-    rows.append(_final_row(final, earned, lexicon))
+    if board.final:
+        earned = {cell for each in words if each.is_done for cell in shares[each.place]}
+        rows.append(_final_row(standings[-1], earned.union(free), lexicon))
 
     last = rules.place_of(board, plays[-1]) if plays else 0
     in_hand = next((row for row in rows[last:] + rows[:last] if row.standing.is_open), None)
@@ -84,10 +83,12 @@ def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
 
 
 def _shares(board: Board) -> Iterator[list[Cell]]:
-    """The final's tiles that each word gives."""
-    free = [Cell(letter, socket) for socket, letter in enumerate(board.final.tiles)]
+    """The final's tiles that each word gives, and then those that none of them does."""
+    tiles = board.final.tiles if board.final else ""
+    free = [Cell(letter, socket) for socket, letter in enumerate(tiles)]
     for scramble in board.words:
         yield [_take(free, letter) for letter in scramble.gives]
+    yield free
 
 
 def _take(cells: list[Cell], letter: str) -> Cell:
@@ -120,7 +121,7 @@ def _final_row(standing: Standing, earned: set[Cell], lexicon: Lexicon) -> Row:
     revealed = [Cell(letter, n) for n, letter in enumerate(whole)] or [Cell()] * len(tiles)
     tray = [Cell(letter, socket) for socket, letter in enumerate(tiles)]
     cells = revealed if standing.is_done else [c if c in earned else Cell() for c in tray]
-    return Row(standing, word, cells, revealed)
+    return Row(standing, word, cells, revealed, is_final=True)
 
 
 def _news(last: Row, in_hand: Row | None, lexicon: Lexicon) -> str:

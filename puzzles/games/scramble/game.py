@@ -2,8 +2,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.scramble import dealer, rules, solver
-from puzzles.games.scramble.board import Board, Scramble
+from puzzles.games.scramble import dealer, maker, rules, solver
+from puzzles.games.scramble.board import Board, Scramble, word_scramble
 from puzzles.games.scramble.display import display
 from puzzles.kit import (
     WORD,
@@ -15,6 +15,7 @@ from puzzles.kit import (
     Play,
     Query,
     longest_first,
+    ngettext,
     same_tiles,
 )
 
@@ -33,6 +34,7 @@ class WordScramble(Game[Board]):
     emblem = Emblem("🟩", "⬜", rows=(8,))
     resends_board = True
     solver_form = solver.FORM
+    maker = maker.ScrambleMaker()
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)
@@ -40,20 +42,29 @@ class WordScramble(Game[Board]):
     details = staticmethod(display)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
-        words = tuple(Scramble(**each) for each in stored["words"])
-        return Board(words, Scramble(**stored["final"]))
+        words = tuple(word_scramble(**each) for each in stored["words"])
+        return Board(words, Scramble(**stored["final"]) if stored["final"] else None)
 
     def fingerprint(self, board: Board) -> str:
         """As dealt, since sorted letters can spell the answer, as in "almost"."""
-        return " ".join(scramble.tiles for scramble in board.scrambles)
+        final = board.final.tiles if board.final else ""
+        return " ".join([*(scramble.tiles for scramble in board.words), final])
 
     def visible_letters(self, fingerprint: str) -> str:
         return fingerprint.rpartition(" ")[0]
 
     def describe(self, board: Board) -> dict[str, Any]:
         described = self.dump(board)
-        del described["final"]["gives"]
+        if board.final:
+            del described["final"]["gives"]
         return described
+
+    def blurb(self, mode: str, board: Board) -> str:
+        if not board.is_series:
+            return super().blurb(mode, board)
+        count = len(board.scrambles)
+        blurb = ngettext("%(count)s word, no clock", "%(count)s words, no clock", count)
+        return blurb % {"count": count}
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
         return longest_first(
@@ -68,7 +79,7 @@ class WordScramble(Game[Board]):
 
     def flair(self, board: Board | None, word: str) -> str:
         """The solver lists words with no board."""
-        return "final" if board and same_tiles(word, board.final.tiles) else ""
+        return "final" if board and board.final and same_tiles(word, board.final.tiles) else ""
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
         return any(solver.gives_away(query, tiles) for tiles in fingerprint.split())

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import solver
-from puzzles.games.scramble.board import FINAL, FINAL_POINTS, LENGTHS, Board, Scramble
+from puzzles.games.scramble.board import FINAL_POINTS, LENGTHS, Board, Scramble
 from puzzles.kit import (
     WORD,
     BaseReason,
@@ -105,7 +105,7 @@ def standings(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[Sta
             stage = Stage.WITHDRAWN
         elif kinds[SHOW]:
             stage = Stage.SHOWN
-        elif place == FINAL and not all(each.is_done for each in found):
+        elif scramble is board.final and not all(each.is_done for each in found):
             stage = Stage.LOCKED
         else:
             stage = Stage.OPEN

@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from lexicon.index import Lexicon
 from puzzles.games.wheel import dealer
 from puzzles.games.wheel.rules import POOL_SIZES, SHORTEST_WORD, TILES, Board, targets_for
-from puzzles.kit import Rack, RackMaker
-from puzzles.kit.text import gettext
+from puzzles.kit import Rack, RackMaker, gettext
 
 
 class WheelMaker(RackMaker[Board]):
@@ -18,7 +17,7 @@ class WheelMaker(RackMaker[Board]):
     def guidance(self) -> str:
         return gettext(
             "Paste a nine-letter word. You may add shorter words that its letters spell, "
-            "up to %(most)d words in all."
+            "up to %(most)s words in all."
         ) % {"most": self.max_words}
 
     def rack_of(self, word: str) -> Rack:
@@ -28,7 +27,7 @@ class WheelMaker(RackMaker[Board]):
         return word if len(word) == TILES else ""
 
     def why_no_board(self, word: str) -> str:
-        return gettext("A wheel needs nine letters, and this has %(count)d.") % {"count": len(word)}
+        return gettext("A wheel needs nine letters, and this has %(count)s.") % {"count": len(word)}
 
     def board(self, letters: str, source: str, pool: tuple[str, ...]) -> Board:
         return Board(letters, source, pool, targets_for(pool))
