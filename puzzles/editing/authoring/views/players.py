@@ -9,13 +9,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.access import NotServed, find_round
+from puzzles.core.access import NotServed, find_round, served_game
 from puzzles.core.codes import read_code
 from puzzles.core.views.puzzles import play_page
 from puzzles.editing.authoring.forms import EntryForm
 from puzzles.editing.authoring.kind import taken_down
 from puzzles.editing.authoring.models import AuthoredPuzzle, Entry
-from puzzles.editing.authoring.views.access import served
 from puzzles.limits.lanes import PUZZLES, in_lane
 from puzzles.limits.rates import PUZZLE_LINKS, limited
 
@@ -61,11 +60,12 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _find(code: str) -> AuthoredPuzzle:
-    authored = served().filter(code=read_code(code)).first()
+    authored = AuthoredPuzzle.objects.select_related("puzzle", "daily").filter(code=read_code(code)).first()
     if authored is None:
         raise NotServed(
             gettext("No puzzle has this link. Check its letters, or ask whether it was deleted.")
         )
+    served_game(authored.puzzle.slug)
     if authored.taken_down:
         raise taken_down()
     return authored
