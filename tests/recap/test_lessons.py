@@ -27,8 +27,7 @@ def text_of(response):
 
 
 def use_lexicon(monkeypatch, lexicon):
-    monkeypatch.setattr("puzzles.core.access.current_lexicon", lambda: lexicon)
-    monkeypatch.setattr("puzzles.core.rounds.current_lexicon", lambda: lexicon)
+    monkeypatch.setattr("puzzles.core.models.current_lexicon", lambda: lexicon)
 
 
 def test_longer_words_an_anagram_and_an_unused_ending():

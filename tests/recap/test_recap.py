@@ -189,7 +189,7 @@ def test_a_word_blocked_since_it_was_found_is_not_shown(alice, monkeypatch):
     word = next(answer.word for answer in table.answers if len(answer.word) == 6)
     finish(alice, "/wheel/standard/1/", word)
     stricter = table.lexicon.with_decisions({word: Status.BLOCKED})
-    monkeypatch.setattr("puzzles.core.access.current_lexicon", lambda: stricter)
+    monkeypatch.setattr("puzzles.core.models.current_lexicon", lambda: stricter)
 
     page = alice.get("/wheel/standard/1/")
     assert "not shown" in page.text
