@@ -46,6 +46,8 @@ class Puzzle(models.Model):
     stored_board = models.JSONField()
     # The words that someone made the board from. It accepts them, though the site may not.
     own_words = models.JSONField(default=list, db_default=[], blank=True)
+    # How they wrote any of those words that is played differently: {"ramon": "ramón"}.
+    own_spellings = models.JSONField(default=dict, db_default={}, blank=True)
     rating = models.JSONField(null=True, blank=True)
     previewed_by = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
@@ -82,7 +84,12 @@ class Puzzle(models.Model):
     @property
     def lexicon(self) -> Lexicon:
         """The lexicon that this puzzle is played with."""
-        return with_own_words(current_lexicon(), self.own_words)
+        return with_own_words(current_lexicon(), self.own_words, self.own_spellings)
+
+    def copy_as(self, kind: str, **fields: Any) -> "Puzzle":
+        """A new, unsaved puzzle with the same board and words."""
+        kept = ("slug", "mode", "fingerprint", "stored_board", "own_words", "own_spellings")
+        return Puzzle(kind=kind, **{name: getattr(self, name) for name in kept} | fields)
 
     @property
     def name(self) -> str:

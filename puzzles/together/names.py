@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.live import current_lexicon
 from lexicon.names import holds_blocked_word, readings
+from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round
@@ -85,7 +86,7 @@ def _spoilers(daily: Puzzle, lexicon: Lexicon) -> Iterable[str]:
         game, board = daily.game, daily.board
         words = solved[daily.key] = [
             answer.word
-            for answer in game.answers(board, lexicon)
+            for answer in game.answers(board, with_own_words(lexicon, daily.own_words))
             if len(answer.word) >= SHORTEST_SPOILER
             and game.flair(board, answer.word) not in ("", BONUS)
         ]

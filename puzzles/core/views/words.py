@@ -42,9 +42,12 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
     lexicon = fresh_snapshot().lexicon
     word = showable_word(text, lexicon)
     senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)
+    puzzle = _puzzle_beneath(request)
+    spelt = (puzzle.lexicon if puzzle else lexicon).spelt(word)
     context = {
         "word": word,
-        "own": not lexicon.accepts(word) and word in _own_words(request),
+        "spelt": spelt,
+        "own": puzzle and word in puzzle.own_words and not lexicon.accepts(word),
         "status": lexicon.status(word),
         "accepted": lexicon.accepts(word),
         "rare": lexicon.is_listable(word) and lexicon.is_rare(word),
@@ -53,16 +56,16 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         # Wiktionary prints every sense of a word.
         "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
     }
-    return render_sheet(request, "core/word.html", context, title=lexicon.spelt(word).capitalize())
+    return render_sheet(request, "core/word.html", context, title=spelt.capitalize())
 
 
-def _own_words(request: HttpRequest) -> list[str]:
-    """Those of the puzzle over which the definition is shown, if its page names one."""
+def _puzzle_beneath(request: HttpRequest) -> Puzzle | None:
+    """The puzzle over which the definition is shown, if its page names one."""
     try:
         key = UUID(request.GET.get("puzzle", ""))
     except ValueError:
-        return []
-    return Puzzle.objects.filter(key=key).values_list("own_words", flat=True).first() or []
+        return None
+    return Puzzle.objects.filter(key=key).first()
 
 
 def showable_word(text: str, lexicon: Lexicon) -> str:

@@ -48,7 +48,7 @@ def _set(authored: AuthoredPuzzle, day: date, reviewer: AbstractBaseUser) -> Non
         if other := AuthoredPuzzle.objects.filter(daily=dealt).first():
             raise CannotSet(f"“{other.shown_title}” is set for that date. Withdraw it first.")
         _delete_unstarted(dealt)
-    daily = authored.board_as(DAILY.name, day)
+    daily = authored.puzzle.copy_as(DAILY.name, date=day)
     daily.save()
     unset.update(daily=daily)
     have_seen = Player.objects.filter(

@@ -54,7 +54,7 @@ def duplicate(authored: AuthoredPuzzle) -> AuthoredPuzzle:
     """The same board and text under a new code, with no players yet."""
     twin = copy(authored)
     twin.pk, twin.daily, twin.created_at = None, None, timezone.now()
-    twin.puzzle = authored.board_as(KIND)
+    twin.puzzle = authored.puzzle.copy_as(KIND)
     return _add(twin)
 
 
@@ -70,7 +70,7 @@ def remake(authored: AuthoredPuzzle, visitor: Visitor, **changes: Any) -> None:
 
 def untick(authored: AuthoredPuzzle, words: Collection[str]) -> None:
     changed = copy(authored)
-    changed.puzzle = authored.board_as(KIND)
+    changed.puzzle = authored.puzzle.copy_as(KIND)
     changed.unticked = [word for word in authored.spare if word in words]
     _set_targets(changed)
     _replace_board(authored, changed)
@@ -108,10 +108,11 @@ def _make_board(authored: AuthoredPuzzle, game: Game[Any], visitor: Visitor) -> 
     """Stores nothing, so that the search holds no lock."""
     assert game.maker
     MAKES.count(visitor.request)
-    made = game.maker.make(
-        authored.words, current_lexicon(), authored.attempt, authored.choice, authored.final
-    )
+    lexicon, words, final = current_lexicon(), authored.words, authored.final
+    made = game.maker.make(words, lexicon, authored.attempt, authored.choice, final)
+    spellings = lexicon.language.spellings_of([*words, final])
     authored.puzzle = Puzzle(slug=game.slug, mode=made.mode, kind=KIND, own_words=[*made.theme])
+    authored.puzzle.own_spellings = {w: spellings[w] for w in made.theme if w in spellings}
     authored.board_as_made = game.dump(made.board)
     authored.choice, authored.choices = made.choice, made.choices
     authored.left_out, authored.spare = made.left_out, made.spare

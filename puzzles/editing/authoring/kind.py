@@ -37,6 +37,12 @@ class AuthoredKind(Kind):
         if AuthoredPuzzle.objects.filter(puzzle=puzzle, taken_down=True).exists():
             raise taken_down()
 
+    def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        authored = authored_as(puzzle)
+        if authored is None or not authored.is_by(visitor.player):
+            return False
+        return not would_spoil(authored, visitor)
+
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         authored, player = authored_as(puzzle), visitor.player
         if authored is None:

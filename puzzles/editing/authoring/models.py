@@ -1,4 +1,3 @@
-from datetime import date
 from typing import Any
 
 from django.db import models
@@ -73,6 +72,14 @@ class AuthoredPuzzle(models.Model):
         return self._screened(self.title) or gettext("Untitled")
 
     @property
+    def full_title(self) -> str:
+        """One list of words often makes a puzzle in several games, all with one title."""
+        return gettext("%(game)s: %(puzzle)s") % {
+            "game": self.game.title,
+            "puzzle": self.shown_title,
+        }
+
+    @property
     def shown_byline(self) -> str:
         return self._screened(self.byline)
 
@@ -93,11 +100,6 @@ class AuthoredPuzzle(models.Model):
         """Whether it is a daily that is still to come, or can still be won, in any time zone."""
         day = self.daily.date if self.daily else None
         return day is not None and day >= current_dates(timezone.now())[0]
-
-    def board_as(self, kind: str, day: date | None = None) -> Puzzle:
-        """A new, unsaved puzzle with the same board."""
-        kept = ("slug", "mode", "fingerprint", "stored_board", "own_words")
-        return Puzzle(kind=kind, date=day, **{name: getattr(self.puzzle, name) for name in kept})
 
     def is_by(self, player: Player | None) -> bool:
         return player is not None and player.pk == self.author_id

@@ -8,9 +8,11 @@ from django.dispatch import receiver
 from puzzles.accounts.adoption import guest_adopted
 from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.editing.authoring.editing import let_go
 from puzzles.editing.authoring.models import AuthoredPuzzle
+from puzzles.together.rooms.offers import puzzles_wanted
 
 
 @receiver(post_delete, sender=AuthoredPuzzle)
@@ -26,6 +28,16 @@ def keep_entries(guest: Player, player: Player, **kwargs: Any) -> None:
         daily.previewed_by.add(player.user_id)
     new = entered.exclude(author=player).exclude(pk__in=player.puzzle_entries.values("authored"))
     guest.puzzle_entries.filter(authored__in=new).update(player=player)
+
+
+@receiver(puzzles_wanted)
+def offer_puzzles(visitor: Visitor, **kwargs: Any) -> list[tuple[Puzzle, str]]:
+    """A room's host can pick any of their own that is open to players."""
+    if visitor.user is None:
+        return []
+    own = AuthoredPuzzle.objects.filter(author__user=visitor.user, taken_down=False)
+    newest_first = own.select_related("puzzle", "daily").order_by("-created_at", "-pk")
+    return [(each.puzzle, each.full_title) for each in newest_first if not each.is_kept_for_daily]
 
 
 @receiver(data_requested)

@@ -32,6 +32,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Results:
+    # As they are spelt, here and in each row.
     theme: list[str]
     # The highest score first.
     rows: list[Row]
@@ -63,10 +64,11 @@ def results_of(authored: AuthoredPuzzle, screen: NameScreen, now: datetime) -> R
     for entry in authored.entries.order_by("entered_at", "pk"):
         round_ = rounds.get(entry.player_id)
         state = RoundState(puzzle, 1, round_, load_history(round_), lexicon, now)
-        missed = [w for w, found in theme_found(state, answers).items() if round_ and not found]
+        found = theme_found(state, answers) if round_ else {}
+        missed = [lexicon.spelt(word) for word in found if not found[word]]
         rows.append(Row(screen.unless_blocked(entry.nickname), round_, state.phase == OVER, missed))
     rows.sort(key=lambda row: -row.round.score if row.round else 1)
-    return Results(list(filter(lexicon.is_listable, puzzle.own_words)), rows)
+    return Results([lexicon.spelt(w) for w in puzzle.own_words if lexicon.is_listable(w)], rows)
 
 
 def spreadsheet(results: Results) -> Iterator[Sequence[str | int]]:

@@ -49,9 +49,7 @@ def start(seat: Seat, plan: Plan) -> None:
 def _puzzle_for(plan: Plan) -> Puzzle:
     kind = TEAM if plan.scoring is Scoring.TEAM else ROOM
     if plan.offer:
-        source = plan.offer.puzzle
-        copied = ("slug", "mode", "fingerprint", "stored_board", "own_words")
-        return Puzzle(kind=kind.name, **{name: getattr(source, name) for name in copied})
+        return plan.offer.puzzle.copy_as(kind.name)
     # The number is never stored, and is far beyond those of practice puzzles.
     board = plan.game.deal(plan.mode, secrets.randbits(128), current_lexicon())
     fields = board_fields(plan.game, board)

@@ -60,7 +60,11 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _find(code: str) -> AuthoredPuzzle:
-    authored = AuthoredPuzzle.objects.select_related("puzzle", "daily").filter(code=read_code(code)).first()
+    authored = (
+        AuthoredPuzzle.objects.select_related("puzzle", "daily")
+        .filter(code=read_code(code))
+        .first()
+    )
     if authored is None:
         raise NotServed(
             gettext("No puzzle has this link. Check its letters, or ask whether it was deleted.")
