@@ -81,4 +81,6 @@ def test_the_pages_around_the_games(reader, bob):
         *("/hive/solver/?letters=abc&centre=a", "/accounts/", "/accounts/delete/"),
         *("/accounts/email/", "/accounts/password/change/", "/accounts/logout/"),
     )
+    # A title cannot say that part of it is in another language.
+    found.discard(f"/words/{words[0]}/: {words[0].capitalize()}")
     assert ", ".join(sorted(found)) == ""

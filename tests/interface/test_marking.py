@@ -13,13 +13,25 @@ from tests.support.harness import ROOT
 ADMIN = re.compile(
     r"/(admin|lexicon|upcoming|desk|management|migrations|counting|workbench)\b"
     r"|appeals/(views/)?(review|queue|denials|most_refused|senses|forms|answering)\."
-    r"|chute/rules"
+    r"|chute/rules|authoring/(dailies.html|views/reviewers)"
+)
+ADMIN_SLOTS = "|".join(
+    slot
+    for path in ROOT.glob("templates/**/*.html")
+    if ADMIN.search(f"/{path.relative_to(ROOT)}")
+    for slot in re.findall(r'fill_slot "(\w+)"', path.read_text())
+)
+# What a template holds that is not for players to read. The block holds the names of classes.
+UNREAD = re.compile(
+    rf"(?s){{% block width %}}[^{{]*|{{% partialdef ({ADMIN_SLOTS}) .*?endpartialdef %}}"
 )
 SPOKEN_ATTRIBUTES = ("alt", "aria-label", "placeholder", "title")
 LETTERS = re.compile(r"[^\W\d_]{2}")
 # A quoted string that starts as a sentence does.
 SENTENCE = re.compile(r"""(?<!_\()(["'`])([A-Z][a-z’]+\b(?![-:]).*?)\1""")
-KEY_NAMES = {"Backspace", "Dead", "Delete", "Enter", "Escape", "Process", "Tab", "Unidentified"}
+KEY_NAMES = re.compile(
+    "Alt|Backspace|Control|Dead|Delete|Enter|Escape|Meta|Process|Shift|Tab|Unidentified"
+)
 # Each shows its argument to a player.
 SPEAKERS = re.compile(
     r"refuse|too_many|NotServed|Malformed|BadBoard|Declined|TooMany\w*|ValidationError"
@@ -29,8 +41,7 @@ SPEAKERS = re.compile(
 
 def in_template(source):
     html, translated = "", False
-    # That block holds the names of classes.
-    for token in Lexer(re.sub(r"{% block width %}[^{]*", "", source)).tokenize():
+    for token in Lexer(UNREAD.sub("", source)).tokenize():
         tag = token.contents.split()[0] if token.token_type is TokenType.BLOCK else ""
         if tag.removeprefix("end") in ("blocktranslate", "comment"):
             translated = not tag.startswith("end")
@@ -51,7 +62,7 @@ def in_template(source):
 def in_script(source):
     code = re.sub(r"(?m)(^|\s)//.*|/\*(?s:.*?)\*/", "", source)
     code = re.sub(r'gettext\(\s*"[^"]*"(,\s*"[^"]*")?', "", code)
-    return [text for _, text in SENTENCE.findall(code) if text not in KEY_NAMES]
+    return [text for _, text in SENTENCE.findall(code) if not KEY_NAMES.fullmatch(text)]
 
 
 def in_styles(source):

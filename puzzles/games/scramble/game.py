@@ -14,6 +14,7 @@ from puzzles.kit import (
     Phrase,
     Play,
     Query,
+    gettext_noop,
     longest_first,
     ngettext,
     same_tiles,
@@ -79,7 +80,9 @@ class WordScramble(Game[Board]):
 
     def flair(self, board: Board | None, word: str) -> str:
         """The solver lists words with no board."""
-        return "final" if board and board.final and same_tiles(word, board.final.tiles) else ""
+        is_final = board and board.final and same_tiles(word, board.final.tiles)
+        # Translators: marks the last word of a scramble, made of letters from the others.
+        return gettext_noop("final") if is_final else ""
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
         return any(solver.gives_away(query, tiles) for tiles in fingerprint.split())
