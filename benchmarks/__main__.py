@@ -10,6 +10,7 @@ NAMES = (
     "throughput",
     "crowd",
     "capacity",
+    "rooms",
     "rushes",
     "growth",
     "dealing",

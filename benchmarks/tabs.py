@@ -95,8 +95,7 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self.received += data
         head, whole, body = self.received.partition(b"\r\n\r\n")
-        length = LENGTH.search(head)
-        if self.flight and whole and len(body) >= (int(length[1]) if length else 0):
+        if self.flight and whole and _is_complete(head, body):
             flight, self.flight, self.received = self.flight, None, b""
             self.link.idle.append(self)
             flight.land(int(head[9:12]), body)
@@ -106,6 +105,12 @@ class Connection(asyncio.Protocol):
             self.link.idle.remove(self)
         if self.flight:
             self.flight.land(0, b"")
+
+
+def _is_complete(head: bytes, body: bytes) -> bool:
+    if length := LENGTH.search(head):
+        return len(body) >= int(length[1])
+    return b"chunked" not in head or body.endswith(b"\r\n0\r\n\r\n")
 
 
 class Link:

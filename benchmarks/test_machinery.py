@@ -5,7 +5,7 @@ import re
 import pytest
 
 from benchmarks import __main__ as runner
-from benchmarks import tabs
+from benchmarks import rooms, tabs
 from tests.support.harness import ROOT
 
 MET, MISSED = "figures.under('A move', 1, 2, ' ms')", "figures.at_least('A rate', 1, 2, '')"
@@ -41,3 +41,12 @@ def test_the_crowd_resends_as_the_page_does(script, seconds, counts):
     stated = {name: int(value) for name, value in re.findall(r"const (\w+) = (\d+);", source)}
     assert {name[:-3]: ms / 1000 for name, ms in stated.items() if name.endswith("_MS")} == seconds
     assert [stated[name] for name in counts] == [getattr(tabs, name) for name in counts]
+
+
+@pytest.mark.parametrize(
+    ("script", "seconds"), [("rooms/live.js", rooms.LIVE), ("core/round.js", rooms.ROUND)]
+)
+def test_the_room_polls_as_the_page_does(script, seconds):
+    source = (ROOT / "static" / script).read_text()
+    stated = {name: int(ms) / 1000 for name, ms in re.findall(r"const (\w+)_MS = (\d+);", source)}
+    assert seconds.items() <= stated.items()

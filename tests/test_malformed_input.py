@@ -108,6 +108,7 @@ def world(alice, admin_user):
     tables[2].end()
     alice.open("/wheel/daily/").end()
     alice.post("/duels/new/")
+    room = alice.post("/rooms/new/", {"nickname": "Alice"}).url.split("/")[2]
     alice.post("/groups/", {"name": "Attic"})
     change = decide(["zzyzx"], Status.VALID, by=admin_user, reason="A place")
     group, duel = Group.objects.get(), Duel.objects.get()
@@ -118,6 +119,7 @@ def world(alice, admin_user):
         "claim": ["word", "obscure"],
         "invitation": [group.invitation],
         "group": [group.key],
+        "code": [room],
         "duel": [duel.puzzle.key],
         "object_id": ["tea", change.pk, admin_user.pk],
     }

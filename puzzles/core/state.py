@@ -10,7 +10,7 @@ from lexicon.index import Lexicon
 from lexicon.words import Status
 from puzzles.core.ledger import TEAMMATE, History
 from puzzles.core.models import Puzzle, Round
-from puzzles.kit import BONUS, END, START, WORD, Answer, Play, RackGame, Result
+from puzzles.kit import BONUS, END, START, WORD, Answer, Play, Result
 from puzzles.kit.moves import flair_label
 
 # The phases of a round.
@@ -210,9 +210,7 @@ class RoundState:
 
     @property
     def has_fixed_letters(self) -> bool:
-        """Whether every answer was there to be found all along, as on one grid or one rack."""
-        game = self.puzzle.game
-        return isinstance(game, RackGame) or bool(game.grid(self.puzzle.board))
+        return self.puzzle.game.has_fixed_letters
 
     @property
     def tally(self) -> Tally | None:

@@ -59,7 +59,7 @@ function receive(html) {
   holder.innerHTML = html;
   const [was, next] = [pulse(), holder.content.getElementById("pulse")];
   const news = next.dataset;
-  if (news.standingIn !== was.standingIn) return reload();
+  if (news.membership !== was.membership) return reload();
   if (isOnBoard()) {
     const version = Number(byId("round").dataset.version);
     const isPlaying = byId("round").dataset.phase === "playing";
@@ -78,11 +78,11 @@ function receive(html) {
 
 /** Brings the page in line with its pulse, which arrived at this moment. */
 function show(receivedAt = performance.now()) {
-  const { startsIn, timeLeft, seat, mayHost } = pulse();
+  const { countdown, timeLeft, seat, mayHost } = pulse();
   markOwn(document, seat);
   nameFinders();
   for (const control of document.querySelectorAll("[data-for-host]")) control.hidden = mayHost === undefined;
-  if (byId("countdown")) runCountdown(byId("countdown"), receivedAt + Number(startsIn), begin);
+  if (byId("countdown")) runCountdown(byId("countdown"), receivedAt + Number(countdown), begin);
   if (byId("room-clock")) runClock(byId("room-clock"), Number(timeLeft), receivedAt, () => setTimeout(poll, GRACE_MS));
 }
 

@@ -10,8 +10,10 @@ from contextlib import ExitStack, contextmanager, suppress
 import psycopg
 import pytest
 
+from puzzles.core.registry import games
 from tests.operations import races
 from tests.operations.remote import Remote, at_once, wait_for
+from tests.playing import attribute
 from tests.support.harness import child_ids
 
 SECRET = "the one key that both of these servers are given, and long enough too"
@@ -49,6 +51,39 @@ def test_they_take_alternate_moves_of_one_round(servers):
 @pytest.mark.parametrize("race", races.ALL)
 def test_races(servers, race):
     race(servers)
+
+
+def test_they_serve_one_room_in_which_a_team_scores_each_word_once(servers, quick_site):
+    players = [Remote(servers[number % 2]) for number in range(4)]
+    room = players[0].post("/rooms/new/", {}).headers["Location"]
+    for number, player in enumerate(players):
+        assert player.post(f"{room}join/", {"nickname": f"Player {number}"}).status == 302
+    players[0].post(f"{room}start/", {"game": "hive", "scoring": "team", "seconds": 0})
+    servers[0].sql("UPDATE rooms_heat SET starts_at = now()")
+    tables = [player.open(room) for player in players]
+    at_once(lambda table: table.verdict(kind="start"), tables)
+
+    words = tables[0].board["pool"][:8]
+    for word in words:
+        verdicts = at_once(lambda table, word=word: table.verdict(word=word), tables)
+        assert sorted(verdicts) == ["accepted", *["already_found"] * 3]
+    assert all(table.found() == set(words) for table in tables)
+
+    # The next round stores this one's scores, so that a backup has every table to keep.
+    players[0].post(f"{room}end/", {"round": 1}, via=servers[1])
+    players[0].post(f"{room}start/", {})
+    [(points,)] = servers[1].sql("SELECT SUM(points) FROM rooms_score")
+    assert points == sum(map(games()["hive"].points, words))
+    [news] = attribute(tables[1].page, "data-url")
+    assert attribute(players[1].request(news), "data-membership") != attribute(
+        tables[1].page, "data-membership"
+    )
+
+    backup, restored = servers[0].data_dir / "room.backup", quick_site(LETTERLOFT_SECRET_KEY=SECRET)
+    servers[0].manage("backup", str(backup))
+    restored.manage("restore", str(backup))
+    kept = "SELECT SUM(points) FROM rooms_score, rooms_room WHERE rooms_room.heat_id IS NOT NULL"
+    assert restored.sql(kept) == [(points,)]
 
 
 def test_a_server_with_another_key_is_refused_unless_the_key_is_being_changed(quick_site, postgres):

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import segno
 from django import template
 from django.template import Context
@@ -19,11 +21,16 @@ def link_to_share(context: Context, path: str) -> Link:
 @register.simple_tag
 def qr_code(link: Link | str) -> str:
     """Fills the width that it is given. Black on white in dark mode too, for the scanner."""
-    drawing = segno.make_qr(str(link)).svg_inline(omitsize=True, light="#fff", svgclass=None)
     label = _("QR code for %(link)s") % {"link": link}
     return format_html(
-        '<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(drawing)
+        '<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(_drawing(str(link)))
     )
+
+
+@lru_cache(maxsize=64)
+def _drawing(link: str) -> str:
+    """Remembered, since a whole room asks for the same one at once."""
+    return segno.make_qr(link).svg_inline(omitsize=True, light="#fff", svgclass=None)
 
 
 @register.inclusion_tag("core/link_warning.html")

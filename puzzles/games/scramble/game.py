@@ -32,6 +32,7 @@ class WordScramble(Game[Board]):
     }
     daily_mode = "standard"
     missed_title = Phrase("Not solved")
+    hint_moves = frozenset({rules.HINT, rules.SHOW})
     emblem = Emblem("🟩", "⬜", rows=(8,))
     resends_board = True
     solver_form = solver.FORM

@@ -36,7 +36,7 @@ class NewRoomForm(JoinForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["nickname"].required = False
-        self.fields["nickname"].help_text = _("Leave it empty to present, on a big screen.")
+        self.fields["nickname"].help_text = _("Leave it empty if you only present.")
 
 
 class Plan(NamedTuple):

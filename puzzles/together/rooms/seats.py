@@ -41,7 +41,7 @@ def barrier(room: Room, seat: Seat | None, *, plays: bool = True) -> str:
         return "removed"
     if seat and seat.is_in and seat.plays == plays:
         return ""
-    if room.locked and not (seat and (seat.made_room or seat.runs_room)):
+    if room.locked and not (seat and (seat.made_room or seat.is_in)):
         return "locked"
     if seat and seat.made_room and not plays:
         return ""

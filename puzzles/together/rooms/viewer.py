@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from django.utils import timezone
 
 from puzzles.core.models import Round
+from puzzles.core.registry import games
 from puzzles.core.state import RoundState
 from puzzles.together.rooms import heats
 from puzzles.together.rooms.models import Phase, Room, Scoring, Seat
@@ -29,10 +30,11 @@ class Viewer:
 
     @classmethod
     def at(cls, pulse: Pulse) -> Self:
-        """The first to see that everyone has finished a round ends it."""
+        """The first to see that a round cannot go on ends it."""
         scene, room = scene_at(pulse), pulse.seat.room
-        if scene.phase is Phase.PLAYING and scene.sheet and scene.sheet.all_have_finished:
-            heats.end(room, scene.sheet.heat, pulse.now)
+        sheet = scene.sheet if scene.is_live else None
+        if sheet and (sheet.all_have_finished or sheet.puzzle.slug not in games()):
+            heats.end(room, sheet.heat, pulse.now)
             pulse = take_pulse(timezone.now(), pk=pulse.seat.pk) or pulse
             scene = scene_at(pulse)
         return cls(pulse, scene)
@@ -51,7 +53,7 @@ class Viewer:
         return self.seat.runs_room or (self.seat.is_in and not self.scene.has_host)
 
     @property
-    def standing(self) -> str:
+    def membership(self) -> str:
         """When this changes, any page of theirs is out of date."""
         return f"{self.room.heat_id}-{self.seat.status}-{self.seat.plays}"
 

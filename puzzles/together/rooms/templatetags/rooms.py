@@ -18,13 +18,13 @@ register.filter(duration)
 register.filter(shown_name)
 
 MAX_LISTED = 4
-# The partials of parts.html that a page may ask to have kept up to date.
-LIVE_PARTS = ("people", "standings", "team", "finds", "podium", "highlights", "totals")
+PARTS_OF_A_ROUND = ("standings", "team", "finds", "podium", "highlights", "totals")
 
 
 @register.simple_tag
 def live_part(viewer: Viewer, part: str) -> str:
-    if part not in LIVE_PARTS:
+    """A partial of parts.html. A poll may ask for one by any name."""
+    if part != "people" and not (viewer.room.heat and part in PARTS_OF_A_ROUND):
         return ""
     return viewer.scene.render(part, manages=part == "people" and viewer.seat.runs_room)
 

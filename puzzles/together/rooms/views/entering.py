@@ -59,6 +59,7 @@ def door(
     if reason := seats.barrier(room, seat):
         return shut_out(request, reason, room, seat)
     form = form or JoinForm(initial={"nickname": _likely_name(visitor_of(request), seat)})
+    form.fields["nickname"].widget.attrs["autofocus"] = True
     return render(request, "rooms/join.html", {"room": room, "seat": seat, "form": form})
 
 

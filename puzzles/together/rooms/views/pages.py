@@ -58,5 +58,5 @@ def news(request: HttpRequest, key: UUID) -> HttpResponse:
     report_in(pulse.seat, now)
     if pulse.token == request.GET.get("seen"):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    context = {"viewer": Viewer.at(pulse), "parts": request.GET.get("parts", "").split()}
+    context = {"viewer": Viewer.at(pulse), "parts": set(request.GET.get("parts", "").split())}
     return HttpResponse(render_to_string("rooms/news.html", context))

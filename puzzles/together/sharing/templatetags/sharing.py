@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from puzzles.core.links import link_to_share
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
 from puzzles.kit import Phrase
@@ -47,7 +48,7 @@ def share_day(context: Context, glance: Glance) -> dict[str, Any]:
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_link(context: Context, path: str, label: str) -> dict[str, Any]:
-    return {"label": label, "url": _absolute(context, path), "shown": True}
+    return {"label": label, "url": link_to_share(context["request"], path).url, "shown": True}
 
 
 def _absolute(context: Context, path: str) -> str:

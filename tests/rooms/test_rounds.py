@@ -1,0 +1,172 @@
+"""The clock, the three ways to score, and what a poll costs."""
+
+import csv
+from io import StringIO
+
+import pytest
+
+from puzzles.core.dealing import practice_puzzle
+from puzzles.core.registry import games
+from puzzles.limits.lanes import _marks_for
+from puzzles.together.rooms.models import Heat
+from puzzles.together.rooms.offers import puzzles_wanted
+from tests.playing import attribute
+from tests.rooms.party import Party, familiar, standings
+
+
+def test_all_share_one_countdown_and_one_deadline(party):
+    party.post("start", seconds="60")
+    party.post("start", seconds="60")
+    ann = party.ann.open(party.address)
+    assert ann.verdict(kind="start") == "not_started"
+    assert not attribute(ann.page, "data-tile") + attribute(party.page(), "data-tile")
+    party.wait(5)
+    ann.start()
+    party.wait(40)
+    late = party.join("Cat").open(party.address)
+    assert 15_000 < int(attribute(late.start(), "data-left")[0]) <= 20_000
+    assert late.puzzle == ann.puzzle == Heat.objects.get().puzzle
+    bob = party.bob.open(party.address)
+    party.wait(23)
+    assert bob.verdict(kind="start") == "round_over"
+    assert attribute(ann.send(), "data-results") == ["final"]
+
+
+@pytest.mark.parametrize("slug", games())
+def test_every_game_can_be_raced_and_shown(party, slug):
+    ann, bob = party.start(game=slug)
+    assert attribute(party.page(), "data-tile") == attribute(party.page(party.ann), "data-tile")
+    ann.send(*ann.winning_moves)
+    ann.end()
+    assert attribute(party.page(party.ann), "data-results") == ["pending"]
+    assert attribute(bob.end(), "data-results") == ["final"]
+    score = ann.puzzle.rounds.get(player=party.seat("Ann").player).score
+    assert standings(party.page()) == {"Ann": score, "Bob": 0}
+    assert score > 0
+    assert "Back to the room" in party.ann.get(f"/{slug}/play/{ann.puzzle.key}/").text
+
+
+@pytest.mark.parametrize("slug", games())
+def test_the_ways_to_score_follow_from_the_game(party, slug):
+    form = party.host.get(f"{party.address}plan/", {"game": slug, "scoring": "team"})
+    suits = games()[slug].has_fixed_letters
+    assert ('value="team" checked' in form.text) == ('value="unique"' in form.text) == suits
+    assert ("scored that way" in party.post("start", game=slug, scoring="unique").text) != suits
+
+
+@pytest.mark.parametrize(
+    ("choices", "objection"),
+    [({"seconds": "0"}, "Only a Team round"), ({"mode": "x"}, "no such mode")],
+)
+def test_a_round_that_cannot_be_played_is_refused(party, choices, objection):
+    assert objection in party.post("start", **choices).text
+    assert party.room.heat is None
+
+
+def test_an_empty_room_does_not_start(db, time_machine):
+    assert "Nobody has joined" in Party(time_machine).post("start").text
+
+
+def test_unique_strikes_out_shared_words_only_at_the_end(party):
+    ann, bob = party.start(game="hive", scoring="unique")
+    missed, shared, own, *_ = sorted(familiar(ann), key=lambda answer: -answer.points)
+    ann.play(shared.word, own.word)
+    bob.play(shared.word)
+    assert standings(party.page()) == {"Ann": shared.points + own.points, "Bob": shared.points}
+    screen = party.end()
+    assert standings(screen) == {"Ann": own.points, "Bob": 0}
+    assert attribute(screen, "data-lone") == [own.word]
+    assert attribute(screen, "data-longest")[0] in (shared.word, own.word)
+    [best] = attribute(screen, "data-missed")
+    assert ann.puzzle.game.points(best) == missed.points
+    assert attribute(party.page(party.bob), "data-struck") == [shared.word]
+
+
+def test_a_team_fills_one_list_over_a_day(party):
+    ann, bob = party.start(game="hive", scoring="team", seconds="0")
+    first, second, *_ = familiar(ann)
+    ann.play(first.word)
+    party.wait(24 * 60 * 60)
+    assert bob.verdict(word=first.word) == "already_found"
+    reply = bob.play(second.word)
+    assert attribute(reply, "data-found") == [first.word, second.word]
+    assert attribute(reply, "data-score") == [str(first.points + second.points)]
+    news = party.news("Ann")
+    assert standings(news) == {"Ann": first.points, "Bob": second.points}
+    assert attribute(news, "data-find") == [second.word, first.word]
+    late = party.join("Cat").open(party.address)
+    assert attribute(late.start(), "data-found") == [first.word, second.word]
+    assert party.ann.get(f"/hive/play/{ann.puzzle.key}/hints/").status_code == 200
+
+
+def test_the_next_round_takes_one_tap_and_the_results_add_up(party):
+    formula = party.join("=SUM(A1)")
+    points = []
+    for choices in ({"game": "wheel", "seconds": "60"}, {}):
+        (table,) = party.start(formula, **choices)
+        assert (table.puzzle.slug, party.room.heat.seconds) == ("wheel", 60)
+        table.play(familiar(table)[0].word)
+        points.append(familiar(table)[0].points)
+        screen = party.end()
+    assert attribute(screen, "data-total-points") == [str(sum(points))]
+    download = party.host.get(f"{party.address}results.csv").content.decode("utf-8-sig")
+    _, first, second = csv.reader(StringIO(download))
+    assert first[:6] == ["1", "Word Wheel", "Race", "1", "'=SUM(A1)", str(points[0])]
+    assert second[-1] == str(sum(points))
+    assert formula.get(f"{party.address}results.csv").status_code == 403
+
+
+def test_a_page_that_is_behind_does_not_end_the_next_round(party):
+    party.start()
+    party.end()
+    party.start()
+    assert attribute(party.post("end", round=1), "data-screen") == ["playing"]
+
+
+def test_a_higher_app_can_offer_a_puzzle(party):
+    puzzle = practice_puzzle(games()["hive"], "standard", 1)
+
+    def offer(**kwargs):
+        return [(puzzle, "Week 3")]
+
+    assert "no longer on offer" in party.post("start", puzzle=puzzle.key).text
+    puzzles_wanted.connect(offer)
+    try:
+        assert "Week 3" in party.page().text
+        ann, _ = party.start(puzzle=puzzle.key)
+    finally:
+        puzzles_wanted.disconnect(offer)
+    assert (ann.board, ann.puzzle.kind) == (puzzle.board, "room")
+
+
+def test_a_poll_with_no_news_is_one_query_and_gives_way_to_moves(party, django_assert_num_queries):
+    ann, _ = party.start()
+    [seen] = attribute(party.news("Bob"), "data-seen")
+    address = f"/rooms/news/{party.seat('Bob').key}/"
+    with django_assert_num_queries(1):
+        assert party.bob.get(address, {"seen": seen}).status_code == 204
+    assert _marks_for("GET", address).sheddable
+
+    ann.play(familiar(ann)[0].word)
+    party.news("Ann")
+    # The first to ask has worked out the standings for everyone.
+    with django_assert_num_queries(1):
+        news = party.bob.get(address, {"seen": seen, "parts": "standings"})
+    assert standings(news)["Ann"] == familiar(ann)[0].points
+
+
+def test_going_away_is_news(party):
+    [seen] = attribute(party.news("Ann"), "data-seen")
+    party.wait(20)
+    assert party.news("Ann", seen).status_code == 204
+    party.wait(20)
+    assert party.news("Ann", seen).text.count("data-away") == 1
+
+
+def test_an_ending_after_the_first_needs_few_queries(party, django_assert_max_num_queries):
+    ann, bob = party.start(seconds="30")
+    ann.play(familiar(ann)[0].word)
+    party.wait(33)
+    ann.send()
+    with django_assert_max_num_queries(5):
+        assert attribute(bob.send(), "data-results") == ["final"]
