@@ -15,7 +15,7 @@ from django.db import connection
 from benchmarks import figures
 from benchmarks.crowd import SECONDS_A_CELL
 from benchmarks.regulars import Regular, make_site
-from benchmarks.tabs import Link, MoveQueue, Readout, jitter
+from benchmarks.tabs import LIVE, ROUND, Link, MoveQueue, Readout, jitter
 from lexicon.live import listed_lexicon
 from puzzles.kit import Answer
 from puzzles.together.rooms import seats
@@ -24,9 +24,6 @@ from puzzles.together.rooms.models import MAX_PLAYERS, Heat, Room, Seat
 ROUND_SECONDS = 30
 # A strong player, with a word every four seconds.
 SECONDS_A_WORD = 4
-# static/rooms/live.js and static/core/round.js. test_machinery.py checks that they agree.
-LIVE = {"POLL": 0.8, "TIME_OUT": 6}
-ROUND = {"CLOSES_AFTER": 2.1}
 GIVE_UP_SECONDS = 30
 
 PULSE = re.compile(rb'data-seen="([^"]+)".*?data-countdown="(\d*)"', re.DOTALL)

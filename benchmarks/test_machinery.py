@@ -5,7 +5,7 @@ import re
 import pytest
 
 from benchmarks import __main__ as runner
-from benchmarks import rooms, tabs
+from benchmarks import tabs
 from tests.support.harness import ROOT
 
 MET, MISSED = "figures.under('A move', 1, 2, ' ms')", "figures.at_least('A rate', 1, 2, '')"
@@ -44,7 +44,7 @@ def test_the_crowd_resends_as_the_page_does(script, seconds, counts):
 
 
 @pytest.mark.parametrize(
-    ("script", "seconds"), [("rooms/live.js", rooms.LIVE), ("core/round.js", rooms.ROUND)]
+    ("script", "seconds"), [("rooms/live.js", tabs.LIVE), ("core/round.js", tabs.ROUND)]
 )
 def test_the_room_polls_as_the_page_does(script, seconds):
     source = (ROOT / "static" / script).read_text()
