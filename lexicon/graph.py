@@ -66,4 +66,7 @@ def patch_graph(graph: Node, *, add: Iterable[str], remove: Iterable[str]) -> No
             merged[key] = node
         return merged[key]
 
-    return merge(graph, build_graph(add), build_graph(remove))
+    patched = merge(graph, build_graph(add), build_graph(remove))
+    # As in `build_graph`. This table would keep the whole patch alive, long after its lexicon.
+    merged.clear()
+    return patched

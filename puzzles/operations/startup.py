@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from puzzles.core.dealing import first_date
 from puzzles.core.warmup import warm_up
+from puzzles.operations.memory import give_back_large_blocks
 from puzzles.operations.secret import check_secret_key
 from puzzles.operations.static_files import collect_if_changed
 from puzzles.plumbing.commands import ensure_database
@@ -15,6 +16,7 @@ from puzzles.plumbing.locks import file_lock
 
 
 def get_ready() -> None:
+    give_back_large_blocks()
     ensure_database()
     check_secret_key()
     with file_lock(settings.DATA_DIR / "static.lock"):
