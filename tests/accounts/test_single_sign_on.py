@@ -193,7 +193,7 @@ def test_a_cancelled_or_repeated_login_can_be_tried_again(guest, provider):
     page = guest.get(back).text
     assert "Login cancelled" in page
     assert 'name="next" value="/hive/"' in page
-    assert "run out" in guest.get(back).text
+    assert "run out" in guest.get(back.replace("error=access_denied", "code=1")).text
 
 
 def test_a_provider_that_is_down_gets_a_page_and_a_log_line(guest, provider, settings, caplog):

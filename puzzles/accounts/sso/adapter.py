@@ -6,7 +6,7 @@ from typing import Any
 from allauth.account.utils import filter_users_by_email
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
-from allauth.socialaccount.providers.base import AuthError, AuthProcess
+from allauth.socialaccount.providers.base import AuthProcess
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.urls import reverse
@@ -51,11 +51,12 @@ class SignOnAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         exception: Exception | None = None,
         extra_context: Any = None,
     ) -> None:
-        state = extra_context.get("state")
-        if state is None:
-            response = problem(request, "expired")
-        elif error == AuthError.CANCELLED:
+        state = extra_context.get("state") or {}
+        # Not `error`: allauth sets that only if the provider sent the state back too.
+        if request.GET.get("error") == "access_denied":
             response = problem(request, "cancelled", state.get("next"))
+        elif not state:
+            response = problem(request, "expired")
         else:
             log_failure(exception or request.GET.get("error"))
             response = problem(request, "failed", state.get("next"))
