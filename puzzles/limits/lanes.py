@@ -57,7 +57,7 @@ FILES = Lane("files", threads=1, places=2000)
 PUZZLES = Lane("puzzles", threads=2, places=1000)
 PASSWORDS = Lane("passwords", threads=1, places=60, niceness=4)
 SEARCHES = Lane("searches", threads=1, places=60)
-# The admin, downloads and mail.
+# The admin, downloads, mail and single sign-on.
 ERRANDS = Lane("errands", threads=1, places=60)
 
 LANES = (QUICK, FILES, PUZZLES, PASSWORDS, SEARCHES, ERRANDS)

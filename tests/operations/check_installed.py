@@ -1,49 +1,63 @@
 """Installs Letterloft as a user would, and plays. It needs pip's index, so runs only by name."""
 
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 
+from tests.operations import dockerfile
 from tests.operations.remote import Remote
 from tests.playing import attribute
 from tests.support.harness import ROOT, Site
+
+# `check` connects to neither.
+NEED_AN_EXTRA = {
+    "postgres": {"DATABASE_URL": "postgres://127.0.0.1/letterloft"},
+    "sso": {
+        "LETTERLOFT_OIDC_URL": "http://127.0.0.1",
+        "LETTERLOFT_OIDC_CLIENT_ID": "loft",
+        "LETTERLOFT_OIDC_SECRET": "secret",
+    },
+}
 
 
 def run(*command, **options):
     subprocess.run(command, check=True, timeout=1200, **options)
 
 
-@pytest.fixture
-def source(tmp_path):
-    """A copy of the checkout, which is deleted before the game so that nothing can lean on it."""
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "dist")
-    return shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)
+def by_the_dockerfile(source, prefix):
+    """pip builds the wheel, and installs it with the extras."""
+    dockerfile.install(dockerfile.copy_context(source), prefix)
 
 
-def wheel(source):
-    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ".", cwd=source)
-    return next(source.glob("letterloft-*.whl"))
-
-
-def git_url(source):
+def from_git(source, prefix):
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
     author = ("-c", "user.name=Letterloft", "-c", "user.email=letterloft@localhost")
     for arguments in (["init", "--quiet"], ["add", "."], [*author, "commit", "-qm", "A copy"]):
         run("git", *arguments, cwd=source)
-    return f"git+{source.as_uri()}"
+    run(sys.executable, "-m", "venv", prefix)
+    package = f"git+{source.as_uri()}"
+    run(prefix / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", package)
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_it_plays_a_game_outside_the_checkout(package, source, tmp_path, monkeypatch):
+class InstalledSite(Site):
+    def launch(self):
+        """With the container's arguments, but on loopback and a spare port."""
+        super().launch(*dockerfile.serve_arguments(), "--host=127.0.0.1", f"--port={self.port}")
+
+
+@pytest.mark.parametrize("install", [by_the_dockerfile, from_git])
+def test_it_plays_a_game_outside_the_checkout(install, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     programs = tmp_path / "venv" / "bin"
-    run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "--quiet", "-c", ROOT / "constraints.txt", package(source))
-    shutil.rmtree(source)
+    install(tmp_path / "source", programs.parent)
+    # So that nothing can lean on it.
+    shutil.rmtree(tmp_path / "source")
 
-    site = Site(tmp_path / "data")
+    site = InstalledSite(tmp_path / "data")
     site.command = [str(programs / "letterloft")]
     with site:
         table = Remote(site).sign_up("alice").open("/wheel/daily/")
@@ -52,6 +66,14 @@ def test_it_plays_a_game_outside_the_checkout(package, source, tmp_path, monkeyp
         assert {table.remote.request(name).status for name in scripts_and_styles} == {200}
         assert {table.verdict(word=word) for word in table.board["pool"]} == {"accepted"}
         assert site.sql("SELECT COUNT(won_on) FROM core_round") == [(1,)]
+        assert dockerfile.is_healthy(site.port)
+    assert not dockerfile.is_healthy(site.port)
 
-    site.environment["DATABASE_URL"] = "postgres://127.0.0.1/letterloft"
-    assert "pip install '.[postgres]'" in site.run("check").stderr
+    plain = site.environment
+    for extra, settings in NEED_AN_EXTRA.items():
+        site.environment = plain | settings
+        done = site.run("check")
+        if install is by_the_dockerfile:
+            assert done.returncode == 0, done.stderr
+        else:
+            assert re.fullmatch(rf"Error: .*pip install '\.\[{extra}\]'\n", done.stderr)
