@@ -110,6 +110,7 @@ INSTALLED_APPS = [
     "puzzles.progress.history",
     "puzzles.progress.solver",
     "puzzles.editing.authoring",
+    "puzzles.editing.printing",
     "puzzles.editing.appeals",
     "puzzles.editing.upcoming",
     "puzzles.editing.desk",

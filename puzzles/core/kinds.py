@@ -50,6 +50,8 @@ class Kind:
     allows_hints = True
     # Whether even a round with no clock waits on its start screen.
     waits_for_start = False
+    # Whether a board that waits behind Start may be printed first, as nobody is ranked on it.
+    prints_before_start = False
     # Whether all rounds at a puzzle are judged and scored as one, so that a word counts once.
     shares_moves = False
     # Whether a board may hold far more words than a dealt one.
@@ -85,6 +87,10 @@ class Kind:
     def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
         return round_.is_over(now)
 
+    def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        """Whether the visitor may print the answers without playing, as an author may."""
+        return False
+
     def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
         """Those whose answers nobody may have yet, whether or not they are playing."""
         return Puzzle.objects.none()
@@ -119,6 +125,7 @@ class DailyKind(Kind):
 
 class PracticeKind(Kind):
     name = "practice"
+    prints_before_start = True
     can_be_replayed = True
 
     def title(self, puzzle: Puzzle) -> str:

@@ -20,30 +20,11 @@ class ThemedBoard(Board):
     mode: str
 
 
-class ThemeWord(NamedTuple):
-    word: str
-    found: bool
-
-
-@dataclass(frozen=True)
-class ThemeCount:
-    """While a round is open, a page may show no more of an unfound word than its length."""
-
-    # Shortest first.
-    words: list[ThemeWord]
-
-    @property
-    def found(self) -> int:
-        return sum(each.found for each in self.words)
-
-    @property
-    def total(self) -> int:
-        return len(self.words)
-
-    @property
-    def by_length(self) -> list[tuple[int, int]]:
-        """A length, and how many words of it are left."""
-        return list(Counter(len(each.word) for each in self.words if not each.found).items())
+class ThemeCount(NamedTuple):
+    found: int
+    total: int
+    # A length, and how many words of it are left, shortest first.
+    by_length: list[tuple[int, int]]
 
 
 def themed_board(
@@ -56,6 +37,7 @@ def themed_board(
 
 
 def count(board: ThemedBoard, plays: Sequence[Play], lexicon: Lexicon) -> ThemeCount:
-    found = {play.word for play in plays}
-    theme = sorted(filter(lexicon.is_askable, board.theme), key=len)
-    return ThemeCount([ThemeWord(word, word in found) for word in theme])
+    played = {play.word for play in plays}
+    theme = list(filter(lexicon.is_askable, board.theme))
+    left = Counter(len(word) for word in theme if word not in played)
+    return ThemeCount(len(theme) - left.total(), len(theme), sorted(left.items()))

@@ -37,6 +37,7 @@ class WordScramble(Game[Board]):
     resends_board = True
     solver_form = solver.FORM
     maker = maker.ScrambleMaker()
+    printable = True
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)

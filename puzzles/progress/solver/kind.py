@@ -14,6 +14,7 @@ class CustomKind(Kind):
     name = "custom"
     counts_in_stats = False
     can_be_replayed = True
+    prints_before_start = True
     slow_to_solve = True
 
     def title(self, puzzle: Puzzle) -> str:

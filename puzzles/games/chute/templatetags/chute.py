@@ -2,10 +2,19 @@ from typing import Any
 
 from django import template
 
+from lexicon.index import Lexicon
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.state import RoundState
-from puzzles.games.chute.rules import PLAYABLE_ROWS, Columns, playable_grid
+from puzzles.games.chute.rules import (
+    HEIGHT,
+    PLAYABLE_ROWS,
+    Board,
+    Columns,
+    Route,
+    cell_position,
+    playable_grid,
+)
 from puzzles.kit import HOLE, Trail
 
 register = template.Library()
@@ -17,6 +26,28 @@ def ranking_at_stake(state: RoundState, visitor: Visitor) -> bool:
     day = state.puzzle.date
     ranked = state.round.ranked if state.round else visitor.user is not None
     return ranked and day is not None and visitor.date_at(state.now - MIDNIGHT_GRACE) <= day
+
+
+@register.filter
+def paper_route(board: Board, lexicon: Lexicon) -> Route:
+    """The first stored clear that has no withdrawn word."""
+    routes = (r for r in board.routes if all(lexicon.is_askable(step.word) for step in r))
+    return next(routes, ())
+
+
+@register.filter
+def paper_tiles(board: Board, lexicon: Lexicon) -> list[tuple[str, int | str]]:
+    """Top row first, each with the number of the word of `paper_route` that takes it."""
+    left = [list(range(len(column))) for column in board.columns]
+    taken_by = {}
+    for number, step in enumerate(paper_route(board, lexicon), 1):
+        for column, row in map(cell_position, sorted(step.trail)):
+            taken_by[column, left[column].pop(row)] = number
+    return [
+        (tiles[row : row + 1], taken_by.get((column, row), ""))
+        for row in reversed(range(HEIGHT))
+        for column, tiles in enumerate(board.columns)
+    ]
 
 
 @register.inclusion_tag("chute/tiles.html")
