@@ -64,8 +64,7 @@ class OwnForm(forms.Form):
         offers = offers_for(visitor).items()
         self.offers = {key: offer for key, offer in offers if offer.puzzle.game.printable}
         self.fields["puzzle"].choices = [  # type: ignore[attr-defined]
-            (key, _("%(game)s: %(puzzle)s") % {"game": puzzle.game.title, "puzzle": title})
-            for key, (puzzle, title) in self.offers.items()
+            (key, offer.title) for key, offer in self.offers.items()
         ]
 
     def clean_puzzle(self) -> list[Puzzle]:

@@ -1,0 +1,79 @@
+"""Chromium's own PDFs: a sheet is one page of A4 or Letter, with nothing cut off."""
+
+import re
+
+from playwright.sync_api import expect
+
+from puzzles.core.registry import games
+from tests.browser.checks import check_accessibility, expect_found, sign_up
+from tests.support.hands import open_puzzle, type_word
+
+TEN_WORDS = "because friend school people beautiful different enough thought through February"
+TWENTY_WORDS = (
+    f"{TEN_WORDS} cat Priya rhythm queue responsibility mischievous accommodation "
+    "acknowledgement parliament vocabulary"
+)
+LONGEST_TEXT = {"title": "Words of the week " * 3, "byline": "Class 4 " * 5, "note": "Go on. " * 34}
+# The parts of a sheet that stick out of it, or that are too small for what they hold.
+CUT_OFF = """() => [...document.querySelectorAll(".sheet, .sheet > :not(.lines), .sheet li > *")]
+    .filter((part) => part.scrollHeight > part.clientHeight + 5 || part.scrollWidth > part.clientWidth + 2)
+    .map((part) => part.outerHTML.slice(0, 80))"""
+
+
+def pages(page):
+    """How many it prints on, the same for both sizes of paper."""
+    pdfs = (page.pdf(format=paper) for paper in ("A4", "Letter"))
+    [count] = {len(re.findall(rb"/Type\s*/Page\b", pdf)) for pdf in pdfs}
+    return count
+
+
+def make(page, site, game, words, **fields):
+    """Returns the puzzle's own link."""
+    page.goto(f"{site.url}/make/new/")
+    page.check(f"[name=game][value={game}]")
+    for name, value in {"words": words, **fields}.items():
+        page.locator(f"[name={name}]").evaluate("(field, value) => field.value = value", value)
+    with page.expect_navigation():
+        page.locator("form:has([name=words])").evaluate("form => form.submit()")
+    return page.url
+
+
+def test_each_game_prints_on_one_sheet_and_a_booklet_adds_its_answers(site, page):
+    count = len(games())
+    page.goto(f"{site.url}/print/booklet/?of=mixed&first=1&count={count}")
+    check_accessibility(page)
+    page.emulate_media(media="print")
+    expect(page.locator(".sheet .qr svg")).to_have_count(count)
+    assert page.evaluate(CUT_OFF) == []
+    assert page.get_by_role("button").count() == 0
+    page.locator(".paper:not(.sheet)").evaluate("answers => answers.remove()")
+    assert pages(page) == count
+
+
+def test_the_largest_made_puzzles_print_on_one_sheet_and_play_on_a_phone(site, phone):
+    sign_up(phone, site)
+    for game, words, more in (
+        ("hunt", TEN_WORDS, {}),
+        ("scramble", TWENTY_WORDS, {"final": "congratulations"}),
+    ):
+        make(phone, site, game, words, **LONGEST_TEXT, **more)
+        phone.get_by_role("link", name="Print", exact=True).click()
+        phone.wait_for_load_state()
+        phone.emulate_media(media="print")
+        assert phone.evaluate(CUT_OFF) == []
+        assert pages(phone) == 1
+        phone.emulate_media(media="screen")
+
+        open_puzzle(phone, site.url + phone.get_by_text("Play it here").get_attribute("href"))
+        type_word(phone, "february")
+        expect_found(phone, ["february"])
+        for tile in phone.locator("[data-tile]").all():
+            expect(tile).to_be_in_viewport(ratio=1)
+
+
+def test_printing_a_game_page_keeps_its_board_and_drops_its_buttons(site, page):
+    open_puzzle(page, f"{site.url}/hive/standard/1/")
+    page.emulate_media(media="print")
+    assert page.get_by_role("button").count() == page.locator("[data-tile]").count() == 7
+    expect(page.locator("[data-centre]")).to_have_css("print-color-adjust", "exact")
+    assert pages(page) == 1
