@@ -52,8 +52,8 @@ class Game(ABC, Generic[BoardT]):
     solver_form: SolverForm | None = None
     # With one, people can make a puzzle of the game from their own words.
     maker: Maker[BoardT] | None = None
-    # Whether it has templates/SLUG/print.html and static/SLUG/print.css.
-    printable = False
+    # Its folder in templates/ and static/, if that holds a print.html and a print.css.
+    print_folder = ""
 
     def __str__(self) -> str:
         return self.slug

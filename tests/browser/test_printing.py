@@ -16,7 +16,8 @@ TWENTY_WORDS = (
 LONGEST_TEXT = {"title": "Words of the week " * 3, "byline": "Class 4 " * 5, "note": "Go on. " * 34}
 # The parts of a sheet that stick out of it, or that are too small for what they hold.
 CUT_OFF = """() => [...document.querySelectorAll(".sheet, .sheet > :not(.lines), .sheet li > *")]
-    .filter((part) => part.scrollHeight > part.clientHeight + 5 || part.scrollWidth > part.clientWidth + 2)
+    .filter((part) => part.scrollHeight > part.clientHeight + 5
+        || part.scrollWidth > part.clientWidth + 2)
     .map((part) => part.outerHTML.slice(0, 80))"""
 
 

@@ -34,7 +34,7 @@ class NumberedForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
-        self.games = [game for game in games().values() if game.printable]
+        self.games = [game for game in games().values() if game.print_folder]
         choices = [(MIXED, _("Each game in turn"))]
         for game in self.games:
             for name, mode in game.modes.items():
@@ -62,7 +62,7 @@ class OwnForm(forms.Form):
     def __init__(self, visitor: Visitor, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         offers = offers_for(visitor).items()
-        self.offers = {key: offer for key, offer in offers if offer.puzzle.game.printable}
+        self.offers = {key: offer for key, offer in offers if offer.puzzle.game.print_folder}
         self.fields["puzzle"].choices = [  # type: ignore[attr-defined]
             (key, offer.title) for key, offer in self.offers.items()
         ]

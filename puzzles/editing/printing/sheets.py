@@ -19,7 +19,7 @@ class Sheet:
     puzzle: Puzzle
 
     def __post_init__(self) -> None:
-        if not self.puzzle.game.printable:
+        if not self.puzzle.game.print_folder:
             raise NotServed(_("%(game)s cannot be printed.") % {"game": self.puzzle.game.title})
 
     @cached_property
@@ -29,7 +29,8 @@ class Sheet:
 
     @property
     def partials(self) -> dict[str, str]:
-        return {name: f"{self.puzzle.slug}/print.html#{name}" for name in ("board", "rules", "key")}
+        folder = self.puzzle.game.print_folder
+        return {name: f"{folder}/print.html#{name}" for name in ("board", "rules", "key")}
 
     @property
     def targets(self) -> list[Target]:

@@ -43,7 +43,7 @@ class Chute(Game[Board]):
     penalty_unit = "undo"
     missed_title = Phrase("In other clears")
     maker = maker.ChuteMaker()
-    printable = True
+    print_folder = slug
 
     judge = staticmethod(play.judge)
     result = staticmethod(play.result)

@@ -32,7 +32,7 @@ class Hive(RackGame[Board]):
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
     solver_form = custom.FORM
     maker = maker.HiveMaker()
-    printable = True
+    print_folder = slug
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)

@@ -66,7 +66,7 @@ class Hunt(Game[Board]):
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
     solver_form = custom.FORM
     maker = maker.HuntMaker()
-    printable = True
+    print_folder = slug
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)

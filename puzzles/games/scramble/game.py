@@ -37,7 +37,7 @@ class WordScramble(Game[Board]):
     resends_board = True
     solver_form = solver.FORM
     maker = maker.ScrambleMaker()
-    printable = True
+    print_folder = slug
 
     deal = staticmethod(dealer.deal)
     judge = staticmethod(rules.judge)

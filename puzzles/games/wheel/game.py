@@ -41,7 +41,7 @@ class Wheel(RackGame[Board]):
     emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
     solver_form = custom.FORM
     maker = maker.WheelMaker()
-    printable = True
+    print_folder = slug
 
     deal = staticmethod(dealer.deal)
     misfit = staticmethod(daily.misfit)
