@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from lexicon.dictionary import screening
@@ -28,7 +30,7 @@ def test_an_inflected_form_is_defined_with_credit(guest):
 def test_our_own_definition_is_marked_and_needs_no_wordnet(guest, settings, tmp_path):
     settings.WORDNET_DIR = tmp_path
     page = guest.get("/words/selfies/").text
-    assert "from selfie</i> a photograph" in page
+    assert re.search("from selfie</i> <span[^>]*>a photograph", page)
     assert "(model-written)" in page
     assert CREDIT not in page
 
