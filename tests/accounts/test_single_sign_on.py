@@ -145,6 +145,12 @@ def test_connecting_and_disconnecting_take_the_password(carol, visit, guest):
     assert visit(Browser()).url == NEWCOMER
 
 
+def test_a_player_on_the_way_to_connect_is_not_sent_round_again(guest):
+    page = guest.get(CONNECTION, follow=True).text
+    assert "and then connect to School" in page
+    assert "Continue with School" not in page
+
+
 def test_the_login_button_cannot_be_made_to_connect(carol, visit):
     visit(carol, via=f"{START}?process=connect", form={"process": "connect"})
     assert not SocialAccount.objects.exists()

@@ -2,6 +2,7 @@
 
 import gc
 import re
+import sys
 import weakref
 from collections import Counter
 
@@ -121,3 +122,12 @@ def test_a_result_is_remembered_for_as_long_as_its_lexicon():
     del lexicon
     gc.collect()
     assert index() is None
+
+
+def test_patching_leaves_no_table_that_holds_the_new_graph():
+    gc.disable()
+    try:
+        patched, unheld = patch_graph(build_graph(["tea"]), add=["ten"], remove=[]), {}
+        assert sys.getrefcount(patched) == sys.getrefcount(unheld)
+    finally:
+        gc.enable()
