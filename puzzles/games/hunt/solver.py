@@ -97,23 +97,34 @@ def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
 
 def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> list[Step]:
     """The last step of every trail that spells a word."""
-    tiles = [(tile[0], 1 << cell, cell) for cell, tile in enumerate(grid)]
-    second_letters = [tile[1:] for tile in grid]
+    if QU in list(grid):
+        graph = _WithQuTile(graph)
+    tiles = [(tile, 1 << cell, cell) for cell, tile in enumerate(grid)]
     touching = [[tiles[cell] for cell in cells] for cells in neighbours(isqrt(len(grid)))]
     ends = []
-    for letter, bit, cell in tiles:
-        steps: list[Step] = [(cell, graph.get(letter, EMPTY), grid[cell], bit, None)]
+    for tile, bit, cell in tiles:
+        steps: list[Step] = [(cell, graph[tile], tile, bit, None)] if tile in graph else []
         # The list grows as it is read. That saves a function call for each step.
         for step in steps:
             cell, node, word, used, _ = step
-            if second_letters[cell]:
-                node = node.get(second_letters[cell], EMPTY)
             if END in node and len(word) >= SHORTEST_WORD and word not in left_out:
                 ends.append(step)
-            for letter, bit, onward in touching[cell]:
-                if letter in node and not used & bit:
-                    steps.append((onward, node[letter], word + grid[onward], used | bit, step))
+            for tile, bit, onward in touching[cell]:
+                if tile in node and not used & bit:
+                    steps.append((onward, node[tile], word + tile, used | bit, step))
     return ends
+
+
+class _WithQuTile(dict[str, Node]):
+    """A node of the word graph, from which QU is one step."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        if "u" in node.get("q", EMPTY):
+            self[QU] = node["q"]["u"]
+
+    def __getitem__(self, tile: str) -> Node:
+        return _WithQuTile(super().__getitem__(tile))
 
 
 def _trail_to(step: Step | None) -> Trail:
