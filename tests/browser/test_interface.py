@@ -1,8 +1,16 @@
 """The interface in another language than the words, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
-from puzzles.plumbing.interface import script_messages
+from puzzles.core.registry import games
+from puzzles.plumbing.interface import offered_languages, script_messages
+
+OVERFLOWING = """() => [...document.querySelectorAll("html, .button, .chip, .bar-link")]
+  .filter((each) => each.checkVisibility())
+  .filter((each) => each.scrollWidth > each.clientWidth + 1
+    || each.getBoundingClientRect().right > 361)
+  .map((each) => each.innerText.slice(0, 40))"""
 
 
 def test_a_language_is_chosen_in_settings_and_reaches_the_scripts(phone, site):
@@ -25,3 +33,15 @@ def test_the_heaviest_first_visit_is_light_with_its_translations(phone, site):
     expect(phone.locator("[name=script-text]")).to_have_count(1)
     sizes = [request.sizes() for request in finished]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
+
+
+@pytest.mark.parametrize("language", offered_languages()[1:])
+def test_no_button_overflows_a_phone(phone, site, language):
+    phone.context.add_cookies([{"name": "language", "value": language, "url": site.url}])
+    found = {}
+    for path in ("/", "/accounts/", "/duels/", *(f"/{slug}/daily/" for slug in games())):
+        phone.goto(site.url + path)
+        found[path] = phone.evaluate(OVERFLOWING)
+    assert {path: buttons for path, buttons in found.items() if buttons} == {}
+    phone.locator(".button:visible").first.evaluate("(button) => button.append('W'.repeat(60))")
+    assert phone.evaluate(OVERFLOWING)
