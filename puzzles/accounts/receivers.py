@@ -48,7 +48,7 @@ def clear_email(instance: EmailAddress, **kwargs: Any) -> None:
 def stay_logged_in(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     """Checking a password can upgrade its hash, which would end the session that entered it."""
     request = context.request
-    if update_fields == {"password"} and request and request.user == instance:
+    if update_fields == frozenset({"password"}) and request and request.user == instance:
         request.session[HASH_SESSION_KEY] = instance.get_session_auth_hash()
 
 
