@@ -59,11 +59,14 @@ def language_tag() -> str:
 
 @register.simple_tag
 def words_lang() -> str:
-    """The `lang` attribute for words and tiles, if the interface is in another language."""
+    """Attributes for words and tiles, which a browser that translates the page must leave alone.
+
+    They also get a `lang`, if the interface is in another language.
+    """
     words, interface = settings.LANGUAGE_CODE, get_language()
     if words.partition("-")[0] == interface.partition("-")[0]:
-        return ""
-    return format_html(' lang="{}"', _as_tag(words))
+        return mark_safe(' translate="no"')
+    return format_html(' translate="no" lang="{}"', _as_tag(words))
 
 
 @register.simple_tag

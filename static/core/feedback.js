@@ -13,8 +13,15 @@ const MOTIONS = {
 };
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+// A desktop browser may have the function, and no motor.
+export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 let audio;
 let statusTimer;
+
+// iOS stops the sound when the screen locks, and lets it start again only from a tap or a key.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => audio && audio.state !== "running" && audio.resume().catch(() => {}), { capture: true });
+}
 
 export function announce(text) {
   const line = document.createElement("p");

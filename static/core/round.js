@@ -6,6 +6,7 @@ import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
 import { gettext, ngettext } from "./text.js";
+import { fitAboveKeyboard } from "./viewport.js";
 
 const PHASES = ["ready", "playing", "over"];
 // The server's allowance for a word in flight, and a little more.
@@ -34,6 +35,7 @@ export class Round {
     this.otherTabs = new BroadcastChannel(this.names[0]);
     this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
 
+    fitAboveKeyboard();
     onResume(() => this.queue.sync());
     // For a script that has heard of a change, such as a teammate's word.
     document.addEventListener("round:changed", () => this.queue.sync());
@@ -264,5 +266,7 @@ export class Round {
     loadEndingFiles();
     event.submitter.closest("dialog")?.close();
     this.submit({ kind: event.submitter.value, at: new FormData(event.target).get("at") ?? "" });
+    // A button that costs points gives up the focus, or the next Space or Enter would pay again.
+    if (event.submitter.matches("[data-once]:focus")) byId("board")?.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 // What every page needs: the time zone, dialogs, device options and htmx's failures.
 import { cookie, options, setCookie } from "./device.js";
-import { showStatus } from "./feedback.js";
+import { canVibrate, showStatus } from "./feedback.js";
 import { keepFresh } from "./resume.js";
 import { wireWordLists } from "./wordlists.js";
 import { gettext } from "./text.js";
@@ -77,6 +77,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
 reportTimeZone();
 keepFresh();
 showOptions();
+for (const option of document.querySelectorAll("[data-needs-motor]")) option.hidden = !canVibrate;
 wireWordLists();
 // Browsers offer no service worker over plain HTTP.
 navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});
