@@ -77,7 +77,8 @@ export function wireKeys(round, input, signal) {
         for (const letter of letters) input.type(letter);
       };
     }
-    if (key === "Enter" && (!onControl || (onTile && input.letters))) return () => input.submit();
+    // On a tile, Enter always submits and Space always picks.
+    if (key === "Enter" && (!onControl || onTile)) return () => input.submit();
     if (key === "Backspace" || key === "Delete") return () => input.back();
     if (key === "Escape") return () => input.clear();
     if (key === " " && !onControl) return () => input.space();
