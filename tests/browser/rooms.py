@@ -38,7 +38,7 @@ def start(host, players, site=None):
     host.click("[data-start]")
     host.wait_for_selector("#countdown, #board")
     if site:
-        _bring_forward(site, host, "starts_at")
+        bring_forward(site, host, "starts_at")
     for page in players:
         page.wait_for_selector(ON_BOARD)
 
@@ -69,7 +69,7 @@ def expect_points(page, **points):
 
 def run_out_the_clock(site, page):
     """Ends the round as its deadline would have, without waiting for it."""
-    _bring_forward(site, page, "closes_at")
+    bring_forward(site, page, "closes_at")
     site.sql(
         "UPDATE core_round SET closes_at = (SELECT closes_at FROM rooms_heat"
         " WHERE rooms_heat.puzzle_id = core_round.puzzle_id) WHERE puzzle_id ="
@@ -79,7 +79,7 @@ def run_out_the_clock(site, page):
     )
 
 
-def _bring_forward(site, page, column):
+def bring_forward(site, page, column):
     just_now = (datetime.now(UTC) - timedelta(milliseconds=1)).replace(tzinfo=None)
     site.sql(
         f"UPDATE rooms_heat SET {column} = ? WHERE id ="

@@ -53,7 +53,6 @@ def test_every_game_on_a_phone(phone, site, slug):
         box = part.bounding_box()
         assert 40 <= box["y"] <= box["y"] + box["height"] <= 380
     assert phone.locator("[data-tile]").first.bounding_box()["width"] >= 24
-    phone.screenshot(path=f"/tmp/hosting-shots/kb-{slug}.png")
     phone.get_by_role("button", name="Use the keyboard").tap()
     assert phone.locator("#board").bounding_box() == before
 

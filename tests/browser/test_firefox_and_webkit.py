@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -13,8 +14,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from puzzles.core.registry import games
 from tests.browser.checks import PATIENCE_MS
+from tests.browser.rooms import bring_forward, run_out_the_clock
 from tests.games import winning_moves
 from tests.operations.conftest import installed
+from tests.operations.remote import Remote
 from tests.support import engines
 
 pytestmark = [
@@ -23,17 +26,30 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning"),
 ]
 
+ENGINES = {"firefox": (engines.firefox, "touch"), "webkit": (engines.webkit, "mouse")}
 NOTE_ERRORS = """
     window.errors = [];
     addEventListener("error", ({ message }) => errors.push(message));
     addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 """
+# The tiles under the line that the page has drawn, in order.
+TRAIL = """
+    const tiles = [...document.querySelectorAll("#board [data-tile]")];
+    const within = (at, start, length) => start < at && at < start + length;
+    return Array.from(document.querySelector("#board polyline").points, ({ x, y }) =>
+        tiles.find((tile) => within(x, tile.offsetLeft, tile.offsetWidth)
+            && within(y, tile.offsetTop, tile.offsetHeight)));
+"""
 
 
 class Player:
     def __init__(self, driver, pointer, site):
         self.driver, self.pointer, self.site = driver, pointer, site
+
+    @property
+    def url(self):
+        return self.driver.current_url
 
     def open(self, path):
         self.driver.get(self.site.url + path)
@@ -42,9 +58,13 @@ class Player:
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
+    def wait_until(self, condition, failure=""):
+        # An element that is read as the page swaps it is stale.
+        waiting = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, [WebDriverException])
+        return waiting.until(lambda _: condition(), failure)
+
     def wait_for(self, selector):
-        waiting = WebDriverWait(self.driver, PATIENCE_MS / 1000, poll_frequency=0.05)
-        return waiting.until(lambda _: self.all(selector), f"No {selector}")[0]
+        return self.wait_until(lambda: self.all(selector), f"No {selector}")[0]
 
     def drag(self, *elements):
         actions = ActionBuilder(self.driver, PointerInput(self.pointer, "hand"), duration=0)
@@ -61,10 +81,7 @@ class Player:
         script = "return getComputedStyle(arguments[0]).getPropertyValue(arguments[1])"
         return self.driver.execute_script(script, self.wait_for(selector), name)
 
-    def begin(self, lexicon):
-        """Starts the round on the page, and returns moves that would win it."""
-        for start in self.all("[data-start]"):
-            start.click()
+    def moves_to_win(self, lexicon):
         self.wait_for('[data-tile][tabindex="0"]')
         key = re.search("play/(.*?)/", self.wait_for("#move").get_attribute("action"))[1]
         query = "SELECT slug, stored_board FROM core_puzzle WHERE key = ?"
@@ -89,11 +106,9 @@ def own_site(make_site):
         yield running
 
 
-@pytest.fixture(scope="module", params=["firefox", "webkit"])
+@pytest.fixture(scope="module", params=ENGINES)
 def player(request):
-    launch, pointer = {"firefox": (engines.firefox, "touch"), "webkit": (engines.webkit, "mouse")}[
-        request.param
-    ]
+    launch, pointer = ENGINES[request.param]
     with engines.dead_end() as outside, ExitStack() as running:
         driver = installed(lambda: running.enter_context(launch(outside.proxy)))
         yield Player(driver, pointer, request.getfixturevalue("own_site"))
@@ -103,15 +118,16 @@ def player(request):
 @pytest.mark.parametrize("slug", games())
 def test_a_word_by_hand_and_the_ending(player, shipped, slug):
     player.open(f"/{slug}/{games()[slug].daily_mode}/3/")
-    move = player.begin(shipped)[0]
-    word = move["word"]
+    for start in player.all("[data-start]"):
+        start.click()
+    word = player.moves_to_win(shipped)[0]["word"]
     if player.all("#board.grid"):
         # Typing finds the word's trail, for the hand to follow.
         player.type(word)
         player.wait_for('[data-readout="word"]')
-        points = player.wait_for("#board polyline").get_attribute("points")
+        trail = player.driver.execute_script(TRAIL)
         player.type(Keys.ESCAPE)
-        player.drag(*player.driver.execute_script(TILES_AT, points))
+        player.drag(*trail)
     else:
         for letter in word:
             tiles = player.all(f'[data-tile="{letter}"]')
@@ -119,11 +135,9 @@ def test_a_word_by_hand_and_the_ending(player, shipped, slug):
         player.drag(player.wait_for("#enter"))
     player.wait_for(f'[data-found="{word}"]')
     player.check_page()
-    SHOT(player, slug)
 
     assert player.finish().is_displayed()
     player.check_page()
-    SHOT(player, slug + "-end")
 
 
 def test_the_centre_is_underlined_and_buttons_are_not_selected(player):
@@ -134,16 +148,24 @@ def test_the_centre_is_underlined_and_buttons_are_not_selected(player):
     assert player.style("#enter", "-webkit-user-select") == "none"
 
 
-TILES_AT = """
-    const tiles = [...document.querySelectorAll("#board [data-tile]")];
-    return arguments[0].split(" ").map((point) => {
-        const [x, y] = point.split(",");
-        const far = (tile) => Math.hypot(tile.offsetLeft + tile.offsetWidth / 2 - x, tile.offsetTop + tile.offsetHeight / 2 - y);
-        return tiles.toSorted((a, b) => far(a) - far(b))[0];
-    });
-"""
+def test_a_room(player, shipped):
+    player.open("/rooms/?game=hunt")
+    player.wait_for("[name=nickname]").send_keys("Ann")
+    player.wait_for("[data-new-room]").click()
+    code = player.wait_for("[data-room-code]").get_attribute("data-room-code")
+    assert player.wait_for(".qr svg").size["width"] > 0
+    assert Remote(player.site).post(f"/r/{code}/join/", {"nickname": "Bo"}).status == 302
+    player.wait_until(lambda: "Bo" in player.wait_for(".people").text)
+    player.check_page()
 
-
-def SHOT(player, name):
-    import time; time.sleep(0.6)
-    player.driver.save_screenshot(f"/tmp/hosting-shots/{player.pointer}-{name}.png")
+    player.wait_for("[data-start]").click()
+    player.wait_for("#countdown, #board")
+    bring_forward(player.site, player, "starts_at")
+    word = player.moves_to_win(shipped)[0]["word"]
+    player.type(word, Keys.ENTER)
+    player.wait_for(f'[data-found="{word}"]')
+    points = player.wait_for("[data-score]").get_attribute("data-score")
+    run_out_the_clock(player.site, player)
+    player.wait_for('[data-results="final"]')
+    assert player.wait_for('[data-standing="Ann"]').get_attribute("data-points") == points != "0"
+    player.check_page()

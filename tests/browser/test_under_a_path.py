@@ -4,9 +4,11 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from django.template import Context, Template
 from playwright.sync_api import expect
 
-from tests.browser.checks import end_round
+from tests.browser import rooms
+from tests.browser.checks import PHONE, end_round
 from tests.operations.conftest import installed
 from tests.operations.remote import PASSWORD, Remote, wait_for
 from tests.support import hands
@@ -94,7 +96,15 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     name = request.node.callspec.id
     sign_up(page, base, name)
     words_site.sql("UPDATE auth_user SET is_staff = true, is_superuser = true")
-    for path in ("stats", "leaderboards", "duels", "accounts", "admin", "admin/lexicon/word"):
+    for path in (
+        "stats",
+        "leaderboards",
+        "duels",
+        "make",
+        "accounts",
+        "admin",
+        "admin/lexicon/word",
+    ):
         page.goto(f"{base}/{path}")
         assert links_outside(page) == []
     page.goto(f"{base}/accounts/logout/")
@@ -115,6 +125,23 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     assert page.request.get(host + manifest["icons"][0]["src"]).ok
     assert page.request.get(f"{base}/healthz").ok
     assert f"is at {base}/ " in words_site.log.read_text()
+
+
+def test_a_room_is_played_without_leaving_the_path(page, new_page, host, words_site, shipped):
+    ann, base = new_page(**PHONE), f"{host}/words"
+    strays = [watch_strays(each, host) for each in (page, ann)]
+    address = rooms.make_room(page, base)
+    drawn = Template("{% load links %}{% qr_code address %}").render(Context({"address": address}))
+    assert page.locator(".qr path").last.get_attribute("d") in drawn
+    rooms.join(ann, address, "Ann")
+    rooms.start(page, [ann], words_site)
+    expect(ann.locator(f'[data-found="{play_a_word(ann, shipped)}"]')).to_be_attached()
+    points = ann.get_attribute("[data-score]", "data-score")
+    rooms.end(page)
+    rooms.expect_results(ann)
+    rooms.expect_points(page, Ann=points)
+    assert links_outside(page) == links_outside(ann) == []
+    assert strays == [[], []]
 
 
 @pytest.mark.parametrize("host", ["stripped"], indirect=True)
