@@ -122,6 +122,29 @@ def test_a_nickname_is_one_players_and_is_offered_again(alice, guest):
     assert 'value="Sam"' in sam.get(make(alice).get_absolute_url()).text
 
 
+def test_two_players_share_a_browser_and_keep_their_own_results(alice):
+    authored = make(alice)
+    first = join(authored, "Sam")
+    first.play("apple")
+    tablet = first.browser
+    assert (
+        "You are <b><bdi>Sam" in tablet.post(authored.get_absolute_url(), {"nickname": "Kit"}).text
+    )
+    tablet.post(reverse("authored-hand-over", args=[authored.code]))
+    join(authored, "Kit", tablet).play("table", "priya")
+    assert [(row.nickname, row.missed) for row in results(alice, authored)] == [
+        ("Kit", ["apple"]),
+        ("Sam", ["table", "priya"]),
+    ]
+
+
+def test_only_the_author_prints_the_key_unplayed(alice):
+    authored = make(alice)
+    address = reverse("print-key", args=["scramble", authored.puzzle.key])
+    assert "priya" in alice.get(address).text
+    assert join(authored).browser.get(address).status_code == 403
+
+
 def test_a_site_without_guests_asks_players_to_log_in(alice, guest, settings):
     settings.GUEST_PLAY = False
     assert "Log in to play" in guest.post(make(alice).get_absolute_url(), {"nickname": "Sam"}).text

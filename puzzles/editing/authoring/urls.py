@@ -21,4 +21,5 @@ urlpatterns = [
     path("make/<slug:code>/", include(own_puzzle)),
     path("p/<slug:code>/", players.invitation, name="authored"),
     path("p/<slug:code>/play/", players.play, name="authored-play"),
+    path("p/<slug:code>/hand-over/", players.hand_over, name="authored-hand-over"),
 ]

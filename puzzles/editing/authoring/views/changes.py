@@ -121,5 +121,6 @@ def delete(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
     return redirect("make")
 
 
-def _back_to(authored: AuthoredPuzzle, section: str | None = None) -> HttpResponse:
+def _back_to(authored: AuthoredPuzzle, section: str = "top") -> HttpResponse:
+    """Messages are at the top. With no section, a browser would keep the form's own."""
     return redirect(reverse("own-puzzle", args=[authored.code], fragment=section))

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
@@ -30,6 +30,11 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "authoring/kept.html", context)
 
     entry = authored.entries.filter(player=player).first()
+    if entry and round_:
+        # The nickname is now on a result, which the next person at this browser must not take.
+        context |= {"entry": entry, "is_over": round_.is_over(timezone.now())}
+        return render(request, "authoring/invitation.html", context)
+
     form = EntryForm(
         request.POST if request.method == "POST" else None,
         authored=authored,
@@ -41,8 +46,14 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
             player=visitor.ensure_player(), defaults=form.cleaned_data
         )
         return redirect("authored-play", authored.code)
-    context |= {"form": form, "round": round_, "is_over": round_ and round_.is_over(timezone.now())}
-    return render(request, "authoring/invitation.html", context)
+    return render(request, "authoring/invitation.html", context | {"form": form})
+
+
+@require_POST
+def hand_over(request: HttpRequest, code: str) -> HttpResponse:
+    """Where a class shares a tablet, the next player becomes a new guest."""
+    visitor_of(request).issue_token()
+    return redirect("authored", code)
 
 
 @require_safe

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods, require_POST
@@ -61,7 +61,7 @@ def coming(request: HttpRequest) -> HttpResponse:
             return redirect(PAGE)
     started = Exists(Round.objects.filter(puzzle=OuterRef("daily")))
     ahead = served().filter(daily__date__gte=today).order_by("daily__date", "pk")
-    listed = ahead.annotate(started=started, players=Count("entries"))
+    listed = ahead.annotate(started=started)
     return admin_page(request, "authoring/dailies.html", "Authored dailies", form=form, set=listed)
 
 
