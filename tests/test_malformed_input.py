@@ -109,6 +109,7 @@ def world(alice, admin_user):
     alice.open("/wheel/daily/").end()
     alice.post("/duels/new/")
     room = alice.post("/rooms/new/", {"nickname": "Alice"}).url.split("/")[2]
+    authored = alice.post("/make/new/", {"words": "education", "game": "wheel"}).url.split("/")[2]
     alice.post("/groups/", {"name": "Attic"})
     change = decide(["zzyzx"], Status.VALID, by=admin_user, reason="A place")
     group, duel = Group.objects.get(), Duel.objects.get()
@@ -120,6 +121,7 @@ def world(alice, admin_user):
         "invitation": [group.invitation],
         "group": [group.key],
         "code": [room],
+        "authored": [authored],
         "duel": [duel.puzzle.key],
         "object_id": ["tea", change.pk, admin_user.pk],
     }
@@ -130,6 +132,8 @@ def address(route, table, real, dice):
     """Most of an address is real, or the junk would only ever meet a 404."""
     key = real.get(route.split("/")[1].rstrip("s"), [table.puzzle.key])
     known = real | {"game": [table.puzzle.slug], "slug": [table.puzzle.slug], "key": key}
+    if route.startswith(("/make/", "/p/", "/admin/authoring/")):
+        known["code"] = real["authored"]
 
     def value(match):
         choices = known.get(match[1], [1]) if dice.random() < 0.8 else AWKWARD
