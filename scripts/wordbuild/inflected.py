@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from .files import Sources, render
 from .hunspell import Dictionary
-from .lemmas import Grammar, Lemma
+from .lemmas import Grammar, Lemma, Use
 
 LONGEST_WORD = 15
 # A conjugation that wordfreq never saw costs memory, so it is kept only if a game is likely to
@@ -16,7 +16,7 @@ LONGEST_TRACED = 10
 HIVE_LETTERS = 7
 SHORTEST_FAMILIAR = 3
 # A lemma this frequent is well known, unless a source says otherwise.
-COMMON_ZIPF = 3.0
+COMMON_ZIPF = 2.5
 # Ten letters or more: only Letter Hive asks for these, and they are hard to spot.
 LONG_LENGTH = 10
 LONG_ZIPF = 3.0
@@ -30,15 +30,16 @@ class Vocabulary:
     def __init__(self, grammar: Grammar, dictionary: Dictionary, sources: Sources) -> None:
         self.sources = sources
         self.shape = f"[{grammar.letters}]+"
-        added = sources.entries("additions.txt", rf"{self.shape}(/\S+)?")
+        added = set(sources.entries("additions.txt", rf"{self.shape}(/\S+)?"))
+        added |= {entry for name in MODERATED for entry in self.moderated(name) if "/" in entry}
         entries = [*dictionary.entries, *map(dictionary.entry, sorted(added))]
         is_word = re.compile(f"[{grammar.letters}]{{2,{LONGEST_WORD}}}").fullmatch
-        dropped = sources.entries("not-words.txt", self.shape)
+        dropped = sources.entries("not-words.txt", f"=?{self.shape}")
         self.lemmas: dict[str, list[Lemma]] = defaultdict(list)
         for lemma in grammar.lemmas(dictionary, entries):
             if lemma.headword not in dropped:
                 forms = {f: use for f, use in lemma.forms.items() if is_word(f)}
-                forms = {f: use for f, use in forms.items() if f not in dropped}
+                forms = {f: use for f, use in forms.items() if f"={f}" not in dropped}
                 self.lemmas[lemma.headword].append(Lemma(lemma.headword, lemma.is_verb, forms))
         # How many headwords each form belongs to.
         self.owners = Counter(form for head in self.lemmas for form in self.forms([head]))
@@ -51,6 +52,9 @@ class Vocabulary:
             for form in lemma.forms
         }
 
+    def moderated(self, name: str) -> frozenset[str]:
+        return self.sources.entries(name, rf"[!=]?\*?{self.shape}(\*|/\S*)?")
+
     def verdicts(self, name: str) -> tuple[set[str], set[str]]:
         """The headwords that a source names, and the single forms, which it marks with =."""
         entries = self.sources.entries(name, f"=?{self.shape}")
@@ -62,7 +66,12 @@ class Vocabulary:
 
     def frequency(self, headword: str, zipf: Mapping[str, float]) -> float:
         """That of its commonest form, passing over those that another word could account for."""
-        own = [form for form in self.forms([headword]) if self.owners[form] == 1]
+        own = [
+            form
+            for lemma in self.lemmas[headword]
+            for form, use in lemma.forms.items()
+            if self.owners[form] == 1 and use is not Use.RARE_TENSE
+        ]
         return max(zipf.get(form, 0) for form in own or [headword])
 
 
@@ -128,11 +137,11 @@ def select(vocabulary: Vocabulary, name: str) -> set[str]:
     chosen: set[str] = set()
     spared: set[str] = set()
     unknown: set[str] = set()
-    for entry in vocabulary.sources.entries(name, rf"[!=]?\*?{vocabulary.shape}\*?"):
-        text = entry.lstrip("!=")
+    for entry in vocabulary.moderated(name):
+        text = entry.lstrip("!=").partition("/")[0]
         if "*" in text:
             words = set(fnmatch.filter(vocabulary.owners, text))
-        elif text == entry:
+        elif entry.startswith(text):
             words = vocabulary.forms([text])
         else:
             words = vocabulary.owners.keys() & {text}
