@@ -32,7 +32,7 @@ FAILURES_BEFORE_REST = 3
 MAX_IN_FLIGHT = 3
 SHED = 204
 # static/rooms/live.js and static/core/round.js.
-LIVE = {"POLL": 0.8, "TIME_OUT": 6}
+LIVE = {"POLL": 1, "TIME_OUT": 6}
 ROUND = {"CLOSES_AFTER": 2.1}
 
 LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)

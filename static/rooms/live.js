@@ -6,7 +6,7 @@ import { gettext } from "../core/text.js";
 import { runClock, runCountdown } from "./clocks.js";
 import { markOwn, nameFinders, replacePart, wireStandings } from "./standings.js";
 
-const POLL_MS = 800;
+const POLL_MS = 1000;
 const HIDDEN_POLL_MS = 5000;
 const TIME_OUT_MS = 6000;
 // The server closes a round this long after its deadline.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -11,10 +11,10 @@ from django.utils.translation import get_language
 
 from lexicon.live import current_lexicon
 from puzzles.core.models import Puzzle
+from puzzles.together.rooms.company import Company
 from puzzles.together.rooms.highlights import Highlights
-from puzzles.together.rooms.models import Phase, Room, Seat
+from puzzles.together.rooms.models import Phase, Room
 from puzzles.together.rooms.pulse import Pulse
-from puzzles.together.rooms.seats import has_host
 from puzzles.together.rooms.standings import Line, Sheet, running_table
 
 MAX_REMEMBERED = 64
@@ -26,6 +26,7 @@ MAX_ON_PODIUM = 5
 @dataclass(frozen=True)
 class Scene:
     room: Room
+    company: Company
     now: datetime
     _rendered: dict[tuple[Any, ...], SafeString] = field(default_factory=dict)
 
@@ -38,33 +39,9 @@ class Scene:
         return self.phase in (Phase.COUNTDOWN, Phase.PLAYING)
 
     @cached_property
-    def seats(self) -> list[Seat]:
-        return list(self.room.seats.order_by("pk"))
-
-    @cached_property
-    def players(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.is_in and seat.plays]
-
-    @property
-    def screens(self) -> list[Seat]:
-        return [s for s in self.seats if s.is_in and not (s.plays or s.runs_room)]
-
-    @property
-    def removed(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.is_removed]
-
-    @cached_property
-    def here(self) -> set[int]:
-        return {seat.pk for seat in self.seats if seat.is_here(self.now)}
-
-    @cached_property
-    def has_host(self) -> bool:
-        return has_host(self.seats, self.now)
-
-    @cached_property
     def sheet(self) -> Sheet | None:
-        heat = self.room.heat
-        return heat and Sheet(heat, _puzzle(heat.puzzle_id, heat.starts_at), self.seats, self.now)
+        heat, seats = self.room.heat, self.company.seats
+        return heat and Sheet(heat, _puzzle(heat.puzzle_id, heat.starts_at), seats, self.now)
 
     @cached_property
     def highlights(self) -> Highlights | None:
@@ -85,24 +62,40 @@ class Scene:
         """A partial of parts.html. It is the same for all, but for a host's buttons."""
         key = (part, manages, get_language())
         if key not in self._rendered:
-            context = {"scene": self, "sheet": self.sheet, "manages": manages}
+            context = {
+                "scene": self,
+                "company": self.company,
+                "sheet": self.sheet,
+                "manages": manages,
+            }
             self._rendered[key] = mark_safe(render_to_string(f"rooms/parts.html#{part}", context))
         return self._rendered[key]
 
 
-# Each room's latest scene, with what it was made from.
-_latest: dict[str, tuple[object, Scene]] = {}
+class _Remembered(NamedTuple):
+    # What the company and the scene were made from.
+    seating: object
+    news: object
+    scene: Scene
+
+
+# By each room's code.
+_latest: dict[str, _Remembered] = {}
 
 
 def scene_at(pulse: Pulse) -> Scene:
     room = pulse.seat.room
-    made_from = (room.created_at, pulse.token, id(current_lexicon()))
-    remembered = _latest.get(room.code)
-    if remembered is None or remembered[0] != made_from:
-        if len(_latest) >= MAX_REMEMBERED:
-            _latest.clear()
-        remembered = _latest[room.code] = made_from, Scene(room, pulse.now)
-    return remembered[1]
+    seating = (room.created_at, room.version, pulse.presence)
+    news = (pulse.token, id(current_lexicon()))
+    last = _latest.get(room.code)
+    if last and (last.seating, last.news) == (seating, news):
+        return last.scene
+    company = last.scene.company if last and last.seating == seating else Company(room, pulse.now)
+    scene = Scene(room, company, pulse.now)
+    if len(_latest) >= MAX_REMEMBERED:
+        _latest.clear()
+    _latest[room.code] = _Remembered(seating, news, scene)
+    return scene
 
 
 @lru_cache(maxsize=MAX_REMEMBERED)

@@ -91,11 +91,6 @@ def make_host(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(hosts=True)
 
 
-def has_host(seats: list[Seat], now: datetime) -> bool:
-    """If not, anyone in the room may carry on."""
-    return any(seat.runs_room and seat.is_here(now) for seat in seats)
-
-
 @transaction.atomic
 def remove(room: Room, seat: Seat) -> None:
     room, now = lock_room(room), timezone.now()

@@ -50,7 +50,7 @@ class Viewer:
     @property
     def may_host(self) -> bool:
         """Whether they may start and end rounds."""
-        return self.seat.runs_room or (self.seat.is_in and not self.scene.has_host)
+        return self.seat.runs_room or (self.seat.is_in and not self.scene.company.has_host)
 
     @property
     def membership(self) -> str:
@@ -63,7 +63,7 @@ class Viewer:
         return f"{self.scene.phase}-{self.may_host}-{self.seat.runs_room}-{self.room.locked}"
 
     @property
-    def starts_in(self) -> int | None:
+    def countdown(self) -> int | None:
         return self.room.heat and _milliseconds_to(self.room.heat.starts_at)
 
     @property

@@ -76,7 +76,8 @@ def end(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def manage(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.seat.runs_room:
         return _only_the_host(request, viewer)
-    room, others = viewer.room, {str(s.pk): s for s in viewer.scene.seats if s != viewer.seat}
+    room, company = viewer.room, viewer.scene.company
+    others = {str(seat.pk): seat for seat in company.seats if seat != viewer.seat}
     if "locked" in request.POST:
         room.change(locked=request.POST["locked"] == "yes")
     elif seat := others.get(request.POST.get("let_back", "")):
