@@ -5,8 +5,9 @@ from puzzles.kit.difficulty import Bands, estimate_difficulty
 from puzzles.kit.emblems import Emblem
 from puzzles.kit.game import BoardT, Game, Mode
 from puzzles.kit.letters import read_centre, read_letters
-from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order, split_words
+from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order
 from puzzles.kit.moves import END, START, WORD, MoveRequest, Play, Verdict
+from puzzles.kit.pasting import split_words
 from puzzles.kit.rackgame import RackBoard, RackGame, custom_layout, familiar_pool, rack_fields
 from puzzles.kit.rackmaker import RackMaker
 from puzzles.kit.racks import (

@@ -1,6 +1,5 @@
 """Making a board from an author's words: what a game supplies, and what it gives back."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -18,8 +17,6 @@ BoardT = TypeVar("BoardT")
 MAX_WORDS_PASTED = 100
 # In a word that the lexicon lacks. A grid of one letter has billions of trails to search.
 MAX_OF_ONE_LETTER = 4
-# Letters with their accents, and any hyphen or apostrophe that stands between two of them.
-_PASTED_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\xad]|[-'’](?=[^\W_]))*")
 
 
 class LeftOut(NamedTuple):
@@ -67,14 +64,6 @@ class Made(Generic[BoardT]):
     choices: tuple[Choice, ...] = ()
     # The key of the choice that this board is.
     choice: str = ""
-
-
-def split_words(text: str) -> list[str]:
-    """The words of pasted text, as typed. The numbers of a numbered list are not words."""
-    words = [word for word in _PASTED_WORD.findall(text) if not word.isdigit()]
-    if len(words) == 1 and words[0].count("-") > 1:
-        return words[0].split("-")
-    return words
 
 
 class Maker(ABC, Generic[BoardT]):

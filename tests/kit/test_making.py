@@ -122,6 +122,13 @@ def test_the_command_prints_what_deal_does_and_what_was_left_out(game, db):
         ("“don’t” ice-cream - café", ["don’t", "ice-cream", "café"]),
         ("cat-dog-fish", ["cat", "dog", "fish"]),
         ("cafe\u0301s|h2o", ["cafe\u0301s", "h2o"]),
+        ("a) cat (b) dog iii) hen", ["cat", "dog", "hen"]),
+        ("A. cat\n  ii. dog\nIII.\then\nI.", ["cat", "dog", "hen", "I"]),
+        ("1-cat 2.- dog 3º hen,7)owl ④ fox", ["cat", "dog", "hen", "owl", "fox"]),
+        ("1\tcat\t11\then\n2\tdog\t12\towl", ["cat", "hen", "dog", "owl"]),
+        ("cat, 42, dog, 1066.", ["cat", "42", "dog", "1066"]),
+        ("don\xb4t can‘t x\u2011ray", ["don’t", "can’t", "x-ray"]),
+        ("ap\u200bple ta\xadble", ["apple", "table"]),
     ],
 )
 def test_pasted_text_is_split_at_any_separator(pasted, words):
