@@ -46,6 +46,13 @@ def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
+def _path(name: str, default: Path = Path()) -> Path:
+    try:
+        return Path(text(name) or default).expanduser()
+    except RuntimeError:
+        raise ImproperlyConfigured(f"{name}: {text(name)!r} is in no user's home.") from None
+
+
 def label(name: str, default: str, *, longest: int) -> str:
     value = text(name, default)
     # Not `isprintable`, which refuses no-break spaces and the joiners inside emoji.
@@ -72,7 +79,7 @@ def link(address_name: str, label_name: str) -> tuple[str, str]:
 def picture(name: str) -> Picture | None:
     if not text(name):
         return None
-    path = Path(text(name)).expanduser()
+    path = _path(name)
     try:
         with path.open("rb") as file:
             content = file.read(MAX_PICTURE_BYTES + 1)
@@ -158,7 +165,7 @@ def public_path(name: str) -> str:
 def _address_parts(name: str) -> re.Match[str] | None:
     value = text(name)
     parts = PUBLIC_ADDRESS.fullmatch(value)
-    if value and not parts:
+    if value and not (parts and int(parts["port"] or 0) <= 65535):
         raise ImproperlyConfigured(
             f"{name} must look like https://words.example.org or https://example.org/words, "
             f"not {value!r}."
@@ -194,7 +201,7 @@ def sender(name: str, default: str) -> str:
 
 
 def data_folder(name: str) -> Path:
-    folder = Path(text(name) or user_data_path("letterloft")).expanduser().absolute()
+    folder = _path(name, user_data_path("letterloft")).absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -206,7 +213,7 @@ def data_folder(name: str) -> Path:
 
 
 def wordlists_folder(name: str, default: Path) -> Path:
-    folder = Path(text(name) or default).expanduser()
+    folder = _path(name, default)
     for path in (folder / "validation.txt", folder / "familiar.txt"):
         if not os.access(path, os.R_OK):
             raise ImproperlyConfigured(
@@ -219,7 +226,7 @@ def wordnet_folder(name: str) -> Path:
     """By default, where Debian's wordnet-base would be. It need not be installed."""
     if not text(name):
         return Path("/usr/share/wordnet")
-    folder = Path(text(name)).expanduser()
+    folder = _path(name)
     # Princeton's own download keeps the files in dict/.
     for candidate in (folder, folder / "dict"):
         if (candidate / "index.noun").is_file():

@@ -61,6 +61,11 @@ def links_outside(page):
     return [path for path in found if re.match("/(?!words/)", path)]
 
 
+def check_qr_code(page, address):
+    drawn = Template("{% load links %}{% qr_code address %}").render(Context({"address": address}))
+    assert page.locator(".qr path").last.get_attribute("d") in drawn
+
+
 def play_a_word(page, shipped):
     word = next(answer.word for answer in hands.answers(page, shipped) if answer.familiar)
     hands.type_word(page, word)
@@ -131,8 +136,7 @@ def test_a_room_is_played_without_leaving_the_path(page, new_page, host, words_s
     ann, base = new_page(**PHONE), f"{host}/words"
     strays = [watch_strays(each, host) for each in (page, ann)]
     address = rooms.make_room(page, base)
-    drawn = Template("{% load links %}{% qr_code address %}").render(Context({"address": address}))
-    assert page.locator(".qr path").last.get_attribute("d") in drawn
+    check_qr_code(page, address)
     rooms.join(ann, address, "Ann")
     rooms.start(page, [ann], words_site)
     expect(ann.locator(f'[data-found="{play_a_word(ann, shipped)}"]')).to_be_attached()
@@ -140,6 +144,40 @@ def test_a_room_is_played_without_leaving_the_path(page, new_page, host, words_s
     rooms.end(page)
     rooms.expect_results(ann)
     rooms.expect_points(page, Ann=points)
+    assert links_outside(page) == links_outside(ann) == []
+    assert strays == [[], []]
+
+
+def test_a_puzzle_is_made_printed_and_played_without_leaving_the_path(
+    page, new_page, host, request
+):
+    ann, base = new_page(**PHONE), f"{host}/words"
+    strays = [watch_strays(each, host) for each in (page, ann)]
+    sign_up(page, base, f"{request.node.callspec.id}-author")
+    page.goto(f"{base}/make/")
+    page.fill("[name=words]", "apple, Priya")
+    page.check("[name=game][value=hunt]")
+    page.click("[data-make]")
+    address, own_page = page.input_value(".share-box"), page.url
+    assert address.startswith(f"{base}/p/")
+    check_qr_code(page, address)
+    assert links_outside(page) == []
+
+    page.get_by_role("link", name="Print", exact=True).click()
+    page.wait_for_url("**/print/")
+    check_qr_code(page, address)
+    assert links_outside(page) == []
+    page.goto(f"{base}/print/booklet/?of=hive/standard&first=1&count=1")
+    check_qr_code(page, f"{base}/hive/standard/1/")
+
+    ann.goto(address)
+    ann.fill("[name=nickname]", "Ann")
+    ann.click("[data-join]")
+    ann.wait_for_url(f"{address}play/")
+    hands.open_puzzle(ann, ann.url)
+    rooms.play(ann, "priya")
+    page.goto(f"{own_page}results/")
+    expect(page.locator('[data-player="Ann"]')).to_have_attribute("data-missed", "apple")
     assert links_outside(page) == links_outside(ann) == []
     assert strays == [[], []]
 

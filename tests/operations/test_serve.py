@@ -5,6 +5,7 @@ import re
 import pytest
 
 from lexicon.dictionary.definitions import wordnet_advice
+from puzzles.operations.management.commands.serve import _path_advice
 from puzzles.plumbing.network import names_on_network
 from tests.operations import races
 from tests.operations.remote import Remote
@@ -52,6 +53,16 @@ def test_an_error_reaches_the_log(site):
     assert reply.status == 500
     assert "Traceback" not in reply.text
     assert re.search(r"ERROR .*/hive/standard/7/\nTraceback", site.log.read_text())
+
+
+def test_it_warns_of_a_path_that_a_proxy_must_not_strip(settings):
+    def is_warned_of(path):
+        settings.PUBLIC_PATH = path
+        return "must not strip" in _path_advice()
+
+    clashing = ["/hive", "/stats", "/accounts", "/admin", "/logo", "/static", "/r", "/p", "/print"]
+    others = ["", "/games", "/printer", "/year-5/hive"]
+    assert list(filter(is_warned_of, clashing + others)) == clashing
 
 
 def test_a_phone_is_never_sent_to_loopback():

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.management.base import CommandParser
 from django.db import connections
-from django.urls import is_valid_path, reverse
+from django.urls import get_resolver, is_valid_path, reverse
 
 from lexicon.dictionary.definitions import wordnet_advice
 from puzzles.accounts.first_admin import first_admin_advice
@@ -70,12 +70,18 @@ def _where(address: str, port: int) -> str:
 def _path_advice() -> str:
     """On a site at /stats, /stats/ is its first page or, with the path stripped, its stats."""
     path = settings.PUBLIC_PATH
-    if path and (is_valid_path(f"{path}/") or path in {"/accounts", "/logo", "/static"}):
+    if path and _begins_own_address(f"{path}/"):
         return (
             f"The path of LETTERLOFT_URL, {path}, also begins some of the site's own addresses, "
             "so the proxy must not strip it.\n"
         )
     return ""
+
+
+def _begins_own_address(start: str) -> bool:
+    routes = (f"/{forms[0][0]}" for forms, *_ in get_resolver().reverse_dict.values())
+    is_prefix = any(route.startswith(start) for route in (*routes, "/static/"))
+    return is_prefix or bool(is_valid_path(start))
 
 
 def _mail_advice() -> str:
