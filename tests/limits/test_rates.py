@@ -17,7 +17,9 @@ HTMX = {"HX-Request": "true"}
 @pytest.fixture(autouse=True)
 def _no_time_passes(monkeypatch):
     add = rates.counts.add
-    monkeypatch.setattr(rates.counts, "add", lambda sizes, period, now: add(sizes, period, 0))
+    monkeypatch.setattr(
+        rates.counts, "add", lambda sizes, period, now, **how: add(sizes, period, 0, **how)
+    )
 
 
 def request_from(address="127.0.0.1", **headers):

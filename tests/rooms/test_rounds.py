@@ -1,14 +1,16 @@
 """The clock, the three ways to score, and what a poll costs."""
 
 import csv
+from datetime import timedelta
 from io import StringIO
 
 import pytest
+from django.utils import timezone
 
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.registry import games
 from puzzles.limits.lanes import _marks_for
-from puzzles.together.rooms.models import Heat
+from puzzles.together.rooms.models import Heat, Scoring
 from puzzles.together.rooms.offers import puzzles_wanted
 from tests.playing import attribute
 from tests.rooms.party import Party, familiar, standings
@@ -44,6 +46,40 @@ def test_every_game_can_be_raced_and_shown(party, slug):
     assert standings(party.page()) == {"Ann": score, "Bob": 0}
     assert score > 0
     assert "Back to the room" in party.ann.get(f"/{slug}/play/{ann.puzzle.key}/").text
+
+
+@pytest.mark.parametrize(
+    ("slug", "mode", "scoring"),
+    [
+        (slug, mode, scoring)
+        for slug, game in games().items()
+        for mode in game.modes
+        for scoring in Scoring.values
+        if Scoring(scoring).suits(game)
+    ],
+)
+def test_every_mode_runs_to_its_deadline_in_every_scoring_that_suits_it(party, slug, mode, scoring):
+    ann, bob = party.start(game=slug, mode=mode, scoring=scoring, seconds="30")
+    assert (ann.puzzle.slug, ann.puzzle.mode) == (slug, mode)
+    move = ann.winning_moves[0]
+    ann.send(move)
+    bob.send(move)
+    points = ann.puzzle.rounds.get(player=party.seat("Ann").player).score
+    assert points > 0
+    party.wait(33)
+    expected = {"race": (points, points), "unique": (0, 0), "team": (points, 0)}[scoring]
+    for page in (ann.send(), party.page()):
+        assert attribute(page, "data-results") == ["final"]
+        assert (standings(page)["Ann"], standings(page)["Bob"]) == expected
+
+
+def test_a_poll_that_began_just_before_the_last_player_finished_ends_the_round(party):
+    ann, _ = party.start()
+    ann.puzzle.rounds.update(closes_at=timezone.now() + timedelta(seconds=1))
+    party.room.change()
+    party.news("Ann")
+    party.wait(2)
+    assert attribute(party.news("Ann"), "data-room-phase") == ["over"]
 
 
 @pytest.mark.parametrize("slug", games())

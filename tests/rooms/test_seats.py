@@ -6,6 +6,7 @@ from django.core.management import call_command
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.stats import counted_rounds
+from puzzles.plumbing.network import names_on_network
 from puzzles.together.rooms import seats
 from puzzles.together.rooms.models import Room, Seat
 from tests.playing import Browser, attribute
@@ -35,7 +36,27 @@ def test_a_code_is_found_however_it_is_typed_and_looking_stores_nothing(party, g
     for typed in (f"{code[:3].lower()} {code[3:]}", f"http://loft.test/r/{code}/"):
         assert guest.get("/r/", {"code": typed}).url == party.address
     assert attribute(guest.get(party.address.lower()), "data-room-code") == [code]
+    assert attribute(guest.get(party.address.upper(), follow=True), "data-room-code") == [code]
     assert Player.objects.count() == players
+
+
+def test_the_lobby_shows_who_is_in_and_a_nickname_stays_text(party):
+    party.join('<i>"Al"')
+    for page in (party.page(), party.page(party.ann), party.news("Bob")):
+        assert standings(page) == {"Ann": 0, "Bob": 0, '<i>"Al"': 0}
+        assert '<i>"Al' not in page.text
+
+
+def test_the_qr_code_is_for_an_address_that_a_phone_can_reach(party):
+    def lobby(listening):
+        return party.host.get(
+            party.address, SERVER_NAME=listening, headers={"Host": "localhost:8000"}
+        )
+
+    link = f"http://{names_on_network()[0]}:8000{party.address}"
+    assert f"QR code for {link}" in attribute(lobby("0.0.0.0"), "aria-label")
+    assert "--host 0.0.0.0" not in lobby("0.0.0.0").text
+    assert "--host 0.0.0.0" in lobby("127.0.0.1").text
 
 
 @pytest.mark.parametrize(
@@ -156,6 +177,22 @@ def test_a_room_is_in_the_download_counts_in_no_stat_and_goes_with_the_account(p
     alice.user.delete()
     assert not Seat.objects.filter(nickname="Al")
     assert "Al" not in standings(party.page())
+
+
+def test_a_room_outlives_its_hosts_account_and_goes_with_the_last(
+    alice, bob, time_machine, django_capture_on_commit_callbacks
+):
+    party = Party(time_machine, alice, "Al")
+    party.start(alice, party.join("Bob", bob))
+    with django_capture_on_commit_callbacks(execute=True):
+        alice.user.delete()
+    assert standings(party.end(bob)) == {"Bob": 0}
+    party.start(bob, host=bob)
+    assert party.seat("Bob").runs_room
+    with django_capture_on_commit_callbacks(execute=True):
+        bob.user.delete()
+    assert not Room.objects.exists()
+    assert not Puzzle.objects.filter(kind="room")
 
 
 def test_an_idle_room_is_cleaned_up_with_its_rounds(party):

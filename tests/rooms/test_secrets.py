@@ -21,10 +21,11 @@ def words_in(*responses):
 def test_finishing_early_shows_no_answer_by_any_route(party, slug):
     ann, bob = party.start(game=slug)
     own = f"/{slug}/play/{bob.puzzle.key}/"
-    below = ("", "words/", "hints/", "way-out/", "refused/", "share/", "next/")
+    below = ["", "words/", "hints/", "advice/", "way-out/", "refused/", "share/", "next/"]
+    below += ["print/", "print/key/"]
 
     def look():
-        pages = [party.address, f"{party.address}screen/", "/", "/stats/"]
+        pages = [party.address, f"{party.address}screen/", "/", "/stats/", "/appeals/"]
         return [
             bob.end(),
             party.news("Bob"),
@@ -44,6 +45,25 @@ def test_finishing_early_shows_no_answer_by_any_route(party, slug):
     own = f"/{slug}/play/{bob.puzzle.key}/"
     ann.send(ann.winning_moves[0])
     assert early <= words_in(*look())
+
+
+@pytest.mark.parametrize("slug", games())
+def test_the_answer_key_prints_only_once_it_is_over_for_all(party, slug):
+    _, bob = party.start(game=slug)
+    bob.end()
+    key = f"/{slug}/play/{bob.puzzle.key}/print/key/"
+    assert party.bob.get(key).status_code != 200
+    party.end()
+    assert party.bob.get(key).status_code == 200
+
+
+def test_the_board_does_not_print_during_the_countdown(party):
+    party.post("start")
+    sheet = f"/hunt/play/{party.room.heat.puzzle.key}/print/"
+    assert party.ann.get(sheet).status_code != 200
+    party.wait(5)
+    party.ann.open(party.address).start()
+    assert party.ann.get(sheet).status_code == 200
 
 
 def test_nobody_gets_the_board_from_the_solver_until_it_is_over_for_all(party):
@@ -90,3 +110,16 @@ def test_the_big_screen_shows_no_quiet_or_sensitive_word(party, rita, scoring):
     shown = {word for screen in screens for name in names for word in attribute(screen, name)}
     assert plain in shown
     assert not shown & {quiet, sensitive, unplayed}
+
+
+def test_a_family_site_keeps_a_sensitive_word_out_of_names_and_a_teams_list(settings, party, rita):
+    settings.FAMILY = True
+    ann, bob = party.start(game="hive", scoring="team")
+    sensitive, plain, *_ = (answer.word for answer in familiar(ann))
+    ann.play(sensitive, plain)
+    party.join(sensitive)
+    decide([sensitive], Status.SENSITIVE, by=rita.user, reason="Rude")
+    pages = [bob.send(), party.page(), party.page(party.ann), party.end(), party.page(party.ann)]
+    pages.append(party.host.get(f"{party.address}results.csv"))
+    assert {sensitive, plain} & words_in(*pages) == {plain}
+    assert "isn’t allowed" in party.post("join", new_browser(), nickname=sensitive).text

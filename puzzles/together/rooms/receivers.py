@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
@@ -39,7 +40,10 @@ def _merge(*seats: Seat) -> Seat:
 
 @receiver(post_delete, sender=Seat)
 def tell_the_room(instance: Seat, **kwargs: Any) -> None:
-    Room.objects.filter(pk=instance.room_id).update(version=F("version") + 1)
+    """A room goes with the last account that had a seat in it."""
+    room = Room.objects.filter(pk=instance.room_id)
+    room.update(version=F("version") + 1)
+    transaction.on_commit(room.filter(seats=None).delete)
 
 
 @receiver(post_delete, sender=Heat)

@@ -66,7 +66,8 @@ class Sheet:
                 points, word_count, closes_at = by_player[seat.player_id]
                 if (counted := self._counted(seat)) is not None:
                     points, word_count = sum(play.points for play in counted), len(counted)
-                finished = closes_at is not None and closes_at <= self.now
+                # Not by `now`, which may be from just before the move that closed the round.
+                finished = self.is_over or closes_at not in (None, self.heat.closes_at)
                 lines.append(Line(seat, points, word_count, finished))
             elif seat.plays and seat.is_in and not self.is_over:
                 lines.append(Line(seat))

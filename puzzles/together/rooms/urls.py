@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.generic import RedirectView
 
 from puzzles.together.rooms.views import entering, hosting, pages
 
@@ -16,4 +17,7 @@ urlpatterns = [
     path("r/<str:code>/end/", hosting.end, name="room-end"),
     path("r/<str:code>/manage/", hosting.manage, name="room-manage"),
     path("r/<str:code>/results.csv", hosting.results, name="room-results"),
+    # For someone who copies the address from the big screen in capitals.
+    path("R/", RedirectView.as_view(pattern_name="room-code")),
+    path("R/<str:code>/", RedirectView.as_view(pattern_name="room")),
 ]
