@@ -14,6 +14,7 @@ NAMES = (
     "rushes",
     "growth",
     "dealing",
+    "languages",
     "making",
     "footprint",
     "memory",

@@ -7,7 +7,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
-from lexicon.live import site_language
+from lexicon.live import current_lexicon, site_language
 from lexicon.models import Change, Decision, Word
 from lexicon.workbench.reviewers import PERMISSION, is_reviewer
 from lexicon.workbench.views import changes, files, workbench
@@ -88,7 +88,8 @@ class ChangeAdmin(ReviewerAdmin[Change]):
     def summary(self, change: Change) -> str:
         if (change.size or 0) > 5:
             return f"{change.size:,} words"
-        return ", ".join(sorted(decision.word for decision in change.decisions.all()))
+        words = site_language().in_order(decision.word for decision in change.decisions.all())
+        return ", ".join(map(current_lexicon().spelt, words))
 
     @admin.display(boolean=True)
     def in_force(self, change: Change) -> bool:

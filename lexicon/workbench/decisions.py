@@ -80,7 +80,7 @@ def stage(
     spellings: Mapping[str, str] | None = None,
 ) -> Change:
     """Store a change that counts for nothing until it is applied."""
-    ordered, spelt = sorted(dict.fromkeys(words)), spellings or {}
+    ordered, spelt = live.site_language().in_order(dict.fromkeys(words)), spellings or {}
     _check(ordered, reason.strip())
     change = Change(
         status=Status(status),

@@ -4,8 +4,8 @@ from puzzles.games.hive import dealer as hive
 from tests.guarantees import NUMBERS, familiar_within, half_up
 
 
-def check(mode, lexicon):
-    for number in NUMBERS:
+def check(mode, lexicon, numbers=NUMBERS):
+    for number in numbers:
         board = hive.deal(mode, number, lexicon)
         assert len(set(board.letters)) == len(board.letters) == 7
         assert "s" not in board.letters

@@ -23,8 +23,8 @@ def every_cell_is_used(board, words):
     return not unused
 
 
-def check_complete(lexicon):
-    boards = [hunt.deal("complete", number, lexicon) for number in NUMBERS]
+def check_complete(lexicon, numbers):
+    boards = [hunt.deal("complete", number, lexicon) for number in numbers]
     for board in boards:
         assert len(board.letters) == 16
         words = find_words(board.letters, lexicon)
@@ -34,11 +34,11 @@ def check_complete(lexicon):
     return boards
 
 
-def check(mode, lexicon):
+def check(mode, lexicon, numbers=NUMBERS):
     if mode == "complete":
-        return check_complete(lexicon)
+        return check_complete(lexicon, numbers)
     cells, fewest, percent, lowest, highest = HUNT_MODES[mode]
-    boards = [hunt.deal(mode, number, lexicon) for number in NUMBERS]
+    boards = [hunt.deal(mode, number, lexicon) for number in numbers]
     for board in boards:
         assert len(board.letters) == cells
         assert "q" not in board.letters

@@ -7,10 +7,10 @@ from puzzles.games.scramble.dealer import deal
 from tests.guarantees import NUMBERS
 
 
-def check(mode, lexicon):
+def check(mode, lexicon, numbers=NUMBERS):
     unfit = lexicon.words(*set(Status) - {Status.FAMILIAR, Status.VALID, Status.REMOVED})
     anagrams = Counter("".join(sorted(word)) for word in lexicon.familiar)
-    boards = [deal(mode, number, lexicon) for number in NUMBERS]
+    boards = [deal(mode, number, lexicon) for number in numbers]
     for board in boards:
         assert [len(each.word) for each in board.scrambles] == [4, 5, 6, 7, 8, 8]
         assert sorted(board.words[-1].word) != sorted(board.final.word)
@@ -28,5 +28,5 @@ def check(mode, lexicon):
             assert tiles[0] != word[0]
         spelled = " ".join(each.tiles for each in board.scrambles)
         assert [word for word in unfit if word in spelled] == []
-    assert len({board.final.word for board in boards}) > 500
+    assert len({board.final.word for board in boards}) > len(numbers) * 5 / 6
     return boards

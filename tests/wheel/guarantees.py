@@ -11,9 +11,9 @@ WHEEL_MODES = {"small": (20, 34), "standard": (35, 75), "large": (76, 130)}
 WHEEL_POINTS = dict(zip(range(3, 10), (1, 2, 4, 6, 10, 15, 25), strict=True))
 
 
-def check(mode, lexicon):
+def check(mode, lexicon, numbers=NUMBERS):
     fewest, most = WHEEL_MODES[mode]
-    boards = [wheel.deal(mode, number, lexicon) for number in NUMBERS]
+    boards = [wheel.deal(mode, number, lexicon) for number in numbers]
     for board in boards:
         tiles = Counter(board.letters)
         assert tiles == Counter(board.source)
@@ -27,7 +27,8 @@ def check(mode, lexicon):
         assert list(board.targets.values()) == shares
         ring = "".join(board.letters[place] for place in (0, 1, 2, 5, 8, 7, 6, 3))
         assert board.source.replace(board.centre, "", 1) not in f"{ring * 2} {ring[::-1] * 2}"
-    if mode == "standard":
+    # What holds of the whole run of English deals.
+    if mode == "standard" and numbers is NUMBERS:
         assert near([len(board.pool) for board in boards], 52)
         assert near([sum(WHEEL_POINTS[len(w)] for w in board.pool) for board in boards], 167)
         assert len({"".join(sorted(board.letters)) for board in boards}) >= 584

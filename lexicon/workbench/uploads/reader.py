@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.decoding import is_garbled
+from lexicon.live import site_language
 from lexicon.workbench.uploads.columns import Column, columns_of
 from lexicon.workbench.uploads.entries import spelling_in, why_no_word, word_in
 from lexicon.workbench.uploads.tables import (
@@ -163,7 +164,7 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
             f"{'That column' if len(columns) > 1 else 'The file'} holds no words.{example}"
         )
     return Reading(
-        sorted(words),
+        site_language().in_order(words),
         sorted(skipped),
         titles=_quote_rows(titles),
         comments=_quote_rows([row for table in tables for row in table.comments]),

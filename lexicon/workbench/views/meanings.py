@@ -5,6 +5,7 @@ from django.http import HttpRequest
 
 from lexicon.dictionary import edits
 from lexicon.dictionary.definitions import define
+from lexicon.live import current_lexicon
 from lexicon.workbench.forms import SenseForm
 from lexicon.workbench.views.pages import reviewer_of
 
@@ -20,7 +21,7 @@ def edit_meanings(request: HttpRequest, word: str, form: SenseForm) -> bool:
         _undo(request, word, request.POST["undo"])
     elif form.is_valid():
         edits.write_sense(word, by=reviewer_of(request), **form.cleaned_data)
-        messages.success(request, f"Added your definition of “{word}”.")
+        messages.success(request, f"Added your definition of “{current_lexicon().spelt(word)}”.")
     else:
         return False
     return True
@@ -31,7 +32,7 @@ def _hide(request: HttpRequest, word: str, key: str) -> None:
         edits.hide_sense(word, sense, by=reviewer_of(request))
         messages.success(request, f"Players no longer see “{sense.text}”.")
     else:
-        messages.warning(request, f"“{word}” has no such sense.")
+        messages.warning(request, f"“{current_lexicon().spelt(word)}” has no such sense.")
 
 
 def _undo(request: HttpRequest, word: str, number: str) -> None:

@@ -32,7 +32,8 @@ class AnswerForm(forms.Form):
         statuses = {word: lexicon.status(word) for word in related if not is_blocked(word, lexicon)}
 
         self._offer("answer", _answers(case.claim, status))
-        self._offer("also", [(w, f"{w} ({now or 'not listed'})") for w, now in statuses.items()])
+        also = [(w, f"{lexicon.spelt(w)} ({now or 'not listed'})") for w, now in statuses.items()]
+        self._offer("also", also)
         # A form that the lists lack is only a guess, so it starts unticked.
         self.initial["also"] = [
             word

@@ -27,7 +27,7 @@ class AuthoredPuzzleAdmin(ReadOnly, admin.ModelAdmin[AuthoredPuzzle]):
         """Staff play too."""
         if authored.is_kept_for_daily:
             return "Hidden while it is kept for a daily"
-        return ", ".join(authored.puzzle.own_words)
+        return ", ".join(map(authored.puzzle.lexicon.spelt, authored.puzzle.own_words))
 
     @admin.action(description="Take down the selected puzzles", permissions=["delete"])
     def take_down(self, request: HttpRequest, selected: QuerySet[AuthoredPuzzle]) -> None:

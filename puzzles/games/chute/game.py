@@ -72,7 +72,8 @@ class Chute(Game[Board]):
         """The words of the stored routes. A route with a withdrawn word is left out whole."""
         routes = [{step.word for step in route} for route in board.routes]
         words = {word for route in routes if all(map(lexicon.is_listable, route)) for word in route}
-        return longest_first(Answer(word, trail_points(word), familiar=True) for word in words)
+        answers = (Answer(word, trail_points(word), familiar=True) for word in words)
+        return longest_first(answers, lexicon.language)
 
     def referee(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> ChuteReferee:
         return ChuteReferee(self, board, plays, lexicon)

@@ -57,7 +57,7 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
             return refuse(request, 409, f"{verdict.message}.")
         counted = question
     context = {"advice": answer, "show_word": show_word, "question": question, "counted": counted}
-    return render(request, "chute/coach.html#advice", context)
+    return render(request, "chute/coach.html#advice", {"state": state, **context})
 
 
 @require_safe
@@ -75,7 +75,7 @@ def way_out(request: HttpRequest, key: UUID) -> HttpResponse:
         played, route = found
         steps = zip(positions_along(course.positions[played], route), route, strict=True)
         context = {"played": played, "steps": list(steps), "empty_chute": EMPTY_CHUTE}
-    return render(request, "chute/coach.html#way_out", context)
+    return render(request, "chute/coach.html#way_out", {"state": state, **context})
 
 
 def _round(request: HttpRequest, key: UUID) -> tuple[RoundState, Course]:

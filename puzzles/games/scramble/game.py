@@ -70,11 +70,12 @@ class WordScramble(Game[Board]):
         return blurb % {"count": count}
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
-        return longest_first(
+        answers = (
             Answer(word, each.points, word == each.word or lexicon.is_familiar(word))
             for each in board.scrambles
             if (word := rules.answer_to(each, lexicon))
         )
+        return longest_first(answers, lexicon.language)
 
     def missed(self, board: Board, plays: Sequence[Play], answers: list[Answer]) -> list[Answer]:
         words = [play.word for play in plays if play.kind == WORD]

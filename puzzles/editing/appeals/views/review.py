@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from lexicon.dictionary.definitions import dictionary_credit, shortlist, wiktionary_url
 from lexicon.dictionary.screening import is_blocked, senses_to_review, senses_to_show
 from lexicon.index import Lexicon
-from lexicon.live import fresh_snapshot
+from lexicon.live import current_lexicon, fresh_snapshot
 from lexicon.words import Status
 from lexicon.workbench.decisions import DecisionError, decide
 from lexicon.workbench.forms import DecisionForm
@@ -56,7 +56,8 @@ def _answer(request: HttpRequest, form: AnswerForm) -> None:
     case, data, by = form.case, form.cleaned_data, reviewer_of(request)
     if data["answer"] == DECLINE:
         answering.decline(case.word, case.claim, by=by, reason=data["reason"])
-        messages.success(request, f"Declined the appeal about “{case.word}”.")
+        spelt = current_lexicon().spelt(case.word)
+        messages.success(request, f"Declined the appeal about “{spelt}”.")
     else:
         words = [case.word, *data["also"]]
         confirm(request, decide(words, Status(data["answer"]), by=by, reason=data["reason"]))

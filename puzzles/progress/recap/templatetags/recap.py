@@ -57,13 +57,13 @@ def heat_cells(row: Iterable[Spot]) -> str:
 
 
 @register.inclusion_tag("recap/parts.html#path")
-def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
+def path_picture(grid: str, lesson: Lesson, lexicon: Lexicon) -> dict[str, Any]:
     """A small grid with the trail of a lesson's first word."""
     side, answer = isqrt(len(grid)), lesson.words[0]
     middles = [_middle(column, side)[0] for column in range(side)]
     rows = [grid[first : first + side].upper() for first in range(0, len(grid), side)]
     return {
-        "word": answer.word,
+        "word": lexicon.spelt(answer.word),
         "size": side * TILE_SIZE,
         "columns": " ".join(map(str, middles)),
         "rows": list(zip(middles, rows, strict=True)),
@@ -74,11 +74,12 @@ def path_picture(grid: str, lesson: Lesson) -> dict[str, Any]:
 
 
 @register.simple_tag
-def taught_words(lesson: Lesson, grid: str) -> str:
+def taught_words(lesson: Lesson, grid: str, lexicon: Lexicon) -> str:
     """A lesson's words as links, listed for a sentence."""
     link = get_template("recap/lesson.html#word")
+    shared = {"grid": grid, "lexicon": lexicon}
     links = [
-        link.render({"answer": answer, "grid": grid, "first": answer is lesson.words[0]})
+        link.render({**shared, "answer": answer, "first": answer is lesson.words[0]})
         for answer in lesson.words
     ]
     return mark_safe(get_text_list(links, _("and")))
