@@ -23,7 +23,7 @@ for game in games()["hive"], games()["hunt"]:
 
 @pytest.fixture(scope="module")
 def spanish(browser, make_site):
-    """A site whose Hive and Hunt dailies hold an Ñ, and their words, with those that use it first."""
+    """A site whose Hive and Hunt dailies hold an Ñ, and their words, those with an Ñ first."""
     site = make_site(LETTERLOFT_LANGUAGE="es")
     hive, hunt = site.manage("shell", "-v0", "-c", STORE_DAILIES).splitlines()
     with site:

@@ -28,9 +28,11 @@ from puzzles.games.chute.rules import format_columns, positions_along
 from puzzles.operations.secret import adopt_secret_key
 from puzzles.together.duels.models import Duel
 from puzzles.together.leaderboards.models import Group
+from tests.authoring.making import afresh, join, make, set_as_daily
 from tests.playing import Browser, attribute
 from tests.releases import deals, kept, surface
 from tests.releases.read import prepare_views, read_release, row_counts
+from tests.rooms.party import Party, familiar, standings
 
 FIRST_DAY = datetime(2026, 12, 1, 12, tzinfo=UTC)
 
@@ -78,7 +80,12 @@ def play(clock):
     begin(guest.open("/hive/daily/"))
     begin(one.open(submit(one, "/hunt/solver/play/", letters="teamrsinlodequit").url)).end()
     duel(one, two)
-    review(one, sign_up("reviewer_one"))
+    submit(guest, "/duels/new/")
+    submit(guest, f"{Duel.objects.last().get_absolute_url()}nickname/", name="A Guest")
+    reviewer = sign_up("reviewer_one")
+    review(one, reviewer)
+    room(one, two, guest, clock)
+    authored_puzzle(one, guest, reviewer)
 
     jars = {"player_two": two.cookies, "Guest": guest.cookies}
     cookies = {who: {name: jar[name].value for name in jar} for who, jar in jars.items()}
@@ -133,6 +140,29 @@ def duel(challenger, opponent):
     table.end()
 
 
+def room(host, player, guest, clock):
+    """A round in each way of scoring."""
+    party = Party(clock, host)
+    party.join("Two", player)
+    party.join("Three", guest)
+    for scoring in ["race", "unique", "team"]:
+        first, second = party.start(player, guest, scoring=scoring)
+        shared, *own = (answer.word for answer in familiar(first)[-3:])
+        first.play(shared, *own)
+        second.play(shared)
+        party.end()
+        party.wait(10)
+        assert standings(party.page())
+
+
+def authored_puzzle(author, guest, reviewer):
+    """One that a guest plays, and one that waits to be a daily."""
+    join(make(author, "apple, table, Zzname", title="Week One"), "Pupil", guest).win()
+    coming = make(author, "wonderful", "wheel", title="A Coming Daily")
+    set_as_daily(reviewer, coming, timezone.localdate() + timedelta(days=7))
+    assert afresh(coming).daily
+
+
 def review(player, reviewer):
     """The words are made up or everyday ones, so that no later list disagrees about them."""
     reviewer.user.groups.add(Role.objects.get(name=GROUP_NAME))
@@ -150,6 +180,8 @@ def review(player, reviewer):
         submit(reviewer, reverse(f"admin:lexicon_change_{step}", args=[Change.objects.last().pk]))
     # This one waits for its column to be chosen.
     upload(reviewer, b"cat,dog\nemu,fox", "valid")
+    sense = {"write": "", "part_of_speech": "noun", "text": "a word for the fixture"}
+    submit(reviewer, "/admin/lexicon/word/zzupheld/review/", **sense)
     tomorrow = timezone.localdate() + timedelta(days=1)
     submit(reviewer, reverse("admin:previews_comingdaily_show", args=["wheel", tomorrow]))
 

@@ -19,13 +19,17 @@ from django.test import override_settings
 from django.test.utils import setup_test_environment
 
 from lexicon.live import current_lexicon
-from lexicon.models import Decision
+from lexicon.models import Decision, SenseEdit
 from puzzles.core.models import Puzzle, Round
 from puzzles.editing.appeals.models import Appeal
+from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.games.chute.rules import format_columns
 from puzzles.together.leaderboards.models import Group
+from puzzles.together.rooms.models import Room
+from tests.authoring.making import own
 from tests.playing import Browser, attribute
 from tests.releases import kept
+from tests.rooms.party import standings
 
 
 def prepare_views():
@@ -51,7 +55,8 @@ def read_site(cookies):
     one.post("/accounts/login/", {"login": "player_one", "password": kept.PASSWORD})
     player = _page(one, "/accounts/").wsgi_request.user.player
     lexicon, group = current_lexicon(), Group.objects.get()
-    rounds = list(Round.objects.order_by("pk"))
+    # A room's rounds have no page of their own.
+    rounds = list(Round.objects.filter(puzzle__heat=None).order_by("pk"))
     unfinished = [each for each in rounds if not (each.closes_at or each.won)]
     return {
         "rows": row_counts(),
@@ -65,6 +70,12 @@ def read_site(cookies):
         "group": _shown(two, f"{group.get_absolute_url()}wheel/", group.name, "player_one"),
         "leaderboard": _shown(two, "/leaderboards/wheel/", "First Player"),
         "duels": _shown(one, "/duels/", "player_two"),
+        "rooms": [_room(one, room.get_absolute_url()) for room in Room.objects.all()],
+        "authored": [_authored(one, each) for each in AuthoredPuzzle.objects.order_by("pk")],
+        "definitions": {
+            edit.word: _shown(one, f"/words/{edit.word}/", edit.text)
+            for edit in SenseEdit.objects.all()
+        },
         "stats": {name: _stats(browser) for name, browser in browsers.items()},
         "rounds": [_round(browsers[str(each.player)], each) for each in rounds],
         "next moves": [_play_on(browsers[str(each.player)], each) for each in unfinished],
@@ -91,6 +102,16 @@ def _shown(browser, url, *texts):
 def _board(puzzle):
     label = puzzle.rating["label"] if puzzle.rating else "unrated"
     return f"{puzzle.slug} {puzzle.kind} {puzzle.game.fingerprint(puzzle.board)} {label}"
+
+
+def _room(host, url):
+    return [standings(_page(host, url)), *_page(host, f"{url}results.csv").text.splitlines()]
+
+
+def _authored(author, authored):
+    rows = _page(author, own(authored, "results")).context["results"].rows
+    players = [f"{row.nickname} missed {row.missed}" for row in rows]
+    return [*_shown(author, own(authored), authored.title), *authored.puzzle.own_words, *players]
 
 
 def _stats(browser):
