@@ -20,6 +20,8 @@ COMMON_ZIPF = 2.5
 # Ten letters or more: only Letter Hive asks for these, and they are hard to spot.
 LONG_LENGTH = 10
 LONG_ZIPF = 3.0
+# Of two spellings that are played alike, a verb's form is shown only if it is twice as frequent.
+VERB_HANDICAP = 0.3
 # From the mildest to the gravest.
 MODERATED = ("sensitive.txt", "quiet.txt", "blocked.txt")
 
@@ -96,8 +98,12 @@ def build(
     # A later list takes a spelling from an earlier one, and a played word too.
     order = {"validation.txt": accepted, **moderated, "familiar.txt": familiar}
     place = {word: index for index, words in enumerate(order.values()) for word in words}
+
+    def claim(word: str) -> tuple[int, float, str]:
+        return place[word], zipf.get(word, 0) - (0 if word in not_verbs else VERB_HANDICAP), word
+
     shown: dict[str, str] = {}
-    for word in sorted(place, key=lambda w: (place[w], w in not_verbs, zipf.get(w, 0), w)):
+    for word in sorted(place, key=claim):
         shown[grammar.language.fold(word)] = word
     lists = {
         name: {word for word in shown.values() if place[word] == index}

@@ -1,0 +1,171 @@
+"""The Spanish and French lists as they ship, and the rules that build them."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from lexicon.languages import LANGUAGES
+from scripts.wordbuild import files, french, hunspell, inflected, spanish
+
+FOLDER = Path(__file__).parents[2] / "wordlists"
+CODES = ("es", "fr")
+NAMES = ("validation", "familiar", "sensitive", "quiet", "blocked")
+
+each_language = pytest.mark.parametrize("code", CODES)
+
+
+def words(text):
+    return set(text.split())
+
+
+def first_column(text):
+    return [line.split()[0] for line in text.splitlines()]
+
+
+def lines(code, name):
+    return first_column((FOLDER / code / f"{name}.txt").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def listed():
+    return cache(lambda code, name: frozenset(lines(code, name)))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_lists_are_in_order_and_the_readme_counts_them(listed, name):
+    assert all(lines(code, name) == sorted(listed(code, name)) for code in CODES)
+    counts = " | ".join(f"{len(listed(code, name)):,}" for code in CODES)
+    assert f"| {name} | {counts} |" in (FOLDER / "README.md").read_text(encoding="utf-8")
+
+
+@each_language
+def test_a_played_word_has_one_spelling_and_one_status(listed, code):
+    validation, familiar, sensitive, quiet, blocked = (listed(code, name) for name in NAMES)
+    language = LANGUAGES[code]
+    played = {language.fold(word) for word in validation | blocked}
+    assert len(played) == len(validation) + len(blocked)
+    assert set("".join(played)) <= set(language.alphabet)
+    assert familiar | sensitive | quiet <= validation
+    assert len(familiar | sensitive | quiet) == len(familiar) + len(sensitive) + len(quiet)
+
+
+@each_language
+def test_the_lists_follow_the_verdicts_on_single_forms(listed, code):
+    def forms(name):
+        entries = words(files.Sources(FOLDER / code / "sources").text(name))
+        return {entry[1:] for entry in entries if entry.startswith("=")}
+
+    assert forms("unfamiliar.txt").isdisjoint(listed(code, "familiar"))
+    assert forms("not-words.txt").isdisjoint(listed(code, "validation"))
+
+
+@pytest.mark.parametrize(
+    ("code", "everyday"),
+    [
+        ("es", "año canción niño espada gafas colina genes granizo cantaba tendrá biblioteca"),
+        ("es", "empecé venía indica decimos árboles"),
+        ("fr", "élève œuf forêt plaine baie carrière théière chantait faudra ordinateur"),
+        ("fr", "êtes faite bat liés marié"),
+    ],
+)
+def test_everyday_words_are_familiar_in_their_usual_spelling(listed, code, everyday):
+    assert words(everyday) <= listed(code, "familiar")
+
+
+@pytest.mark.parametrize(
+    ("code", "kind"),
+    [
+        pytest.param("es", "jeans relax show thriller", id="es-loans"),
+        pytest.param("es", "pepe sansón atenea", id="es-names"),
+        pytest.param("es", "cantara cantáis tuviese decí", id="es-tenses"),
+        pytest.param("es", "follón ladilla pinche mierda", id="es-coarse"),
+        pytest.param("fr", "deal nerd meeting cash", id="fr-loans"),
+        pytest.param("fr", "olympe éros suez", id="fr-names"),
+        pytest.param("fr", "chanta furent chantât", id="fr-tenses"),
+        pytest.param("fr", "efféminé neuneu merde", id="fr-coarse"),
+    ],
+)
+def test_some_kinds_of_word_are_accepted_but_never_asked_for(listed, code, kind):
+    assert words(kind) <= listed(code, "validation") - listed(code, "familiar")
+
+
+@pytest.mark.parametrize(
+    ("code", "refused"),
+    [("es", "londres dpto avda dámelo hacerlo decirle"), ("fr", "londres svp etc xiv")],
+)
+def test_names_abbreviations_and_attached_pronouns_are_not_accepted(listed, code, refused):
+    assert words(refused).isdisjoint(listed(code, "validation"))
+
+
+@pytest.mark.parametrize(("code", "holder"), [("es", "Santiago Bosio"), ("fr", "Dicollecte")])
+def test_each_folder_carries_its_notice(code, holder):
+    notice = (FOLDER / code / "NOTICE").read_text(encoding="utf-8")
+    assert all(part in notice for part in (holder, "mozilla.org/MPL/2.0", "CC BY-SA 4.0"))
+
+
+class TestBuilding:
+    FRENCH_AFFIXES = """FLAG long
+        SFX S. Y 1
+        SFX S. 0 s .
+        SFX a0 Y 4
+        SFX a0 er er er po:infi
+        SFX a0 er e er po:ipre
+        SFX a0 er era er po:ifut
+        SFX a0 er a er po:ipsi
+    """
+    SPANISH_AFFIXES = """
+        SFX R ar a ar
+        SFX R ar aron ar
+        SFX R ar ara ar
+        SFX R ar áis ar
+        SFX R ar arse ar
+        SFX À ar arlo ar
+    """
+
+    @pytest.fixture
+    def build(self, tmp_path):
+        """Builds from a tiny dictionary and the given sources, and returns each list's words."""
+
+        def build(entries, zipf, grammar=french.GRAMMAR, affixes=self.FRENCH_AFFIXES, **sources):
+            for path in (FOLDER / "fr" / "sources").iterdir():
+                text = sources.get(path.stem.replace("-", "_"), "")
+                (tmp_path / path.name).write_text(text, encoding="utf-8")
+            dictionary = hunspell.Dictionary(affixes, "\n".join(["0", *entries.split()]))
+            built = inflected.build(grammar, dictionary, files.Sources(tmp_path), zipf)
+            return {Path(name).stem: set(first_column(text)) for name, text in built.items()}
+
+        return build
+
+    def test_a_rarer_tense_needs_a_higher_frequency(self, build):
+        built = build("chanter/a0 Paris", {"chante": 2.5, "chantera": 2.9, "chanta": 6})
+        assert built["validation"] == words("chanter chante chantera chanta")
+        assert built["familiar"] == words("chanter chante")
+
+    def test_spanish_takes_no_pronouns_and_asks_for_no_rare_form(self, build):
+        zipf = dict.fromkeys(words("canta cantaron cantara cantáis cantarse cantarlo"), 5)
+        built = build("cantar/RÀ", zipf, spanish.GRAMMAR, self.SPANISH_AFFIXES)
+        assert built["validation"] == words("cantar canta cantaron cantara cantáis")
+        assert built["familiar"] == words("cantar canta cantaron")
+
+    @pytest.mark.parametrize(("verb", "shown"), [(4.2, "tâche"), (4.4, "tache")])
+    def test_a_verb_form_is_shown_only_if_it_is_twice_as_frequent(self, build, verb, shown):
+        built = build("tâche tacher/a0", {"tâche": 4, "tache": verb})
+        assert built["validation"] & words("tâche tache") == {shown}
+
+    def test_a_verdict_covers_a_headword_or_one_form(self, build):
+        zipf = dict.fromkeys(words("chat chats deal deals"), 4)
+        built = build("chat/S. deal/S.", zipf, unfamiliar="deal =chats")
+        assert built["familiar"] == {"chat"}
+        assert built["validation"] == zipf.keys()
+
+    def test_a_moderated_word_takes_its_forms_and_can_spare_one(self, build):
+        built = build("chanter/a0 mot/S.", {"chante": 4}, quiet="chanter !chante", blocked="mot")
+        assert built["familiar"] == {"chante"}
+        assert built["quiet"] == words("chanter chantera chanta")
+        assert built["blocked"] == words("mot mots")
+        assert built["blocked"].isdisjoint(built["validation"])
+
+    def test_a_verdict_on_an_unknown_word_is_named(self, build):
+        with pytest.raises(files.BuildError, match=r"well-known\.txt.*chien"):
+            build("chat", {}, well_known="chien")
