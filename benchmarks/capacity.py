@@ -31,7 +31,7 @@ def main() -> None:
     print("This checkout, on PostgreSQL")
     with Postgres() as postgres:
         address = postgres.new_database()
-        with Site(scratch.DATA_DIR / "postgres", DATABASE_URL=address, **_shared()) as site:
+        with _site(scratch.DATA_DIR / "postgres", DATABASE_URL=address) as site:
             _switch_database(address)
             on_postgres = Crowd(site).most_held()
 
@@ -43,14 +43,14 @@ def _first_release(folder: Path) -> Site:
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
     subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=folder, check=True)
     database = f"sqlite:///{settings.DATABASES['default']['NAME']}"
-    site = Site(folder / "data", DATABASE_URL=database, PYTHONPATH=str(folder), **_shared())
+    site = _site(folder / "data", DATABASE_URL=database, PYTHONPATH=str(folder))
     site.command = (sys.executable, str(folder / "manage.py"))
     return site
 
 
-def _shared() -> dict[str, str]:
+def _site(folder: Path, **own: str) -> Site:
     """This process logs the players in, so each site needs its key."""
-    return ENVIRONMENT | {"LETTERLOFT_SECRET_KEY": settings.SECRET_KEY}
+    return Site(folder, workers=2, LETTERLOFT_SECRET_KEY=settings.SECRET_KEY, **ENVIRONMENT, **own)
 
 
 def _switch_database(address: str) -> None:

@@ -95,7 +95,8 @@ def measure_dealing(game: Game[Any], mode: str, lexicon: Lexicon, in_english: fl
 
 
 def measure_worker(language: Language) -> None:
-    site = Site(scratch.DATA_DIR / language.code, LETTERLOFT_LANGUAGE=language.code, **UNLIMITED)
+    folder = scratch.DATA_DIR / language.code
+    site = Site(folder, workers=2, LETTERLOFT_LANGUAGE=language.code, **UNLIMITED)
     site.command = (sys.executable, "-c", WATCHED)
     pages = [
         request(f"/{slug}/{mode}/1/", None, "200 OK")

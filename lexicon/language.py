@@ -38,7 +38,7 @@ class Language:
     vowel_share: float = 0.4
     # Left out of grids, where they would seldom meet the neighbours that they need.
     avoided: str = "q"
-    # How hard each letter is to use up, from 0. From RARE_AWKWARDNESS, it makes hardly any words.
+    # How much harder than most each letter is to use up. From RARE_AWKWARDNESS, it makes few words.
     awkwardness: Mapping[str, int] = field(default_factory=dict)
     # How much more obscure than in English a board's easiest short words are, as fewer are short.
     extra_obscurity: float = 0

@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
 
 
-def remember_language(apps, schema_editor):
+def remember_language(apps: Apps, schema_editor: object) -> None:
     # An older database is English, and a site in another language has refused it by now.
     apps.get_model("lexicon", "StoredLanguage").objects.create(code=settings.WORD_LANGUAGE.base)
 

@@ -1,6 +1,7 @@
 """The check on every name that other people will see."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -25,3 +26,13 @@ def clean_name(text: str) -> str:
 def check_not_blocked(name: str) -> None:
     if holds_blocked_word(name, current_lexicon()):
         raise ValidationError(_("That name holds a word that isn’t allowed here."), code="blocked")
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Names that differ only in case, spacing or invisible marks are one name."""
+    return _plain(name) in map(_plain, others)
+
+
+def _plain(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(filter(str.isprintable, folded)).replace(" ", "")

@@ -8,7 +8,7 @@ from django.utils import timezone
 from puzzles.core.registry import games
 from puzzles.core.stats import tallies
 from tests.accounts.steps import log_in
-from tests.duels.duelling import accept, challenge, play
+from tests.duels.duelling import accept, challenge, play_short_words
 from tests.leaderboards.ranking import opt_in
 from tests.playing import attribute
 
@@ -121,7 +121,7 @@ def test_open_pages_play_on_in_the_round_that_stands(carol, guest):
 def test_a_duel_against_oneself_keeps_the_win_and_says_so(carol, guest):
     duel = challenge(carol)
     accept(guest, duel)
-    play(carol, duel, 1)
+    play_short_words(carol, duel, 1)
     guest.open(duel.puzzle.get_absolute_url()).win()
     assert "as you held both seats" in guest.get(log_in(guest).url).text
     kept = duel.puzzle.rounds.get()

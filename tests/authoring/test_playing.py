@@ -117,7 +117,7 @@ def test_nobody_plays_before_being_told_what_the_author_sees(alice, guest):
 def test_a_nickname_is_one_players_and_is_offered_again(alice, guest):
     authored = make(alice)
     sam = join(authored, "Sam").browser
-    assert "Someone has that" in guest.post(authored.get_absolute_url(), {"nickname": "SAM"}).text
+    assert "Someone has that" in guest.post(authored.get_absolute_url(), {"nickname": "S AM"}).text
     join(authored, "Sam", sam)
     assert 'value="Sam"' in sam.get(make(alice).get_absolute_url()).text
 

@@ -14,7 +14,7 @@ from tests.support.histories import fill_history
 
 
 def figures(browser):
-    return dict(re.findall(r'data-stat="(.*?)">(.*?)<', browser.get("/stats/").text))
+    return dict(re.findall(r'data-stat="(.*?)"[^>]*>(.*?)<', browser.get("/stats/").text))
 
 
 def chart(browser, name):

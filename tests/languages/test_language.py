@@ -84,7 +84,7 @@ def test_both_counters_count_a_chute_with_enye():
     lexicon = Lexicon.of(SPANISH, familiar=["año", "ano", "uña"])
     columns = parse_columns("AU,N\u0303Ñ,OA,", SPANISH)
     counts = plain.count_clears(columns, lexicon)
-    assert counts.tile_routes > 0
+    assert counts.exact_path > 0
     assert compiled.count_clears(columns, lexicon) == counts
 
 

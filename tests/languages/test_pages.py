@@ -87,7 +87,7 @@ def test_a_reviewer_adds_a_word_with_its_spelling(spanish, rita):
     rita.post(WORKBENCH, {"words": ["piñón"], "status": "valid", "reason": "A pine nut"})
     assert current_lexicon().accepts("piñon")
     assert current_lexicon().spelt("piñon") == "piñón"
-    assert "piñón" in rita.get(f"{WORKBENCH}piñon/change/").text
+    assert "piñón" in rita.get(f"{WORKBENCH}piñon/review/").text
 
 
 def test_a_spelling_lasts_until_its_change_is_undone(spanish):
@@ -128,7 +128,8 @@ GERMAN = Language(
 def test_a_language_is_a_definition_and_a_folder_of_lists(db, small, monkeypatch, alice):
     monkeypatch.setitem(LANGUAGES, "de", GERMAN)
     monkeypatch.setenv("LETTERLOFT_LANGUAGE", "de")
-    words = "Bär Bärte Straße Rätsel Tasse Käse Größe Gemüse Gefühl Gebäude Gemälde Mädchen"
+    words = """Bär Mehl Dach Geld Käse Nudel Magen Bärte Hügel Mäuse Straße Rätsel Größe Gemüse
+        Gefühl Bündel Gebäude Gemälde Mädchen"""
     lexicon = small(environment.language("LETTERLOFT_LANGUAGE"), familiar=words)
     assert {"baer", "strasse", "groesse"} < set(lexicon.familiar)
 

@@ -66,7 +66,7 @@ def test_sign_ups_past_the_limit_are_refused_kindly(guest, settings):
 def test_the_docs_state_every_rate():
     page = (ROOT / "docs/settings.md").read_text()
     assert RATES
+    periods = {rates.MINUTE: "a minute", 10 * rates.MINUTE: "10 minutes", rates.HOUR: "an hour"}
     for rate in RATES:
-        period = {rates.MINUTE: "a minute", rates.HOUR: "an hour"}[rate.period]
-        figures = f"{rate.per_browser:,} | {rate.per_address:,} | {period}"
+        figures = f"{rate.per_browser:,} | {rate.per_address:,} | {periods[rate.period]}"
         assert f"| {rate.things.capitalize()} | {figures} |" in page

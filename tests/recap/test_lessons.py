@@ -113,7 +113,7 @@ def test_only_a_familiar_word_is_headlined(alice):
         for each in tables
         if any(len(set(a.word)) == 7 and not a.familiar for a in each.answers)
     )
-    headlined = re.findall(r'"headline-word">(\w+)', table.end().text)
+    headlined = re.findall(r'"headline-word"[^>]*>(\w+)', table.end().text)
     assert sorted(headlined) == [word for word in table.board.pool if len(set(word)) == 7]
 
 

@@ -117,7 +117,8 @@ def _authored(author, authored):
 def _stats(browser):
     """Each figure on the page, with its values from top to bottom."""
     figures = {}
-    for name, value in re.findall(r'data-stat="(.+?)">(.*?)<', _page(browser, "/stats/").text):
+    page = _page(browser, "/stats/").text
+    for name, value in re.findall(r'data-stat="(.+?)"[^>]*>(.*?)<', page):
         figures.setdefault(name, []).append(value)
     return {name: " ".join(values) for name, values in figures.items()}
 

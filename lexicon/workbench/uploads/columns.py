@@ -126,7 +126,7 @@ def _is_heading_row(rows: list[Row], n: int) -> bool:
     if any(map(_has_word, above)):
         return n == 1 and stands_out
     # Alone on its row, "term" is more likely an entry than a heading.
-    return stands_out or "word" in cell.lower()
+    return stands_out or "word" in cell.lower() or normalise(cell) in site_language().word_headings
 
 
 def _ends_title(rows: list[Row], n: int) -> bool:

@@ -72,6 +72,7 @@ def _lists(state: RoundState) -> dict[str, Any]:
         return [Line(word, word in found, state.flair(word)) for word in ordered]
 
     return {
+        "lexicon": state.lexicon,
         "familiar": lines(familiar),
         "familiar_found": len(familiar & found),
         "others_found": lines(others & found),

@@ -45,7 +45,7 @@ def why_frozen(authored: AuthoredPuzzle) -> str:
 def create(game: Game[Any], visitor: Visitor, **fields: Any) -> AuthoredPuzzle:
     """Raises CannotMake or CannotChange."""
     authored = AuthoredPuzzle(author=visitor.ensure_player(), **fields)
-    _check_room(authored.author)
+    _check_quota(authored.author)
     _make_board(authored, game, visitor)
     return _add(authored)
 
@@ -138,7 +138,7 @@ def _set_targets(authored: AuthoredPuzzle) -> None:
 @transaction.atomic
 def _add(authored: AuthoredPuzzle) -> AuthoredPuzzle:
     # Without the lock, puzzles made together would each find room under the limit.
-    _check_room(Player.objects.select_for_update().get(pk=authored.author_id))
+    _check_quota(Player.objects.select_for_update().get(pk=authored.author_id))
     authored.code = new_code(CODE_LENGTH)
     while AuthoredPuzzle.objects.filter(code=authored.code).exists():
         authored.code = new_code(CODE_LENGTH)
@@ -147,7 +147,7 @@ def _add(authored: AuthoredPuzzle) -> AuthoredPuzzle:
     return authored
 
 
-def _check_room(author: Player) -> None:
+def _check_quota(author: Player) -> None:
     if author.authored_puzzles.count() >= MAX_PUZZLES:
         message = gettext("You can keep %(most)d puzzles. Delete an old one to make another.")
         raise CannotChange(message % {"most": MAX_PUZZLES})

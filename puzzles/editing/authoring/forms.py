@@ -8,7 +8,7 @@ from lexicon.live import current_lexicon
 from lexicon.names import holds_blocked_word
 from puzzles.accounts.forms import BareLabels
 from puzzles.accounts.models import Player
-from puzzles.accounts.names import clean_name
+from puzzles.accounts.names import clean_name, is_taken
 from puzzles.core.registry import games
 from puzzles.editing.authoring.models import AuthoredPuzzle, Entry
 from puzzles.editing.authoring.pasted import Omission, omissions
@@ -144,9 +144,9 @@ class EntryForm(BareLabels, forms.Form):
 
     def clean_nickname(self) -> str:
         nickname: str = self.cleaned_data["nickname"]
-        taken = [name.casefold() for name in self.others.values_list("nickname", flat=True)]
+        taken = list(self.others.values_list("nickname", flat=True))
         if len(taken) >= MAX_PLAYERS:
             raise ValidationError(gettext("This puzzle is full. Ask its author to share a copy."))
-        if nickname.casefold() in taken:
+        if is_taken(nickname, taken):
             raise ValidationError(gettext("Someone has that nickname here. Add a letter or two."))
         return nickname

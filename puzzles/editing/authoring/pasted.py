@@ -13,7 +13,7 @@ class Omission(NamedTuple):
     reason: str
 
 
-class Account(NamedTuple):
+class Report(NamedTuple):
     """Each word is as it was first typed."""
 
     used: list[str]
@@ -25,11 +25,11 @@ class Account(NamedTuple):
     unlisted: list[str]
 
 
-def account_of(authored: AuthoredPuzzle, lexicon: Lexicon) -> Account:
+def report_on(authored: AuthoredPuzzle, lexicon: Lexicon) -> Report:
     typed = _as_typed([*authored.words, authored.final], lexicon)
     counts = Counter(map(lexicon.language.fold, authored.words))
     used = [word for word in typed if word in authored.puzzle.own_words]
-    return Account(
+    return Report(
         used=[typed[word] for word in used],
         omissions=omissions(authored.left_out, authored.words, lexicon),
         repeated=[typed[word] for word in typed if counts[word] > 1],

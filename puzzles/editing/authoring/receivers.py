@@ -24,6 +24,7 @@ def delete_board(instance: AuthoredPuzzle, **kwargs: Any) -> None:
 def keep_entries(guest: Player, player: Player, **kwargs: Any) -> None:
     """An account that has an entry already keeps its own, and an author needs none."""
     entered = AuthoredPuzzle.objects.filter(entries__player=guest)
+    assert player.user_id
     for daily in Puzzle.objects.filter(pk__in=entered.values("daily")):
         daily.previewed_by.add(player.user_id)
     new = entered.exclude(author=player).exclude(pk__in=player.puzzle_entries.values("authored"))

@@ -52,7 +52,7 @@ def theme_found(state: RoundState, answers: list[Answer]) -> dict[str, bool]:
     """Whether each of the puzzle's own words was found in time, or stood in for by another."""
     puzzle = state.puzzle
     replaced = set(answers) - set(puzzle.game.missed(puzzle.board, state.plays, answers))
-    found = {each.word for each in (*state.result.words, *replaced)}
+    found = {play.word for play in state.result.words} | {answer.word for answer in replaced}
     return {word: word in found for word in puzzle.own_words if state.lexicon.is_listable(word)}
 
 

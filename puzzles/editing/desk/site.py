@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseForbidden
 from django.shortcuts import redirect
 from django.urls import reverse, reverse_lazy
@@ -26,7 +26,7 @@ SUPERUSER_PAGES = {"view_on_site", "password_change", "password_change_done"}
 class ReviewSite(admin.AdminSite):
     site_header = site_title = f"{settings.SITE_NAME} admin"
     index_title = "Home"
-    site_url = reverse_lazy("home")
+    site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = rename(super().get_app_list(request, app_label))
@@ -49,7 +49,11 @@ class ReviewSite(admin.AdminSite):
             name = request.resolver_match.url_name if request.resolver_match else None
             if name in SUPERUSER_PAGES and not request.user.is_superuser:
                 raise PermissionDenied
-            return view(request, *args, **kwargs)
+            try:
+                return view(request, *args, **kwargs)
+            except OverflowError as error:
+                # Django's `pk__in` hands SQLite any number that a list of choices was sent.
+                raise BadRequest("That number is too large.") from error
 
         page = super().admin_view(guarded, cacheable)
 

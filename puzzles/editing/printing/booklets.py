@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from puzzles.accounts.forms import BareLabels
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import find_round
 from puzzles.core.dealing import HIGHEST_NUMBER
@@ -20,7 +21,7 @@ USUAL_COUNT = 5
 MIXED = "mixed"
 
 
-class NumberedForm(forms.Form):
+class NumberedForm(BareLabels, forms.Form):
     """A run of practice puzzles. Only these have numbers, so no daily or duel can be asked for."""
 
     of = forms.ChoiceField(label=gettext_lazy("Puzzles"))
@@ -33,7 +34,7 @@ class NumberedForm(forms.Form):
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         self.games = [game for game in games().values() if game.print_folder]
         choices = [(MIXED, _("Each game in turn"))]
         for game in self.games:

@@ -72,7 +72,7 @@ def booklet(request: HttpRequest) -> HttpResponse:
     own = OwnForm(visitor, query if "own" in query else None)
     if numbered.is_valid():
         BOOKLETS.count(request)
-        asked = [practice_puzzle(games()[slug], *rest) for slug, *rest in numbered.numbers()]
+        asked = [practice_puzzle(games()[slug], mode, n) for slug, mode, n in numbered.numbers()]
         shown = [puzzle for puzzle in asked if not is_at_stake(puzzle, visitor)]
     elif own.is_valid():
         BOOKLETS.count(request)

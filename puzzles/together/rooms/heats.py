@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from lexicon.live import current_lexicon
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
-from puzzles.together.rooms.forms import Plan
 from puzzles.together.rooms.kind import ROOM, TEAM
 from puzzles.together.rooms.models import Heat, Phase, Room, Score, Scoring, Seat
+from puzzles.together.rooms.plans import Plan
 from puzzles.together.rooms.seats import Declined, lock_room, make_host
 from puzzles.together.rooms.standings import Sheet
 

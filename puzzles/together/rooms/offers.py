@@ -1,6 +1,6 @@
-"""Lets a higher app offer a host puzzles to play, besides a fresh board of each game."""
+"""Lets a higher app offer a visitor's own puzzles, to play in a room or print in a booklet."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.dispatch import Signal
 
@@ -19,9 +19,10 @@ class Offer(NamedTuple):
 
 def offers_for(visitor: Visitor) -> dict[str, Offer]:
     """By the key of each puzzle."""
+    replies: list[tuple[Any, Any]] = puzzles_wanted.send(Puzzle, visitor=visitor)
     return {
         str(puzzle.key): Offer(puzzle, title)
-        for _, pairs in puzzles_wanted.send(Puzzle, visitor=visitor)
+        for _, pairs in replies
         for puzzle, title in pairs
         if puzzle.slug in games()
     }

@@ -41,11 +41,13 @@ class Scene:
     @cached_property
     def sheet(self) -> Sheet | None:
         heat, seats = self.room.heat, self.company.seats
-        return heat and Sheet(heat, _puzzle(heat.puzzle_id, heat.starts_at), seats, self.now)
+        if heat is None:
+            return None
+        return Sheet(heat, _puzzle(heat.puzzle_id, heat.starts_at), seats, self.now)
 
     @cached_property
     def highlights(self) -> Highlights | None:
-        return self.sheet and Highlights(self.sheet)
+        return Highlights(self.sheet) if self.sheet else None
 
     @property
     def podium(self) -> list[Line]:

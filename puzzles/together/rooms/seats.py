@@ -1,6 +1,5 @@
 """Making a room, and who sits in it."""
 
-import unicodedata
 from datetime import datetime
 
 from django.db import transaction
@@ -8,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
+from puzzles.accounts.names import is_taken
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.codes import new_code
 from puzzles.core.models import Round
@@ -57,7 +57,7 @@ def join(room: Room, visitor: Visitor, nickname: str) -> str:
     seat = next((each for each in seats if player and each.player_id == player.pk), None)
     if reason := barrier(room, seat, plays=bool(nickname)):
         return reason
-    if nickname and _plain(nickname) in {_plain(each.nickname) for each in seats if each != seat}:
+    if nickname and is_taken(nickname, (each.nickname for each in seats if each != seat)):
         raise Declined(_("Someone in this room has that name. Add an initial, or pick another."))
     seat = seat or Seat(room=room, player=visitor.ensure_player())
     seat.nickname, seat.plays = nickname or seat.nickname, bool(nickname)
@@ -65,12 +65,6 @@ def join(room: Room, visitor: Visitor, nickname: str) -> str:
     seat.save()
     room.change(active_at=seat.seen_at)
     return ""
-
-
-def _plain(name: str) -> str:
-    """Names that differ only in case, spacing or invisible marks are one name."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(filter(str.isprintable, folded)).replace(" ", "")
 
 
 @transaction.atomic

@@ -59,7 +59,7 @@ class Sheet:
         """All who played, and while the round is on, all who still could."""
         rounds = Round.objects.filter(puzzle=self.puzzle)
         summaries = rounds.values_list("player", "score", "word_count", "closes_at")
-        by_player = {player: summary for player, *summary in summaries}
+        by_player = {summary[0]: summary[1:] for summary in summaries}
         lines = []
         for seat in self.seats:
             if seat.player_id in by_player and not seat.is_removed:

@@ -64,7 +64,7 @@ class Viewer:
 
     @property
     def countdown(self) -> int | None:
-        return self.room.heat and _milliseconds_to(self.room.heat.starts_at)
+        return _milliseconds_to(self.room.heat.starts_at) if self.room.heat else None
 
     @property
     def time_left(self) -> int | None:

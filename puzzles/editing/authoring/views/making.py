@@ -20,7 +20,7 @@ from puzzles.editing.authoring import editing
 from puzzles.editing.authoring.forms import NewPuzzleForm, TextForm, WordsForm, makeable_games
 from puzzles.editing.authoring.kind import taken_down
 from puzzles.editing.authoring.models import MAX_PUZZLES, AuthoredPuzzle
-from puzzles.editing.authoring.pasted import account_of
+from puzzles.editing.authoring.pasted import report_on
 from puzzles.editing.authoring.spoilers import would_spoil
 from puzzles.editing.authoring.views.access import author_only, served
 from puzzles.kit import CannotMake, Choice
@@ -89,7 +89,7 @@ def own_page(request: HttpRequest, authored: AuthoredPuzzle, **forms: Any) -> Ht
         "puzzle": puzzle,
         "board": puzzle.board,
         "state": RoundState(puzzle, 1, None, {}, puzzle.lexicon, timezone.now()),
-        "account": account_of(authored, lexicon),
+        "report": report_on(authored, lexicon),
         "frozen": editing.why_frozen(authored),
         "words_form": WordsForm(initial=_typed(authored)),
         "text_form": TextForm(instance=authored),

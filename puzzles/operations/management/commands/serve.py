@@ -1,5 +1,6 @@
 import signal
 import sys
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -79,7 +80,8 @@ def _path_advice() -> str:
 
 
 def _begins_own_address(start: str) -> bool:
-    routes = (f"/{forms[0][0]}" for forms, *_ in get_resolver().reverse_dict.values())
+    entries: Iterable[Any] = get_resolver().reverse_dict.values()
+    routes = (f"/{forms[0][0]}" for forms, *_ in entries)
     is_prefix = any(route.startswith(start) for route in (*routes, "/static/"))
     return is_prefix or bool(is_valid_path(start))
 

@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.state import RoundState
-from puzzles.together.rooms.forms import Plan, duration
 from puzzles.together.rooms.models import EXPIRES_AFTER, Seat
 from puzzles.together.rooms.names import shown_name
 from puzzles.together.rooms.offers import offers_for
+from puzzles.together.rooms.plans import Plan, duration
 from puzzles.together.rooms.pulse import take_pulse
 from puzzles.together.rooms.viewer import Viewer
 

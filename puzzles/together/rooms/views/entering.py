@@ -13,8 +13,9 @@ from puzzles.core.codes import read_code
 from puzzles.core.views.errors import refuse
 from puzzles.limits.rates import ROOM_REQUESTS, limited
 from puzzles.together.rooms import seats
-from puzzles.together.rooms.forms import JoinForm, NewRoomForm, Plan
+from puzzles.together.rooms.forms import JoinForm, NewRoomForm
 from puzzles.together.rooms.models import Room, Seat
+from puzzles.together.rooms.plans import Plan
 from puzzles.together.rooms.views.access import shut_out, with_room
 
 MAX_TYPED = 40

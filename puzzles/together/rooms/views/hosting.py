@@ -17,10 +17,10 @@ from puzzles.core.views.errors import refuse
 from puzzles.limits.lanes import ERRANDS, PUZZLES, in_lane
 from puzzles.limits.rates import DOWNLOADS, NEW_PUZZLES, ROOM_REQUESTS, limited
 from puzzles.together.rooms import heats, seats
-from puzzles.together.rooms.forms import Plan, choices_in
 from puzzles.together.rooms.models import Room, Seat
 from puzzles.together.rooms.names import shown_name
 from puzzles.together.rooms.offers import offers_for
+from puzzles.together.rooms.plans import Plan, choices_in
 from puzzles.together.rooms.standings import all_scores
 from puzzles.together.rooms.viewer import Viewer
 from puzzles.together.rooms.views.access import with_room, with_viewer
