@@ -155,7 +155,7 @@ def test_a_room(player, shipped):
     code = player.wait_for("[data-room-code]").get_attribute("data-room-code")
     assert player.wait_for(".qr svg").size["width"] > 0
     assert Remote(player.site).post(f"/r/{code}/join/", {"nickname": "Bo"}).status == 302
-    player.wait_until(lambda: "Bo" in player.wait_for(".people").text)
+    player.wait_until(lambda: player.wait_for('[data-person="Bo"] bdi').size["width"] > 0)
     player.check_page()
 
     player.wait_for("[data-start]").click()
