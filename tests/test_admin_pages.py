@@ -1,6 +1,7 @@
 """Who reaches which admin page. Every registered address is walked, so a new page is too."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from django.contrib import admin
@@ -8,8 +9,9 @@ from django.urls import URLResolver
 
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide
+from tests.authoring.making import make, set_as_daily
 
-REVIEW_APPS = ("lexicon_", "appeals_", "previews_")
+REVIEW_PAGES = ("lexicon_", "appeals_", "previews_", "authoring_authoreddaily_")
 # They hold nothing about anyone.
 FRAME = {"index", "login", "logout", "jsi18n", "app_list"}
 
@@ -29,8 +31,11 @@ def pages(alice, rita):
     table = alice.open("/wheel/daily/")
     table.end()
     change = decide(["ruzzle"], Status.VALID, by=rita.user, reason="Checked")
+    authored = make(rita, "wonderful", "wheel")
+    set_as_daily(rita, authored, table.puzzle.date + timedelta(days=7))
     ids = {"core/round/": table.round.pk, "auth/user/": alice.user.pk}
     values = {"game": "wheel", "day": table.puzzle.date, "word": "tea", "pk": change.pk}
+    values["code"] = authored.code
 
     def address(route):
         other = next((pk for start, pk in ids.items() if route.startswith(start)), 1)
@@ -72,7 +77,7 @@ def test_a_reviewer_reaches_word_review_and_no_account_or_round(rita, pages):
     for name, address in pages:
         responses = ask(rita, address)
         statuses = {response.status_code for response in responses}
-        if name.startswith(REVIEW_APPS) or name in FRAME:
+        if name.startswith(REVIEW_PAGES) or name in FRAME:
             assert 403 not in statuses, address
             assert 200 in statuses or name == "lexicon_word_column", address
         else:
@@ -83,5 +88,5 @@ def test_a_reviewer_reaches_word_review_and_no_account_or_round(rita, pages):
 
 def test_a_reviewer_has_no_index_of_other_apps(rita):
     for app in {model._meta.app_label for model in admin.site._registry}:
-        expected = 200 if f"{app}_" in REVIEW_APPS else 404
+        expected = 200 if any(start.startswith(f"{app}_") for start in REVIEW_PAGES) else 404
         assert rita.get(f"/admin/{app}/").status_code == expected

@@ -96,7 +96,9 @@ def test_win_a_spanish_daily_by_keyboard(page, spanish):
 def test_every_way_to_type_enye_gives_its_tile(page, spanish):
     open_puzzle(page, f"{spanish[0].url}/hive/daily/")
     keyboard = Keyboard(page)
-    keyboard.press("Ñ", "Dead", "ñ", "Dead", "Shift", "N", "n", "\u0303", "n\u0303")
+    keyboard.press("Ñ", "Dead", "ñ", "Dead", "Shift", "N", "n", "\u0303")
+    # Chromium's own keys are never two characters long.
+    page.dispatch_event("#board", "keydown", {"key": "n\u0303"})
     keyboard.press("ñ", modifiers=ALT | CONTROL)
     keyboard.press("n", modifiers=CONTROL)
     keyboard.press("n", "Dead", "ó")

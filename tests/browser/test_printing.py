@@ -29,14 +29,19 @@ def pages(page):
 
 
 def make(page, site, game, words, **fields):
-    """Returns the puzzle's own link."""
+    """With the longest title, byline and note."""
     page.goto(f"{site.url}/make/new/")
     page.check(f"[name=game][value={game}]")
-    for name, value in {"words": words, **fields}.items():
+    submit(page, words=words, **fields)
+    submit(page, **LONGEST_TEXT)
+    expect(page.locator("h1")).to_have_text(LONGEST_TEXT["title"])
+
+
+def submit(page, **fields):
+    for name, value in fields.items():
         page.locator(f"[name={name}]").evaluate("(field, value) => field.value = value", value)
     with page.expect_navigation():
-        page.locator("form:has([name=words])").evaluate("form => form.submit()")
-    return page.url
+        page.locator(f"form:has([name={name}])").evaluate("form => form.submit()")
 
 
 def test_each_game_prints_on_one_sheet_and_a_booklet_adds_its_answers(site, page):
@@ -57,7 +62,7 @@ def test_the_largest_made_puzzles_print_on_one_sheet_and_play_on_a_phone(site, p
         ("hunt", TEN_WORDS, {}),
         ("scramble", TWENTY_WORDS, {"final": "congratulations"}),
     ):
-        make(phone, site, game, words, **LONGEST_TEXT, **more)
+        make(phone, site, game, words, **more)
         phone.get_by_role("link", name="Print", exact=True).click()
         phone.wait_for_load_state()
         phone.emulate_media(media="print")

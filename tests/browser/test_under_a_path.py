@@ -165,7 +165,7 @@ def test_a_puzzle_is_made_printed_and_played_without_leaving_the_path(
 
     page.get_by_role("link", name="Print", exact=True).click()
     page.wait_for_url("**/print/")
-    check_qr_code(page, address)
+    check_qr_code(page, f"{address}play/")
     assert links_outside(page) == []
     page.goto(f"{base}/print/booklet/?of=hive/standard&first=1&count=1")
     check_qr_code(page, f"{base}/hive/standard/1/")

@@ -28,7 +28,7 @@ def expect_spelt(page, *words):
 
 
 def send(table, *words):
-    for move in table.winning_moves():
+    for move in table.winning_moves:
         if move["word"] in map(SPANISH.fold, words):
             assert table.verdict(**move) == "accepted"
 
@@ -36,7 +36,7 @@ def send(table, *words):
 @pytest.mark.parametrize("slug", ["hunt", "scramble", "chute"])
 def test_an_authors_pages_and_key(alice, slug):
     authored = make(alice, f"{LISTED}, {UNLISTED}", slug)
-    expect_spelt(alice.get(f"{authored.puzzle.get_absolute_url()}print/key/"), LISTED, UNLISTED)
+    expect_spelt(alice.get(f"/{slug}/play/{authored.puzzle.key}/print/key/"), LISTED, UNLISTED)
     expect_spelt(join(authored).end(), LISTED, UNLISTED)
     expect_spelt(alice.get(own(authored, "results")), LISTED, UNLISTED)
 

@@ -54,7 +54,8 @@ def visit(nginx, quick_site, tmp_path):
 def test_the_site_works_behind_nginx(visit):
     alice = visit("127.0.0.2")
     site = alice.site
-    assert site.manage("check", "--deploy") == "System check identified no issues (0 silenced).\n"
+    # The two ask for HSTS's subdomains and preload, which are the owner's to choose.
+    assert site.manage("check", "--deploy") == "System check identified no issues (2 silenced).\n"
 
     table = alice.open("/wheel/daily/")
     word = table.board["pool"][0]
