@@ -71,7 +71,8 @@ class Follower:
 
     def _rebuild(self) -> None:
         with closing(connection):
-            rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision())
+            in_use = self.snapshot.lexicon if self.snapshot else None
+            rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision(), in_use)
             snapshots.warmed(rebuilt.lexicon)
             with self._lock:
                 # Decisions made meanwhile are being served already, and must not lapse.

@@ -47,7 +47,8 @@ def words_of(change: Change) -> list[str]:
     return (words or "").split()
 
 
-def rebuild(listed: Lexicon, revision: int) -> Snapshot:
+def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snapshot:
+    """Given the lexicon in use, it shares what it can of its graph, to need no room for two."""
     decided: dict[str, Status] = {}
     spellings: dict[str, str] = {}
     if revision:
@@ -58,7 +59,17 @@ def rebuild(listed: Lexicon, revision: int) -> Snapshot:
         for status, _, words, spelt in rows:
             decided.update(dict.fromkeys(words.split(), Status(status)))
             spellings.update(listed.language.spellings_of((spelt or "").split()))
-    return Snapshot(listed.with_decisions(decided, spellings), revision)
+    new = listed.with_decisions(decided, spellings)
+    if old and len(changed := _differences(old, new)) < len(decided):
+        respelt = {word: new.spelt(word) for word in changed if new.spelt(word) != old.spelt(word)}
+        new = old.with_decisions({word: new.status(word) for word in changed}, respelt)
+    return Snapshot(new, revision)
+
+
+def _differences(old: Lexicon, new: Lexicon) -> set[str]:
+    """The words whose status or spelling differs."""
+    pairs = ((old.statuses, new.statuses), (old.spellings, new.spellings))
+    return {word for before, after in pairs for word, _ in before.items() ^ after.items()}
 
 
 def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:

@@ -13,7 +13,8 @@ from wsgiref.types import WSGIApplication
 
 READY = "ready"
 # Beside a busy thread, a request waits this long for the GIL, instead of Python's usual 5 ms.
-SWITCH_SECONDS = 0.0001
+# Any shorter, and the threads of an overloaded worker spend its time on asking for the GIL.
+SWITCH_SECONDS = 0.001
 
 
 def start_worker(report: Callable[[str], None]) -> WSGIApplication:

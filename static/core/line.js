@@ -2,15 +2,16 @@
 import { centreOf } from "./keys.js";
 
 export function drawTrail(board, cells, trail) {
-  cells.forEach((tile, cell) => tile.toggleAttribute("data-lit", trail.includes(cell)));
-
+  // Measured first, since after any change the browser would lay the page out to answer.
   const points = trail.map((cell) => centreOf(cells[cell]));
-  const size = cells[0].offsetWidth;
+  const size = trail.length && cells[0].offsetWidth;
+
+  cells.forEach((tile, cell) => tile.toggleAttribute("data-lit", trail.includes(cell)));
   const [line, start, arrows] = board.querySelector(".line").children;
   line.setAttribute("points", points.map(({ x, y }) => `${x},${y}`).join(" "));
   start.setAttribute("cx", points[0]?.x ?? 0);
   start.setAttribute("cy", points[0]?.y ?? 0);
-  start.setAttribute("r", points.length ? size * 0.37 : 0);
+  start.setAttribute("r", size * 0.37);
   const heads = points.slice(1).map((to, step) => arrowhead(points[step], to, size * 0.055));
   arrows.setAttribute("d", heads.join(""));
 }

@@ -25,7 +25,7 @@ export class TrailInput {
     this.board = document.getElementById("board");
     this.cells = [...this.board.querySelectorAll("button.tile")];
     this.side = Math.sqrt(this.cells.length);
-    this.readout = new Readout(round, () => this.refresh());
+    this.readout = new Readout(round, () => this.#showReading());
 
     wireKeys(round, this, signal);
     wireDrag(this.board, this.cells, this);
@@ -135,13 +135,17 @@ export class TrailInput {
   }
 
   refresh() {
+    drawTrail(this.board, this.cells, this.trail);
+    this.cells.forEach((tile, cell) => (tile.ariaPressed = this.trail.includes(cell)));
+    this.#showReading();
+  }
+
+  #showReading() {
     const { letters, trail, points } = this;
     const state = trail.length && points !== 0 && this.isFound() ? "found" : points ? "word" : "none";
     this.readout.show([...letters], state, points ? this.round.worth(points) : "");
     this.readout.warn(letters && !trail.length ? gettext("No trail spells that") : "");
     this.board.dataset.spells = state;
-    this.cells.forEach((tile, cell) => (tile.ariaPressed = trail.includes(cell)));
-    drawTrail(this.board, this.cells, trail);
   }
 
   /** Name each tile by its letter and place. `placeOf` maps a cell to where it is shown. */

@@ -108,6 +108,21 @@ def test_undoing_a_large_change_brings_the_lists_back(monkeypatch):
 
 
 @pytest.mark.django_db(transaction=True)
+def test_a_large_change_is_laid_over_the_lexicon_in_use(monkeypatch):
+    monkeypatch.setattr(snapshots, "FEW_WORDS", 1)
+    accept("zza", "zzb", "zzc", "zzd", "zze", "zzf")
+    undone = accept("qqa", "qqb")
+    first = live.settled_lexicon()
+    undo(undone, by=None)
+    decide(["téa", "xxa"], Status.VALID, by=None, reason="Why")
+    second = live.settled_lexicon()
+    afresh = snapshots.rebuild(listed_lexicon(), snapshots.latest_revision()).lexicon
+    assert second.graph["z"] is first.graph["z"]
+    assert (second.statuses, second.spellings) == (afresh.statuses, afresh.spellings)
+    assert second.graph == afresh.graph
+
+
+@pytest.mark.django_db(transaction=True)
 def test_decisions_made_at_once_are_all_seen():
     def accept_and_look(word):
         try:
