@@ -23,6 +23,23 @@ HIDDEN = Phrase("Name hidden")
 # A shorter word turns up in names by chance.
 SHORTEST_SPOILER = 6
 MAX_REMEMBERED = 256
+MAX_NAMES_REMEMBERED = 4096
+
+
+def unless_blocked(name: str, lexicon: Lexicon) -> str:
+    """A name that was let in is hidden if reviewers have since blocked a word in it."""
+    checked = _checked(lexicon)
+    if (blocked := checked.get(name)) is None:
+        if len(checked) >= MAX_NAMES_REMEMBERED:
+            checked.clear()
+        blocked = checked[name] = holds_blocked_word(name, lexicon)
+    return str(HIDDEN) if blocked else name
+
+
+@per_lexicon
+def _checked(lexicon: Lexicon) -> dict[str, bool]:
+    """A table shows the same hundred names to all, and a room several times a second."""
+    return {}
 
 
 class NameScreen:
@@ -34,7 +51,7 @@ class NameScreen:
         self.lexicon = current_lexicon()
 
     def unless_blocked(self, name: str) -> str:
-        return str(HIDDEN) if holds_blocked_word(name, self.lexicon) else name
+        return unless_blocked(name, self.lexicon)
 
     def name(self, name: str, chosen_at: datetime, *, own: bool = False) -> str:
         """For the public leaderboard, where a stranger's name could also spoil a daily.

@@ -104,15 +104,21 @@ def word_items(
     """A list's items. As a template loop, hundreds of them took most of the page's time."""
     before, _, after = reverse("word", args=["WORD"]).rpartition("WORD")
     lang, spelt = words_lang(), (lexicon or current_lexicon()).spelt
-    items = (
-        _item(entry, spelt(entry.word), before + entry.word + after, role, grid, lang)
-        for entry in entries
-    )
+    # Most words share their note, which is slow to translate.
+    notes: dict[object, str] = {}
+    items = []
+    for entry in entries:
+        kind = entry.points, entry.flair, entry.overtime, entry.rare
+        note = notes.get(kind) or notes.setdefault(kind, escape(entry.note))
+        address = before + entry.word + after
+        items.append(_item(entry, spelt(entry.word), address, note, role, grid, lang))
     return mark_safe("\n".join(items))
 
 
-def _item(entry: Entry, spelling: str, address: str, role: str, grid: str, lang: str) -> str:
-    """Text must be escaped here. The role is a template's own, and the rest are numbers."""
+def _item(
+    entry: Entry, spelling: str, address: str, note: str, role: str, grid: str, lang: str
+) -> str:
+    """Text must be escaped here. The note has been, and the role is a template's own."""
     if entry.hidden:
         hidden = escape(_("not shown"))
         return f'<li class="muted">{hidden} <small>{entry.points}</small></li>'
@@ -122,4 +128,4 @@ def _item(entry: Entry, spelling: str, address: str, role: str, grid: str, lang:
     trail = f' data-trail="{entry.cells}"' if grid else ""
     link = f'<a href="{escape(address)}" data-{role}="{word}"{trail} data-sheet{lang}>{shown}</a>'
     finders = "" if entry.percent is None else f' <small class="finders">{entry.percent}%</small>'
-    return f"<li{rare}{flair}>{link} <small>{escape(entry.note)}</small>{finders}</li>"
+    return f"<li{rare}{flair}>{link} <small>{note}</small>{finders}</li>"
