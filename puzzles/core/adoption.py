@@ -17,7 +17,8 @@ def keep_rounds(
     guest: Player, player: Player, request: HttpRequest | None = None, **kwargs: Any
 ) -> None:
     shared = player.rounds.filter(attempt=1, puzzle__in=guest.rounds.values("puzzle"))
-    puzzles = [round_.puzzle for round_ in shared.select_related("puzzle").order_by("-started_at")]
+    newest_first = shared.select_related("puzzle").order_by("-started_at", "-pk")
+    puzzles = [round_.puzzle for round_ in newest_first]
     notices = [_merge(puzzle, guest, player) for puzzle in puzzles]
     guest.rounds.update(player=player)
     if request and notices:

@@ -31,7 +31,7 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
     latest = (
         counted_rounds(player)
         .filter(word_count__gt=0, puzzle__slug__in=games())
-        .order_by("-started_at")[:MAX_ROUNDS]
+        .order_by("-started_at", "-pk")[:MAX_ROUNDS]
     )
     found = defaultdict(set)
     moves = Move.objects.filter(round__in=latest.values("pk"), kind=WORD)

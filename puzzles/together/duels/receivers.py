@@ -46,7 +46,7 @@ def keep_nickname(guest: Player, player: Player, **kwargs: Any) -> None:
 
 @receiver(data_requested)
 def export_duels(player: Player, **kwargs: Any) -> dict[str, Any]:
-    duels = Duel.objects.of(player).select_related("puzzle").order_by("created_at")
+    duels = Duel.objects.of(player).select_related("puzzle").order_by("created_at", "pk")
     return {
         "nickname": nickname_of(player) or None,
         "duels": [

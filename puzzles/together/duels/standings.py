@@ -205,8 +205,8 @@ def current_standings(player: Player, screen: NameScreen) -> list[Standing]:
     since = timezone.now() - NEWS_FOR
     duels = Duel.objects.of(player).filter(lapses_at__gt=since).with_rounds()
     # Nobody needs telling that they cancelled a duel which had no opponent.
-    duels = duels.exclude(cancelled=True, accepted=False).order_by("-lapses_at")[:MAX_CURRENT]
-    standings = (Standing(duel, player, screen) for duel in duels)
+    duels = duels.exclude(cancelled=True, accepted=False).order_by("-lapses_at", "-pk")
+    standings = (Standing(duel, player, screen) for duel in duels[:MAX_CURRENT])
     current = [each for each in standings if each.ended_at > since and not each.is_playing]
     return sorted(current, key=lambda each: (each.stage != Stage.YOUR_TURN, each.is_pending))
 

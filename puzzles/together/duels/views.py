@@ -31,7 +31,7 @@ def index(request: HttpRequest) -> HttpResponse:
     context = _about_duels()
     if player := visitor.player:
         screen = NameScreen(visitor)
-        duels = Duel.objects.of(player).with_rounds().order_by("-lapses_at")[:MAX_LISTED]
+        duels = Duel.objects.of(player).with_rounds().order_by("-lapses_at", "-pk")[:MAX_LISTED]
         standings = [Standing(duel, player, screen) for duel in duels]
         standings.sort(key=lambda each: (each.stage != Stage.YOUR_TURN, not each.is_pending))
         context |= {"standings": standings, "record": record(player)}

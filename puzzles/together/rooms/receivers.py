@@ -77,6 +77,6 @@ def export_rooms(player: Player, **kwargs: Any) -> dict[str, Any]:
                     if score.seat == seat
                 ],
             }
-            for seat in player.seats.select_related("room__heat").order_by("joined_at")
+            for seat in player.seats.select_related("room__heat").order_by("joined_at", "pk")
         ]
     }

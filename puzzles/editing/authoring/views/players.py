@@ -94,4 +94,5 @@ def _is_shut_to(visitor: Visitor, authored: AuthoredPuzzle) -> bool:
 
 
 def _last_nickname(visitor: Visitor) -> str:
-    return str(Entry.objects.filter(player=visitor.player).order_by("entered_at").last() or "")
+    entries = Entry.objects.filter(player=visitor.player).order_by("entered_at", "pk")
+    return str(entries.last() or "")

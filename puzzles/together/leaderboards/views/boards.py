@@ -38,7 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
     player = visitor.player
     rounds = player.rounds.filter(puzzle__date=visitor.today) if player else Round.objects.none()
     rounds = rounds.filter(puzzle__slug__in=games())
-    slug = rounds.order_by("started_at").values_list("puzzle__slug", flat=True).last()
+    slug = rounds.order_by("started_at", "pk").values_list("puzzle__slug", flat=True).last()
     return redirect("leaderboard", slug or next(iter(games())))
 
 

@@ -68,7 +68,7 @@ def _likely_name(visitor: Visitor, seat: Seat | None) -> str:
     if seat and seat.nickname:
         return seat.nickname
     named = visitor.player.seats.exclude(nickname="") if visitor.player else Seat.objects.none()
-    if latest := named.order_by("joined_at").last():
+    if latest := named.order_by("joined_at", "pk").last():
         return latest.nickname
     # Some people sign up with their email address as a username.
     return visitor.user.username.partition("@")[0] if visitor.user else ""
