@@ -97,6 +97,8 @@ ACCOUNT_RATE_LIMITS = {
 
 # Games are listed, and slots in pages are filled, in this order.
 INSTALLED_APPS = [
+    # First, because every `{% static %}` searches this list for it.
+    "puzzles.operations.apps.LeanStaticFilesConfig",
     "puzzles.games.hunt",
     "puzzles.games.wheel",
     "puzzles.games.hive",
@@ -130,13 +132,13 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "puzzles.operations.apps.LeanStaticFilesConfig",
 ]
 
 MIDDLEWARE = [
     "puzzles.operations.health.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "puzzles.plumbing.stack.roomy_stack",
     "csp.middleware.CSPMiddleware",
     "puzzles.plumbing.interface.interface_language",
     "puzzles.accounts.repeats.answer_once",
