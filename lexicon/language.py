@@ -89,11 +89,10 @@ class Language:
 
     def sort_key(self, word: str) -> str:
         """Puts played words in dictionary order, where ñ comes between n and o."""
-        return word.translate(self._places)
+        return word if self._is_in_usual_order else word.translate(self._places)
 
     def in_order(self, words: Iterable[str]) -> list[str]:
-        is_usual_order = list(self.alphabet) == sorted(self.alphabet)
-        return sorted(words, key=None if is_usual_order else self.sort_key)
+        return sorted(words, key=None if self._is_in_usual_order else self.sort_key)
 
     def singulars(self, word: str) -> list[str]:
         """Everything, word or not, of which this played word could be the plain plural."""
@@ -110,6 +109,10 @@ class Language:
     def span(self) -> str:
         """The alphabet in brief, for the admin and commands: `a to z`."""
         return f"{self.alphabet[0]} to {self.alphabet[-1]}"
+
+    @cached_property
+    def _is_in_usual_order(self) -> bool:
+        return list(self.alphabet) == sorted(self.alphabet)
 
     @cached_property
     def _places(self) -> dict[int, int]:

@@ -19,6 +19,7 @@ from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.limits.rates import NEW_GUESTS
+from puzzles.plumbing import sql
 
 GUEST_COOKIE = settings.GUEST_COOKIE_NAME
 ZONE_COOKIE = "zone"
@@ -47,6 +48,17 @@ class Visitor:
     @property
     def may_play(self) -> bool:
         return self.user is not None or settings.GUEST_PLAY
+
+    @property
+    def has_any_grant(self) -> bool:
+        """Whether they could have a permission at all, which is quicker to ask than for one."""
+        if (user := self.user) is None:
+            return False
+        grants = (
+            "SELECT 1 FROM auth_user_groups WHERE user_id = %s"
+            " UNION ALL SELECT 1 FROM auth_user_user_permissions WHERE user_id = %s"
+        )
+        return user.is_superuser or bool(sql.rows(grants, user.pk, user.pk))
 
     @property
     def guest_tag(self) -> str:

@@ -63,21 +63,29 @@ def check_allows_hints(puzzle: Puzzle) -> None:
 
 def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> Round | None:
     """The visitor's own round, and by default their latest. No address names anyone else's."""
+    return _choose(_own_rounds(puzzle, visitor), puzzle, attempt)
+
+
+def _own_rounds(puzzle: Puzzle, visitor: Visitor) -> dict[int, Round]:
     player = visitor.player
-    if player is None:
-        return None
+    rounds = player.rounds.filter(puzzle=puzzle) if player else []
+    return {round_.attempt: round_ for round_ in rounds}
+
+
+def _choose(rounds: dict[int, Round], puzzle: Puzzle, attempt: int | None) -> Round | None:
     # Logging in can leave a replay of a daily, but its first round is the one that stands.
-    attempt = attempt or (None if puzzle.policy.can_be_replayed else 1)
-    rounds = player.rounds.filter(puzzle=puzzle).order_by("attempt")
-    return (rounds.filter(attempt=attempt) if attempt else rounds).last()
+    usual = max(rounds, default=1) if puzzle.policy.can_be_replayed else 1
+    return rounds.get(attempt or usual)
 
 
 def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> RoundState:
     """How the visitor stands at a puzzle, if they may see it. Stores nothing."""
     puzzle.policy.check_served(puzzle)
-    round_ = find_round(puzzle, visitor, attempt)
+    rounds = _own_rounds(puzzle, visitor)
+    round_ = _choose(rounds, puzzle, attempt)
     attempt = round_.attempt if round_ else attempt or 1
     if round_ is None:
         check_may_start(puzzle, visitor, attempt)
     history = history_at(puzzle, round_)
-    return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now())
+    is_only_try = rounds.keys() <= {attempt}
+    return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now(), is_only_try)

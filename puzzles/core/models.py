@@ -175,6 +175,10 @@ class Round(models.Model):
     def is_out_of_time(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline + CLOCK_GRACE <= now
 
+    def is_decided(self, now: datetime) -> bool:
+        """Whether it is won, or can no longer be."""
+        return self.won or self.is_over(now) or self.is_out_of_time(now)
+
 
 def can_no_longer_win(now: datetime) -> Q:
     return Q(closes_at__lte=now) | Q(deadline__lte=now - CLOCK_GRACE)

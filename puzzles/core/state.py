@@ -54,6 +54,8 @@ class RoundState:
     history: History
     lexicon: Lexicon
     now: datetime
+    # True if the player is known to have no other round at the puzzle.
+    is_only_try: bool = False
 
     @property
     def version(self) -> int:

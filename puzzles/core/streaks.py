@@ -32,15 +32,14 @@ def count_streak(won: Collection[date], undecided: Collection[date], today: date
         if day in won:
             current += 1
             in_a_row += 1
-            best = max(best, current)
             if in_a_row % WINS_PER_FORGIVEN_DAY == 0:
                 spare_days = min(spare_days + 1, MAX_FORGIVEN_DAYS)
         elif day not in undecided:
-            in_a_row = 0
+            best, in_a_row = max(best, current), 0
             if spare_days:
                 spare_days -= 1
                 forgiven.add(day)
             else:
                 current = 0
         day += ONE_DAY
-    return Streak(current, best, spare_days, frozenset(forgiven))
+    return Streak(current, max(best, current), spare_days, frozenset(forgiven))

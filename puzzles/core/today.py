@@ -50,20 +50,21 @@ class Daily:
         return _("Play on") if self.round.won else _("Continue")
 
 
-def rounds_on(visitor: Visitor, day: date) -> dict[str, Round]:
+def rounds_on(visitor: Visitor, day: date, latest: list[Round] | None = None) -> dict[str, Round]:
     """The visitor's first try at each game's daily of one date."""
-    player = visitor.player
-    played = daily_rounds(player, day, day).select_related("puzzle") if player else []
-    return {round_.puzzle.slug: round_ for round_ in played}
+    player, played = visitor.player, latest or []
+    if player and latest is None:
+        played = list(daily_rounds(player, day, day).select_related("puzzle"))
+    return {round_.puzzle.slug: round_ for round_ in played if round_.puzzle.date == day}
 
 
 def todays_dailies(
-    visitor: Visitor, streak: Mapping[str, Streak] | None = None
+    visitor: Visitor, streak: Mapping[str, Streak] | None = None, latest: list[Round] | None = None
 ) -> dict[str, Daily]:
     """With the streaks that are given, or else with every game's."""
-    rounds = rounds_on(visitor, visitor.today)
+    rounds = rounds_on(visitor, visitor.today, latest)
     if streak is None:
-        streak = streaks(visitor, timezone.now())
+        streak = streaks(visitor, timezone.now(), latest=latest)
     return {
         slug: Daily(game, rounds.get(slug), streak.get(slug, Streak()))
         for slug, game in games().items()
@@ -123,11 +124,13 @@ class PastDaily(Daily):
     days_at_stake: int
 
 
-def yesterdays_dailies(visitor: Visitor, todays: Iterable[Daily]) -> list[PastDaily]:
+def yesterdays_dailies(
+    visitor: Visitor, todays: Iterable[Daily], latest: list[Round] | None = None
+) -> list[PastDaily]:
     now, day = timezone.now(), visitor.today - ONE_DAY
     if day < first_date():
         return []
-    rounds, past = rounds_on(visitor, day), []
+    rounds, past = rounds_on(visitor, day, latest), []
     for today in todays:
         round_, streak = rounds.get(today.game.slug), today.streak
         counts = still_counts(visitor, day, round_, now)
@@ -141,5 +144,5 @@ def still_counts(visitor: Visitor, day: date, round_: Round | None, now: datetim
     """Whether a daily that is not won yet would count for the streak if it were won now."""
     if round_ is None:
         return visitor.date_at(now - MIDNIGHT_GRACE) <= day
-    decided = round_.won or round_.is_over(now) or round_.is_out_of_time(now)
-    return not decided and round_.started_on == day and is_in_time(day, visitor.date_at(now))
+    in_time = round_.started_on == day and is_in_time(day, visitor.date_at(now))
+    return in_time and not round_.is_decided(now)

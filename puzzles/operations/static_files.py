@@ -5,7 +5,9 @@ import multiprocessing
 import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -26,6 +28,18 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (RELATIVE_IMPORT,)))
     # A pass settles one level of imports.
     max_post_process_passes = 10
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._hashed_url = cache(super().url)
+
+    def url(self, name: str, force: bool = False) -> str:
+        """Remembered until the next collection, since a page asks for dozens."""
+        return str(super().url(name, force) if settings.DEBUG else self._hashed_url(name))
+
+    def save_manifest(self) -> None:
+        super().save_manifest()
+        self._hashed_url.cache_clear()
 
 
 def collect_if_changed() -> None:

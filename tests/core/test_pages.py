@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Group, Permission, User
 from django.utils import timezone
 
 from puzzles.core.registry import games
@@ -79,3 +80,17 @@ def test_a_start_screen_left_overnight_offers_the_new_daily(alice, time_machine)
     assert "daily is ready" not in table.send().text
     time_machine.move_to(timezone.now() + timedelta(days=1))
     assert "daily is ready" in table.send().text
+
+
+@pytest.mark.parametrize("grant", ["group", "permission", "superuser", "other group", "none"])
+def test_the_menu_offers_word_review_to_reviewers_alone(alice, grant):
+    user = alice.player.user
+    if grant == "group":
+        user.groups.add(Group.objects.get(name="Word reviewers"))
+    elif grant == "permission":
+        user.user_permissions.add(Permission.objects.get(codename="review_words"))
+    elif grant == "superuser":
+        User.objects.filter(pk=user.pk).update(is_superuser=True)
+    elif grant == "other group":
+        user.groups.create(name="Class 4")
+    assert ("Review words" in alice.get("/").text) == (grant not in ("other group", "none"))

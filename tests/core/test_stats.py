@@ -80,3 +80,11 @@ def test_a_replay_is_not_counted(alice):
 @pytest.mark.parametrize(("won", "lost", "rate"), [(0, 0, None), (1, 7, 13), (2, 1, 67)])
 def test_the_win_rate_is_of_decided_rounds_and_rounds_half_up(won, lost, rate):
     assert Tally(played=10, won=won, lost=lost).win_rate == rate
+
+
+def test_the_longest_word_beats_a_shorter_one_that_sorts_after_it(alice):
+    for number, word in enumerate(["zoo", "apple", "angle"], 1):
+        table = alice.open(f"/wheel/small/{number}/")
+        table.start()
+        alice.player.rounds.filter(puzzle__number=number).update(longest_word=word)
+    assert tallies(alice.player, timezone.now())["wheel", "small"].longest_word == "apple"

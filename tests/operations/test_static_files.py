@@ -1,4 +1,6 @@
 import pytest
+from django.core.management import call_command
+from django.templatetags.static import static
 
 from puzzles.operations.static_files import collect_if_changed
 
@@ -30,6 +32,16 @@ def test_files_are_collected_again_only_when_one_has_changed(settings, source):
     (newer,) = set(settings.STATIC_ROOT.glob("site.*.css")) - {hashed}
     assert newer.read_text() == "a, b {}"
     assert hashed.exists(), "A page that is still open may ask for it."
+
+
+def test_an_address_follows_a_new_collection_and_debugging(settings, source):
+    first = static("site.css")
+    source.write_text("a, b {}")
+    call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+    (newer,) = settings.STATIC_ROOT.glob("site.*.css")
+    assert static("site.css") == f"/static/{newer.name}" != first
+    settings.DEBUG = True
+    assert static("site.css") == "/static/site.css"
 
 
 DAMAGE = {

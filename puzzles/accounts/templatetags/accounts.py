@@ -1,10 +1,10 @@
 from typing import Any
-from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.forms import BoundField
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from puzzles.accounts.sso.connections import is_connected
@@ -20,8 +20,7 @@ def field(bound: BoundField, label: str, help_text: str = "", **attributes: str)
     bound.label, bound.help_text = label, help_text
     bound.field.widget.attrs.pop("placeholder", None)
     bound.field.widget.attrs.update(attributes)
-    bound.form.label_suffix = ""
-    return bound.as_field_group()
+    return render_to_string("accounts/field.html", {"field": bound})
 
 
 @register.simple_tag
@@ -52,6 +51,5 @@ def url_and_back(context: template.Context, name: str) -> str:
         back = request.POST.get("next") or request.GET.get("next", "")
     else:
         back = request.get_full_path() if request.method == "GET" else ""
-    return reverse(name) + (
-        f"?{urlencode({'next': back})}" if back not in ("", reverse("home")) else ""
-    )
+    query = {"next": back} if back and back != reverse("home") else None
+    return reverse(name, query=query)

@@ -20,7 +20,7 @@ def adoption_notices(context: template.Context) -> dict[str, Any]:
 def other_rounds(context: template.Context) -> dict[str, Any]:
     """On a puzzle's page, links to the player's other rounds at it."""
     state = context.get("state")
-    if not (state and state.round):
+    if not (state and state.round) or state.is_only_try:
         return {}
     others = state.puzzle.rounds.filter(player=state.round.player_id).exclude(pk=state.round.pk)
     return {"puzzle": state.puzzle, "others": others.order_by("attempt")}

@@ -1,3 +1,5 @@
+from functools import cache
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -17,10 +19,13 @@ def game_static(game: object, name: str) -> str:
 
 @register.simple_tag
 def icon(name: str) -> str:
+    return _icon(static("core/icons.svg"), name)
+
+
+@cache
+def _icon(sheet: str, name: str) -> str:
     return format_html(
-        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("core/icons.svg"),
-        name,
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sheet, name
     )
 
 

@@ -4,7 +4,7 @@ from django import template
 from django.utils import timezone
 
 from puzzles.core.models import Round
-from puzzles.core.stats import streaks
+from puzzles.core.stats import latest_dailies, streaks
 from puzzles.core.today import next_daily, todays_dailies
 
 register = template.Library()
@@ -14,9 +14,10 @@ register = template.Library()
 def way_on(context: template.Context) -> dict[str, Any]:
     """From a puzzle that is won or over, the next daily to play, and the streak."""
     puzzle, visitor = context["puzzle"], context["visitor"]
+    latest = latest_dailies(visitor, visitor.today)
     # Counting a streak reads a game's whole history, so only the one that is shown is counted.
-    streak = streaks(visitor, timezone.now(), puzzle.slug) if puzzle.date else {}
-    dailies = todays_dailies(visitor, streak)
+    streak = streaks(visitor, timezone.now(), puzzle.slug, latest) if puzzle.date else {}
+    dailies = todays_dailies(visitor, streak, latest)
     return {
         "next": next_daily(dailies, puzzle.slug),
         "from_today": puzzle.date == visitor.today,

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.visitors import visitor_of
+from puzzles.core.stats import latest_dailies, streaks
 from puzzles.core.today import Daily, glance, todays_dailies, yesterdays_dailies
 from puzzles.core.unfinished import PAGE_SIZE, open_rounds, shelf
 from puzzles.kit import Game
@@ -19,8 +20,9 @@ from puzzles.kit import Game
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    dailies = todays_dailies(visitor).values()
-    yesterday = yesterdays_dailies(visitor, dailies)
+    latest = latest_dailies(visitor, visitor.today)
+    dailies = todays_dailies(visitor, latest=latest).values()
+    yesterday = yesterdays_dailies(visitor, dailies, latest)
     rounds = open_rounds(visitor.player, timezone.now())
     context = {
         "dailies": dailies,
@@ -35,8 +37,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     visitor = visitor_of(request)
-    daily: Daily = todays_dailies(visitor)[game.slug]
-    yesterday = yesterdays_dailies(visitor, [daily])
+    latest = latest_dailies(visitor, visitor.today)
+    streak = streaks(visitor, timezone.now(), game.slug, latest)
+    daily: Daily = todays_dailies(visitor, streak, latest)[game.slug]
+    yesterday = yesterdays_dailies(visitor, [daily], latest)
     rounds = open_rounds(visitor.player, timezone.now()).filter(puzzle__slug=game.slug)
     context = {
         "game": game,

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import visitor_of
+from puzzles.plumbing import sql
 
 
 def news(request: HttpRequest) -> dict[str, Callable[[], object]]:
@@ -13,7 +14,8 @@ def news(request: HttpRequest) -> dict[str, Callable[[], object]]:
     @cache
     def unread_appeals() -> int:
         player = visitor_of(request).player
-        return player.appeals.filter(unread=True).count() if player else 0
+        unread = "SELECT id FROM appeals_appeal WHERE player_id = %s AND unread"
+        return len(sql.rows(unread, player.pk)) if player else 0
 
     return {
         "unread_appeals": unread_appeals,

@@ -1,7 +1,7 @@
 """Finds every word in a grid."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 from typing import TypeAlias
 
@@ -77,7 +77,7 @@ def find_in_graph(grid: str, graph: Node) -> dict[str, int]:
     return _cells_by_word(_word_ends(grid, graph, frozenset()))
 
 
-def _cells_by_word(ends: list[Step]) -> dict[str, int]:
+def _cells_by_word(ends: Iterable[Step]) -> dict[str, int]:
     found: dict[str, int] = {}
     for _, _, word, used, _ in ends:
         found[word] = found.get(word, 0) | used
@@ -95,24 +95,22 @@ def solve(grid: Sequence[str], lexicon: Lexicon) -> list[Answer]:
     return longest_first(answers, lexicon.language)
 
 
-def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> list[Step]:
+def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> Iterator[Step]:
     """The last step of every trail that spells a word."""
     if QU in list(grid):
         graph = _WithQuTile(graph)
     tiles = [(tile, 1 << cell, cell) for cell, tile in enumerate(grid)]
     touching = [[tiles[cell] for cell in cells] for cells in neighbours(isqrt(len(grid)))]
-    ends = []
     for tile, bit, cell in tiles:
         steps: list[Step] = [(cell, graph[tile], tile, bit, None)] if tile in graph else []
         # The list grows as it is read. That saves a function call for each step.
         for step in steps:
             cell, node, word, used, _ = step
             if END in node and len(word) >= SHORTEST_WORD and word not in left_out:
-                ends.append(step)
+                yield step
             for tile, bit, onward in touching[cell]:
                 if tile in node and not used & bit:
                     steps.append((onward, node[tile], word + tile, used | bit, step))
-    return ends
 
 
 class _WithQuTile(dict[str, Node]):

@@ -26,13 +26,16 @@ class Crowd:
         return percent_of(self.finders.get(word, 0), self.players)
 
 
-def crowd_at(daily: Puzzle, day: date, now: datetime) -> Crowd:
+def crowd_at(daily: Puzzle, day: date, now: datetime, fewest: int = 1) -> Crowd:
     """The latest players to begin a daily on its own date, of those whose rounds are over.
 
     An open round stays out: among a few players, the shares would tell what is in it.
+    Among fewer than `fewest` players, no words are counted.
     """
     over = daily.rounds.filter(attempt=1, started_on=day, closes_at__lte=now)
     sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
+    if len(sample) < fewest:
+        return Crowd(len(sample), {})
     words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
     # Letter Chute lets one round play a word twice.
     return Crowd(len(sample), dict(words.annotate(Count("round", distinct=True))))

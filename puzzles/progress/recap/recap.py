@@ -20,6 +20,7 @@ from puzzles.progress.recap.lessons import Lesson, Link, lesson_of, near_misses,
 ORDER_COOKIE = "word_order"
 # A longer list of familiar words shows half as many, and folds the rest.
 MAX_UNFOLDED = 60
+MIN_CROWD = 2
 FIT_FOR_A_CLUE = {Status.FAMILIAR, Status.VALID}
 
 
@@ -41,8 +42,8 @@ class Recap:
         state = self.state
         if not state.answers_are_open or state.puzzle.date is None:
             return None
-        crowd = crowd_at(state.puzzle, state.puzzle.date, state.now)
-        return crowd if crowd.players > 1 else None
+        crowd = crowd_at(state.puzzle, state.puzzle.date, state.now, MIN_CROWD)
+        return crowd if crowd.players >= MIN_CROWD else None
 
     # The lists
 

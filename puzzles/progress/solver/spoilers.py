@@ -36,9 +36,9 @@ def spoiled_puzzle(
         return None
     query = Query(letters, game.solver_form.use, site_language())
     for puzzles in _at_stake(visitor, timezone.now()):
-        boards = puzzles.filter(slug__in=games()).values_list("pk", "slug", "fingerprint")
-        for pk, slug, fingerprint in boards:
-            if pk not in besides and games()[slug].is_spoiled_by(fingerprint, query):
+        for pk, slug, fingerprint in puzzles.values_list("pk", "slug", "fingerprint"):
+            served = games().get(slug)
+            if served and pk not in besides and served.is_spoiled_by(fingerprint, query):
                 return Puzzle.objects.get(pk=pk)
     return None
 
@@ -61,8 +61,10 @@ def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
     if (player := visitor.player) is None:
         yield dailies
         return
-    over = Q(closes_at__lte=now)
-    # Logging in can leave a second round on a daily, which the player may never end.
-    spare = Q(puzzle__date__isnull=False, attempt__gt=1)
-    yield Puzzle.objects.filter(pk__in=player.rounds.exclude(over).exclude(spare).values("puzzle"))
-    yield dailies.exclude(pk__in=player.rounds.filter(over).values("puzzle"))
+    yield Puzzle.objects.filter(
+        Q(rounds__closes_at=None) | Q(rounds__closes_at__gt=now),
+        # Logging in can leave a second round on a daily, which the player may never end.
+        Q(rounds__attempt=1) | Q(date=None),
+        rounds__player=player,
+    )
+    yield dailies.exclude(pk__in=player.rounds.filter(closes_at__lte=now).values("puzzle"))

@@ -1,11 +1,11 @@
-from collections.abc import Iterable
+"""Parts of an ending that are repeated too often for a template to draw them quickly."""
+
+from collections.abc import Callable, Iterable
 from html import escape
 from math import isqrt
-from typing import Any
 
 from django import template
 from django.http import HttpRequest
-from django.template.loader import get_template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -47,7 +47,6 @@ def order_link(recap: Recap, order: str, fold: bool) -> str:
 
 @register.simple_tag
 def heat_cells(row: Iterable[Spot]) -> str:
-    """Built here for speed, as `word_items` is."""
     return mark_safe(
         "".join(
             f'<td data-shade="{spot.shade}"><b>{escape(spot.letter)}</b> {spot.percent}%</td>'
@@ -56,32 +55,39 @@ def heat_cells(row: Iterable[Spot]) -> str:
     )
 
 
-@register.inclusion_tag("recap/parts.html#path")
-def path_picture(grid: str, lesson: Lesson, lexicon: Lexicon) -> dict[str, Any]:
+@register.simple_tag
+def path_picture(grid: str, lesson: Lesson, lexicon: Lexicon) -> str:
     """A small grid with the trail of a lesson's first word."""
     side, answer = isqrt(len(grid)), lesson.words[0]
+    size, (x, y) = side * TILE_SIZE, _middle(answer.trail[0], side)
+    shapes = [
+        f'<polyline points="{points_on(answer.trail, grid)}" />',
+        f'<circle cx="{x}" cy="{y}" r="12" />',
+    ]
+    if lesson.cell is not None:
+        x, y = _middle(lesson.cell, side)
+        shapes.append(f'<rect x="{x - 14}" y="{y - 14}" width="28" height="28" rx="4" />')
     middles = [_middle(column, side)[0] for column in range(side)]
-    rows = [grid[first : first + side].upper() for first in range(0, len(grid), side)]
-    return {
-        "word": lexicon.spelt(answer.word),
-        "size": side * TILE_SIZE,
-        "columns": " ".join(map(str, middles)),
-        "rows": list(zip(middles, rows, strict=True)),
-        "points": points_on(answer.trail, grid),
-        "start": _middle(answer.trail[0], side),
-        "marked": None if lesson.cell is None else _middle(lesson.cell, side),
-    }
+    columns = " ".join(map(str, middles))
+    for row, y in enumerate(middles):
+        letters = escape(grid[row * side : (row + 1) * side].upper())
+        shapes.append(f'<text x="{columns}" y="{y}">{letters}</text>')
+    label = escape(_("The path of %(word)s") % {"word": lexicon.spelt(answer.word).upper()})
+    marks = f'translate="no" viewBox="0 0 {size} {size}" role="img" aria-label="{label}"'
+    return mark_safe(f'<svg class="path" {marks}>{"".join(shapes)}</svg>')
 
 
 @register.simple_tag
 def taught_words(lesson: Lesson, grid: str, lexicon: Lexicon) -> str:
     """A lesson's words as links, listed for a sentence."""
-    link = get_template("recap/lesson.html#word")
-    shared = {"grid": grid, "lexicon": lexicon}
-    links = [
-        link.render({**shared, "answer": answer, "first": answer is lesson.words[0]})
-        for answer in lesson.words
-    ]
+    address_of, lang = _word_addresses(), words_lang()
+    links: list[str] = []
+    for answer in lesson.words:
+        path = f' data-path="{points_on(answer.trail, grid)}"' if grid else ""
+        current = ' aria-current="true"' if grid and not links else ""
+        marks = f'data-taught="{escape(answer.word)}"{path}{current} data-sheet{lang}'
+        shown = escape(lexicon.spelt(answer.word).upper())
+        links.append(f'<a href="{escape(address_of(answer.word))}" {marks}>{shown}</a>')
     return mark_safe(get_text_list(links, _("and")))
 
 
@@ -101,18 +107,22 @@ def _middle(cell: int, side: int) -> tuple[int, int]:
 def word_items(
     entries: Iterable[Entry], role: str, grid: str, lexicon: Lexicon | None = None
 ) -> str:
-    """A list's items. As a template loop, hundreds of them took most of the page's time."""
-    before, _, after = reverse("word", args=["WORD"]).rpartition("WORD")
-    lang, spelt = words_lang(), (lexicon or current_lexicon()).spelt
+    """A list's items, of which there may be hundreds."""
+    address_of, lang, spelt = _word_addresses(), words_lang(), (lexicon or current_lexicon()).spelt
     # Most words share their note, which is slow to translate.
     notes: dict[object, str] = {}
     items = []
     for entry in entries:
         kind = entry.points, entry.flair, entry.overtime, entry.rare
         note = notes.get(kind) or notes.setdefault(kind, escape(entry.note))
-        address = before + entry.word + after
+        address = address_of(entry.word)
         items.append(_item(entry, spelt(entry.word), address, note, role, grid, lang))
     return mark_safe("\n".join(items))
+
+
+def _word_addresses() -> Callable[[str], str]:
+    before, _, after = reverse("word", args=["WORD"]).rpartition("WORD")
+    return lambda word: before + word + after
 
 
 def _item(

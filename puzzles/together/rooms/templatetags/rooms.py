@@ -54,4 +54,5 @@ def open_seats(visitor: Visitor) -> list[Seat]:
         return []
     since = timezone.now() - EXPIRES_AFTER
     seats = player.seats.filter(status=Seat.Status.IN, room__active_at__gt=since)
-    return list(seats.select_related("room").order_by("-seen_at", "-pk")[:MAX_LISTED])
+    # Prefetching costs nothing for a player who is in no room.
+    return list(seats.prefetch_related("room").order_by("-seen_at", "-pk")[:MAX_LISTED])
