@@ -25,6 +25,7 @@ NAMES = (
     "round_review",
     "leaderboard",
     "stats",
+    "releases",
 )
 
 

@@ -1,7 +1,6 @@
 """The crowd that the site holds, beside the first release's, and on PostgreSQL beside SQLite."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,12 +10,11 @@ from django.db import connections
 from benchmarks import figures
 from benchmarks.crowd import Crowd
 from benchmarks.regulars import ENVIRONMENT, make_site
+from benchmarks.releases import FIRST_RELEASE, check_out
 from puzzles.plumbing import services
 from tests.support import scratch
-from tests.support.harness import ROOT, Site
+from tests.support.harness import Site
 from tests.support.services import Postgres
-
-FIRST_RELEASE = "998e75b"
 
 
 def main() -> None:
@@ -40,8 +38,7 @@ def main() -> None:
 
 
 def _first_release(folder: Path) -> Site:
-    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
-    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=folder, check=True)
+    check_out(FIRST_RELEASE, folder)
     database = f"sqlite:///{settings.DATABASES['default']['NAME']}"
     site = _site(folder / "data", DATABASE_URL=database, PYTHONPATH=str(folder))
     site.command = (sys.executable, str(folder / "manage.py"))
