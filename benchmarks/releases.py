@@ -8,6 +8,8 @@ import json
 import os
 import subprocess
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -18,7 +20,9 @@ from tests.support.harness import ROOT
 
 FIRST_RELEASE = "998e75b"
 BENCHMARKS = ("stats", "leaderboard", "round_review")
-TURNS = 41
+# Two processes of one commit can differ by a twentieth, and some pages can be timed only once.
+RUNS = 5
+TURNS = 11
 TARGET = 1.1
 
 
@@ -26,10 +30,14 @@ def main() -> None:
     commit = sys.argv[1] if len(sys.argv) > 1 else FIRST_RELEASE
     earlier = check_out(commit, scratch.DATA_DIR / "release")
     for benchmark in BENCHMARKS:
-        with _start(benchmark, ROOT) as now, _start(benchmark, earlier) as then:
-            while (page := _hear(now)) and _hear(then):
-                _compare(page, now, then)
-        assert now.returncode == then.returncode == 0
+        pairs = defaultdict(list)
+        for _ in range(RUNS):
+            for page, now, then in _take_turns(benchmark, earlier):
+                pairs[page].append((now, then))
+        for page, times in pairs.items():
+            now, then = map(median, zip(*times, strict=True))
+            ratio = median(ours / theirs for ours, theirs in times)
+            figures.under(f"{page} ({now:.1f} ms against {then:.1f})", ratio, TARGET, "×")
 
 
 def check_out(commit: str, folder: Path) -> Path:
@@ -49,13 +57,14 @@ def _start(benchmark: str, checkout: Path) -> subprocess.Popen[str]:
     )
 
 
-def _compare(page: dict[str, Any], *sides: subprocess.Popen[str]) -> None:
-    times = [list(map(_time, sides)) for _ in range(TURNS if page["repeats"] else 1)]
-    now, then = map(median, zip(*times, strict=True))
-    ratio = median(ours / theirs for ours, theirs in times)
-    figures.under(f"{page['name']} ({now:.1f} ms against {then:.1f})", ratio, TARGET, "×")
-    for side in sides:
-        _tell(side, "next")
+def _take_turns(benchmark: str, earlier: Path) -> Iterator[tuple[str, float, float]]:
+    with _start(benchmark, ROOT) as now, _start(benchmark, earlier) as then:
+        while (page := _hear(now)) and _hear(then):
+            for _ in range(TURNS if page["repeats"] else 1):
+                yield page["name"], _time(now), _time(then)
+            _tell(now, "next")
+            _tell(then, "next")
+    assert now.returncode == then.returncode == 0
 
 
 def _time(side: subprocess.Popen[str]) -> float:

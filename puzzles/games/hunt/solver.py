@@ -126,4 +126,8 @@ class _WithQuTile(dict[str, Node]):
 
 
 def _trail_to(step: Step | None) -> Trail:
-    return (*_trail_to(step[4]), step[0]) if step else ()
+    cells = []
+    while step:
+        cell, _, _, _, step = step
+        cells.append(cell)
+    return tuple(cells[::-1])

@@ -1,6 +1,5 @@
 """Where a grid's points lay, and where a player looked for them. Plain Python."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import isqrt
@@ -62,11 +61,11 @@ def most_overlooked(points: HeatMap, search: HeatMap) -> tuple[Spot, Spot] | Non
 
 
 def _heat_map(grid: str, weighted: Sequence[tuple[Trail, int]]) -> HeatMap:
-    heat: Counter[int] = Counter()
+    heat = [0] * len(grid)
     for trail, weight in weighted:
         for cell in trail:
             heat[cell] += weight
-    total, peak = sum(weight for _, weight in weighted), max(heat.values(), default=1)
+    total, peak = sum(weight for _, weight in weighted), max(heat, default=0) or 1
     side = isqrt(len(grid))
     return HeatMap(
         [
