@@ -22,6 +22,7 @@ from django.utils import translation
 
 from puzzles.limits.bodies import receive_body
 from puzzles.limits.lines import Covers, Line, Resendable
+from puzzles.plumbing.stack import in_one_block
 
 ViewT = TypeVar("ViewT", bound=Callable[..., object])
 
@@ -100,7 +101,7 @@ def render_later(request: HttpRequest, render: Callable[[], str], lane: Lane) ->
 
     def body() -> Iterator[str]:
         with translation.override(language):
-            text = render()
+            text = in_one_block(render)
         yield text
 
     return StreamingHttpResponse(body())
