@@ -220,6 +220,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 GUEST_COOKIE_NAME = "guest"
+SESSION_ENGINE = "puzzles.accounts.sessions"
 # Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 

@@ -19,7 +19,7 @@ RENEWED_KEY = "renewed_on"
 
 def wants_page(request: HttpRequest) -> bool:
     """Whether the browser will show the answer, rather than hand it to a script."""
-    return request.headers.get("Accept", "").startswith("text/html")
+    return str(request.META.get("HTTP_ACCEPT", "")).startswith("text/html")
 
 
 def guest_cookie(get_response: Handler) -> Handler:

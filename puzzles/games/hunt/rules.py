@@ -66,11 +66,17 @@ def par_for(words: Iterable[str], setup: Setup) -> int:
 
 def reachable_par(board: Board, lexicon: Lexicon) -> int:
     """Par, unless so many of the board's words have been withdrawn that it is out of reach."""
-    return min(board.par, _points_on_offer(board, lexicon))
+    return _points_on_offer(board, lexicon, board.par)
 
 
-def _points_on_offer(board: Board, lexicon: Lexicon) -> int:
-    return max(1, sum(map(trail_points, filter(lexicon.is_askable, board.words))))
+def _points_on_offer(board: Board, lexicon: Lexicon, ceiling: int) -> int:
+    """Every move asks, so the count stops at the ceiling."""
+    points = 0
+    for word in filter(lexicon.is_askable, board.words):
+        points += trail_points(word)
+        if points >= ceiling:
+            break
+    return min(max(1, points), ceiling)
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
@@ -85,7 +91,7 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
-    on_offer = _points_on_offer(board, lexicon)
+    on_offer = _points_on_offer(board, lexicon, share(board.par, max(PERCENTS_ABOVE_PAR.values())))
     par = Target(Rank("Par"), min(board.par, on_offer))
     above = [
         Target(name, min(share(board.par, percent), on_offer))
