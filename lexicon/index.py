@@ -102,7 +102,7 @@ class Lexicon:
 
         Small enough to stay in the processor's cache, which `statuses` is not.
         """
-        return frozenset(self.words(*ACCEPTED - self.audience.listable))
+        return frozenset(word for word in self.unaskable if not self.is_listable(word))
 
     @cached_property
     def unaskable(self) -> frozenset[str]:

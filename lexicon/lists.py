@@ -2,11 +2,8 @@
 
 import hashlib
 import logging
-import marshal
 import math
-import os
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -15,6 +12,7 @@ from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
+from lexicon.list_cache import ListCache
 from lexicon.words import GENERAL, Audience, Status, WordListError, normalise
 
 REGIONAL = "regional.txt"
@@ -30,6 +28,11 @@ FILES = {
 }
 REQUIRED = ("validation.txt", "familiar.txt")
 LONGEST_WORD = 64
+STATUSES = list(Status)
+
+# In types that `marshal` can store: the words, the place of each one's status in STATUSES, their
+# frequencies, their spellings, and those that are regional.
+Parsed = tuple[list[str], bytes, dict[str, float], dict[str, str], set[str]]
 
 logger = logging.getLogger(__name__)
 
@@ -40,18 +43,33 @@ def load_lists(
     audience: Audience = GENERAL,
     language: Language = ENGLISH,
 ) -> Lexicon:
-    statuses: dict[str, Status] = {}
+    texts = {name: _legible(_read(folder / name), folder / name) for name in FILES}
+    parse = partial(_parse, texts, language, folder)
+    cache = ListCache(cache_folder, _fingerprint(texts, language, audience))
+    words, kinds, frequencies, spellings, regional = cache.get("words", parse)
+    statuses = dict(zip(words, map(STATUSES.__getitem__, kinds), strict=True))
+    return Lexicon(
+        statuses,
+        frequencies,
+        source=str(folder),
+        load_graph=partial(cache.get, "graph", partial(_graph, statuses, audience.accepted)),
+        regional=frozenset(regional),
+        audience=audience,
+        language=language,
+        spellings=spellings,
+    )
+
+
+def _parse(texts: dict[str, str], language: Language, folder: Path) -> Parsed:
+    kinds: dict[str, int] = {}
     frequencies: dict[str, float] = {}
     spellings: dict[str, str] = {}
     regional: set[str] = set()
-    digest = hashlib.sha256(" ".join([language.base, *sorted(audience.accepted)]).encode())
     for name, status in FILES.items():
-        data = _read(folder / name)
-        digest.update(name.encode() + data)
-        empty = True
-        for word, spelling, notes in _entries(_legible(data, folder / name), language):
+        kind, empty = STATUSES.index(status), True
+        for word, spelling, notes in _entries(texts[name], language):
             empty = False
-            statuses[word] = status
+            kinds[word] = kind
             if spelling != word or word in spellings:
                 spellings[word] = spelling
             if notes and (frequency := _frequency(notes)):
@@ -59,26 +77,12 @@ def load_lists(
             if name == REGIONAL:
                 # A site in a dialect asks for that country's spellings, and for no others.
                 if language.country in notes.upper().split():
-                    statuses[word] = Status.FAMILIAR
+                    kinds[word] = STATUSES.index(Status.FAMILIAR)
                 else:
                     regional.add(word)
         if empty and name in REQUIRED:
             raise WordListError(f"The word list {folder / name} holds no words.")
-
-    load_graph = None
-    if cache_folder:
-        cache = cache_folder / f"graph-{digest.hexdigest()[:16]}-{marshal.version}"
-        load_graph = partial(_cached_graph, statuses, audience.accepted, cache)
-    return Lexicon(
-        statuses,
-        frequencies,
-        source=str(folder),
-        load_graph=load_graph,
-        regional=frozenset(regional),
-        audience=audience,
-        language=language,
-        spellings=spellings,
-    )
+    return list(kinds), bytes(kinds.values()), frequencies, spellings, regional
 
 
 def parse_list(text: str, language: Language = ENGLISH) -> Iterator[tuple[str, float]]:
@@ -94,7 +98,7 @@ def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
     for line in text.splitlines():
         word, _, notes = line.partition(" ")
         spelling = word
-        # Most lines are clean already, and this is most of the time that a start takes.
+        # Most lines are clean already.
         if not language.is_word(word):
             if not word.isalpha():
                 word, _, notes = " ".join(line.split()).partition(" ")
@@ -137,15 +141,15 @@ def _read(path: Path) -> bytes:
         raise WordListError(f"Cannot read the word list {path}: {error.strerror}.") from None
 
 
-def _cached_graph(statuses: dict[str, Status], accepted: frozenset[Status], cache: Path) -> Node:
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        cached: Node = marshal.loads(cache.read_bytes())
-        return cached
-    graph = build_graph(word for word, status in statuses.items() if status in accepted)
-    with suppress(OSError):
-        cache.parent.mkdir(exist_ok=True)
-        # Another worker may be reading the cache, so it must appear whole.
-        draft = cache.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(marshal.dumps(graph))
-        draft.replace(cache)
-    return graph
+def _graph(statuses: dict[str, Status], accepted: frozenset[Status]) -> Node:
+    return build_graph(word for word, status in statuses.items() if status in accepted)
+
+
+def _fingerprint(texts: dict[str, str], language: Language, audience: Audience) -> str:
+    """Changes with anything that the cache depends on, the code that fills it included."""
+    digest = hashlib.sha256(repr((language, sorted(audience.accepted))).encode())
+    for module in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(module.read_bytes())
+    for name, text in texts.items():
+        digest.update(f"{name} {text}".encode())
+    return digest.hexdigest()[:16]

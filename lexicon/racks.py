@@ -1,8 +1,8 @@
 """Finds the words that a rack of letters can spell, without looking at each word."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import repeat
 
 from lexicon.words import ALPHABET
 
@@ -13,11 +13,15 @@ class RackIndex:
     def __init__(self, words: Iterable[str], alphabet: str = ALPHABET) -> None:
         self.words = tuple(words)
         self._all = (1 << len(self.words)) - 1
+        counts: defaultdict[str, bytearray] = defaultdict(lambda: bytearray(len(self.words)))
+        for place, word in enumerate(reversed(self.words)):
+            for letter in word:
+                counts[letter][place] += 1
         # _exceeding[letter][n] is the set of words that hold the letter more than n times.
-        self._exceeding = {letter: self._by_count(letter) for letter in alphabet}
+        self._exceeding = {letter: self._by_count(counts[letter]) for letter in alphabet}
 
-    def _by_count(self, letter: str) -> list[int]:
-        counts = bytes(map(str.count, reversed(self.words), repeat(letter)))
+    @staticmethod
+    def _by_count(counts: bytearray) -> list[int]:
         return [
             int(counts.translate(b"0" * (n + 1) + b"1" * (255 - n)), 2)
             for n in range(max(counts, default=0))

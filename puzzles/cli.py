@@ -1,5 +1,6 @@
 """The `letterloft` command."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -46,6 +47,9 @@ def _run(arguments: list[str]) -> None:
     if arguments[1:] in (["--version"], ["version"]):
         print("Letterloft", version("letterloft"))
         return
+    if arguments[1:2] == ["serve"]:
+        # Imports leave next to no garbage. `get_ready` turns the collector back on.
+        gc.disable()
     # Django would hide a bad setting behind "Unknown command", so read one first.
     settings.INSTALLED_APPS  # noqa: B018
     if NEED_TABLES & set(arguments[1:2]) and not {"-h", "--help"} & set(arguments):

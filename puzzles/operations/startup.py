@@ -16,6 +16,9 @@ from puzzles.plumbing.locks import file_lock
 
 
 def get_ready() -> None:
+    # What has been imported lasts, so no collection need walk it.
+    gc.freeze()
+    gc.enable()
     give_back_large_blocks()
     ensure_database()
     check_secret_key()

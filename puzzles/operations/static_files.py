@@ -2,6 +2,7 @@
 
 import hashlib
 import multiprocessing
+import os
 import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -66,9 +67,10 @@ def _collect() -> None:
 
 def _describe_collected() -> str:
     digest = hashlib.sha256()
-    for path in sorted(settings.STATIC_ROOT.rglob("*")):
-        if path.is_file() and path.name != STAMP:
-            digest.update(bytes(path.relative_to(settings.STATIC_ROOT)) + path.read_bytes())
+    for folder, _, names in sorted(os.walk(settings.STATIC_ROOT)):
+        digest.update(os.fsencode(os.path.relpath(folder, settings.STATIC_ROOT)))
+        for name in sorted(set(names) - {STAMP}):
+            digest.update(os.fsencode(name) + Path(folder, name).read_bytes())
     return digest.hexdigest()
 
 

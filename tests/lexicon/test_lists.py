@@ -1,6 +1,10 @@
+import os
+from dataclasses import replace
+
 import pytest
 
 from lexicon.graph import build_graph
+from lexicon.languages import ENGLISH
 from lexicon.lists import load_lists
 from lexicon.words import ACCEPTED, FAMILY, GENERAL, Status, WordListError
 
@@ -50,18 +54,31 @@ def test_an_oddly_saved_list_reads_like_a_clean_one(lists_folder, encoding, line
     }
 
 
-def test_the_graph_cache_follows_the_lists_and_survives_damage(lists_folder, tmp_path):
+def test_the_cache_follows_the_lists_and_survives_damage(lists_folder, tmp_path):
     def check():
         lexicon = load_lists(lists_folder, tmp_path / "cache")
         assert lexicon.graph == build_graph(lexicon.words(*ACCEPTED))
+        assert lexicon.statuses == load_lists(lists_folder).statuses
 
     check()
     check()
-    (cache,) = (tmp_path / "cache").iterdir()
-    cache.write_bytes(cache.read_bytes()[:20])
-    check()
+    graph, words = sorted((tmp_path / "cache").iterdir())
+    for cache in (graph, words):
+        cache.write_bytes(cache.read_bytes()[:20])
+        check()
     (lists_folder / "blocked.txt").write_text("tea\n")
     check()
+
+
+def test_a_new_cache_clears_away_old_ones(lists_folder, tmp_path):
+    cache = tmp_path / "cache"
+    load_lists(lists_folder, cache)
+    (old,) = cache.iterdir()
+    os.utime(old, (0, 0))
+    (lists_folder / "blocked.txt").write_text("tea\n")
+    load_lists(lists_folder, cache)
+    (new,) = cache.iterdir()
+    assert new != old
 
 
 def test_a_garbled_line_makes_no_word_and_is_logged(lists_folder, caplog):
@@ -97,3 +114,15 @@ def test_a_family_site_has_a_graph_and_a_cache_of_its_own(lists_folder, tmp_path
         assert listed.is_listable("eta") == (audience is GENERAL)
         for lexicon in (listed, decided):
             assert lexicon.graph == build_graph(filter(lexicon.accepts, lexicon.statuses))
+
+
+def test_each_dialect_reads_back_from_the_cache_what_it_put_there(lists_folder, tmp_path):
+    (lists_folder / "regional.txt").write_text("colour 4.5 GB\ncolor 4.9 US\n")
+    (lists_folder / "sensitive.txt").write_text("café 4.1\n")
+    for code in ["en", "en-GB", "en-US"] * 2:
+        language = replace(ENGLISH, code=code)
+        cached = load_lists(lists_folder, tmp_path / "cache", language=language)
+        fresh = load_lists(lists_folder, language=language)
+        for part in ("statuses", "frequencies", "spellings", "regional"):
+            assert getattr(cached, part) == getattr(fresh, part)
+        assert cached.is_familiar("colour") == (code == "en-GB")

@@ -34,12 +34,12 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
 @per_lexicon
 def pools(lexicon: Lexicon) -> dict[int, list[str]]:
     """The words to deal, by length. Common ones with no other familiar anagram are preferred."""
-    words = [word for word in lexicon.familiar if len(word) in LENGTHS]
-    anagrams = Counter("".join(sorted(word)) for word in words)
+    letters = {word: "".join(sorted(word)) for word in lexicon.familiar if len(word) in LENGTHS}
+    anagrams = Counter(letters.values())
     found = {}
     for length in LENGTHS:
-        fit = [word for word in words if len(word) == length and not is_plural(word, lexicon)]
-        alone = [word for word in fit if anagrams["".join(sorted(word))] == 1]
+        fit = [word for word in letters if len(word) == length and not is_plural(word, lexicon)]
+        alone = [word for word in fit if anagrams[letters[word]] == 1]
         commonest = sorted(alone, key=lexicon.frequency, reverse=True)
         preferred = sorted(commonest[: share(len(alone), COMMON_PERCENT)])
         found[length] = preferred if len(preferred) >= MIN_PREFERRED else fit
@@ -48,7 +48,9 @@ def pools(lexicon: Lexicon) -> dict[int, list[str]]:
 
 def is_plural(word: str, lexicon: Lexicon) -> bool:
     """Whether it looks like another word with the ending of a plural."""
-    return any(map(lexicon.accepts, lexicon.language.singulars(word)))
+    language = lexicon.language
+    could_be = word.endswith(tuple(language.plurals))
+    return could_be and any(map(lexicon.accepts, language.singulars(word)))
 
 
 def _try_board(lexicon: Lexicon, dice: Dice) -> Board | None:

@@ -1,0 +1,41 @@
+"""Keeps on disk what is slow to derive from the word lists, for the next start."""
+
+import marshal
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T", bound=tuple[Any, ...] | dict[str, Any])
+
+# A younger file may serve a process that has not been restarted yet.
+OUTDATED_SECONDS = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class ListCache:
+    # With no folder, nothing is kept.
+    folder: Path | None
+    fingerprint: str
+
+    def get(self, name: str, make: Callable[[], T]) -> T:
+        if self.folder is None:
+            return make()
+        file = self.folder / f"{name}-{self.fingerprint}-{marshal.version}"
+        with suppress(OSError, EOFError, ValueError, TypeError):
+            cached: T = marshal.loads(file.read_bytes())
+            return cached
+        made = make()
+        with suppress(OSError):
+            self.folder.mkdir(exist_ok=True)
+            # Another worker may be reading the cache, so it must appear whole.
+            draft = file.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(marshal.dumps(made))
+            draft.replace(file)
+            for earlier in self.folder.glob(f"{name}-*"):
+                if time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
+                    earlier.unlink()
+        return made
