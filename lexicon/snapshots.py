@@ -1,5 +1,6 @@
 """Builds the lexicon as it stood at a revision: from nothing, or from an earlier revision."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -68,8 +69,13 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
 
 def _differences(old: Lexicon, new: Lexicon) -> set[str]:
     """The words whose status or spelling differs."""
-    pairs = ((old.statuses, new.statuses), (old.spellings, new.spellings))
-    return {word for before, after in pairs for word, _ in before.items() ^ after.items()}
+    return {*_unlike(old.statuses, new.statuses), *_unlike(old.spellings, new.spellings)}
+
+
+def _unlike(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
+    # Set operations would be shorter, but would keep the GIL from requests until they were done.
+    changed = [word for word, value in after.items() if before.get(word) != value]
+    return changed + [word for word in before if word not in after]
 
 
 def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import isqrt
+from weakref import WeakKeyDictionary
 
-from lexicon.index import Lexicon
+from lexicon.index import Lexicon, per_lexicon
 from puzzles.kit import (
     WORD,
     MoveRequest,
@@ -66,17 +67,21 @@ def par_for(words: Iterable[str], setup: Setup) -> int:
 
 def reachable_par(board: Board, lexicon: Lexicon) -> int:
     """Par, unless so many of the board's words have been withdrawn that it is out of reach."""
-    return _points_on_offer(board, lexicon, board.par)
+    return min(board.par, _points_on_offer(board, lexicon))
 
 
-def _points_on_offer(board: Board, lexicon: Lexicon, ceiling: int) -> int:
-    """Every move asks, so the count stops at the ceiling."""
-    points = 0
-    for word in filter(lexicon.is_askable, board.words):
-        points += trail_points(word)
-        if points >= ceiling:
-            break
-    return min(max(1, points), ceiling)
+def _points_on_offer(board: Board, lexicon: Lexicon) -> int:
+    known = _known_offers(lexicon)
+    if (points := known.get(board)) is None:
+        askable = filter(lexicon.is_askable, board.words)
+        points = known[board] = max(1, sum(map(trail_points, askable)))
+    return points
+
+
+@per_lexicon
+def _known_offers(lexicon: Lexicon) -> WeakKeyDictionary[Board, int]:
+    """Every move asks, while it holds the lock."""
+    return WeakKeyDictionary()
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
@@ -91,7 +96,7 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
-    on_offer = _points_on_offer(board, lexicon, share(board.par, max(PERCENTS_ABOVE_PAR.values())))
+    on_offer = _points_on_offer(board, lexicon)
     par = Target(Rank("Par"), min(board.par, on_offer))
     above = [
         Target(name, min(share(board.par, percent), on_offer))
