@@ -13,8 +13,8 @@ from wsgiref.types import WSGIApplication
 
 READY = "ready"
 # Beside a busy thread, a request waits this long for the GIL, instead of Python's usual 5 ms.
-# Any shorter, and the threads of an overloaded worker spend its time on asking for the GIL.
-SWITCH_SECONDS = 0.001
+# At 0.1 ms, the threads of an overloaded worker spend its time on asking for the GIL.
+SWITCH_SECONDS = 0.0003
 
 
 def start_worker(report: Callable[[str], None]) -> WSGIApplication:
