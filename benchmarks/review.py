@@ -3,6 +3,7 @@
 It runs on a scratch data folder with SQLite, whose one write lock is the harder case.
 """
 
+import gc
 import random
 import subprocess
 import sys
@@ -60,6 +61,8 @@ def _prepare() -> Callable[[str], None]:
         assert client.get(f"/admin/lexicon/word/?{query}").status_code == 200
 
     search("")
+    # As the server does once it has loaded, so that no collection walks the lists.
+    gc.freeze()
     return search
 
 
