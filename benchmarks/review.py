@@ -24,6 +24,7 @@ from lexicon.models import Change
 from lexicon.snapshots import warmed
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
+from puzzles.operations.worker import SWITCH_SECONDS
 from tests.support import scratch
 
 IMPORT_SIZE = 300_000
@@ -61,8 +62,9 @@ def _prepare() -> Callable[[str], None]:
         assert client.get(f"/admin/lexicon/word/?{query}").status_code == 200
 
     search("")
-    # As the server does once it has loaded, so that no collection walks the lists.
+    # As in one of the server's workers.
     gc.freeze()
+    sys.setswitchinterval(SWITCH_SECONDS)
     return search
 
 

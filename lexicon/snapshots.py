@@ -61,7 +61,10 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
             decided.update(dict.fromkeys(words.split(), Status(status)))
             spellings.update(listed.language.spellings_of((spelt or "").split()))
     new = listed.with_decisions(decided, spellings)
-    if old and len(changed := _differences(old, new)) < len(decided):
+    if old is None or len(new.statuses) - len(old.statuses) >= len(decided):
+        # The lexicon in use has none of the decided words, and so nothing to share.
+        return Snapshot(new, revision)
+    if len(changed := _differences(old, new)) < len(decided):
         respelt = {word: new.spelt(word) for word in changed if new.spelt(word) != old.spelt(word)}
         new = old.with_decisions({word: new.status(word) for word in changed}, respelt)
     return Snapshot(new, revision)
