@@ -26,4 +26,5 @@ def players_only(view: View) -> View:
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    # `request.htmx` would first copy every header.
+    return bool(request.META.get("HTTP_HX_REQUEST") == "true")

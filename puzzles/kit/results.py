@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
@@ -66,7 +67,7 @@ class Result:
     def won(self) -> bool:
         return self.reaches(self.goal)
 
-    @property
+    @cached_property
     def rank(self) -> str:
         reached = [target.name for target in self.targets if self.reaches(target)]
         return reached[-1] if reached else ""
