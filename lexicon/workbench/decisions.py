@@ -37,7 +37,8 @@ change_undone = Signal()
 # Older versions of SQLite take 999 parameters.
 BATCH_SIZE = 900
 # Between batches. SQLite keeps no queue for its write lock, so a player's move needs a gap.
-PAUSE_SECONDS = 0.01
+# A move that finds the lock taken tries again after 1, 3 and 8 ms, so it meets a gap this long.
+PAUSE_SECONDS = 0.008
 ABANDONED_AFTER = timedelta(days=1)
 # A change that is still half stored by then was cut off, and could not clear itself away.
 CUT_OFF_AFTER = timedelta(minutes=30)

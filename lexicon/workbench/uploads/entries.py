@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from lexicon.language import Language
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import site_language
 
@@ -18,9 +19,9 @@ DECORATED = re.compile(
 )
 
 
-def word_in(cell: str) -> str | None:
-    """The cell's word, as it is played."""
-    language = site_language()
+def word_in(cell: str, language: Language | None = None) -> str | None:
+    """The cell's word, as it is played. By default, in the site's language."""
+    language = language or site_language()
     word = language.fold(cell)
     if not language.is_word(word) and not language.is_word(word := _undecorated(word)):
         return None

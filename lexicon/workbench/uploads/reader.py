@@ -140,15 +140,16 @@ def _named(columns: dict[int, Column], name: str) -> list[int]:
 def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> Reading:
     words, skipped, folded, titles = set(), [], [], []
     spellings: dict[str, str] = {}
+    language, assumed = site_language(), tables[0].encoding_assumed
     for column in (columns[number] for number in sorted(chosen)):
         if len(column.rows) > MAX_ROWS:
             raise UploadError(TOO_LONG)
         titles += column.titles
         where = f" (sheet {_quote(column.sheet)})" if column.sheet else ""
         for line, cell in column.cells():
-            if is_garbled(cell, assumed=tables[0].encoding_assumed):
+            if is_garbled(cell, assumed=assumed):
                 skipped.append(Skipped(line, _quote(cell), f"looks garbled: {CHOOSE_ENCODING}"))
-            elif word := word_in(cell):
+            elif word := word_in(cell, language):
                 if not cell.isascii() and (spelling := spelling_in(cell, word)) != word:
                     folded.append(Folded(line, _quote(cell), word))
                     if word not in words:
@@ -164,7 +165,7 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
             f"{'That column' if len(columns) > 1 else 'The file'} holds no words.{example}"
         )
     return Reading(
-        site_language().in_order(words),
+        language.in_order(words),
         sorted(skipped),
         titles=_quote_rows(titles),
         comments=_quote_rows([row for table in tables for row in table.comments]),
