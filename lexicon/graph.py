@@ -28,11 +28,13 @@ def build_graph(words: Iterable[str]) -> Node:
         return endings[ending]
 
     def build(group: list[str], depth: int) -> Node:
-        # Most of a trie is unbranched endings, and most of those have been seen before.
-        if len(group) == 1:
-            return spell(group[0][depth:])
-        branches = groupby(group, itemgetter(depth))
-        return shared({letter: build(list(rest), depth + 1) for letter, rest in branches})
+        node: Node = {}
+        below = depth + 1
+        for letter, alike in groupby(group, itemgetter(depth)):
+            branch = list(alike)
+            # Most of a trie is unbranched endings, and most of those have been seen before.
+            node[letter] = spell(branch[0][below:]) if len(branch) == 1 else build(branch, below)
+        return shared(node)
 
     graph = build(sorted(word + END for word in dict.fromkeys(words)), 0)
     # The functions above refer to themselves, so their tables would wait for a full collection.
