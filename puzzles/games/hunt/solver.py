@@ -106,8 +106,11 @@ def _word_ends(grid: Sequence[str], graph: Node, left_out: frozenset[str]) -> It
         # The list grows as it is read. That saves a function call for each step.
         for step in steps:
             cell, node, word, used, _ = step
-            if END in node and len(word) >= SHORTEST_WORD and word not in left_out:
-                yield step
+            if END in node:
+                if len(word) >= SHORTEST_WORD and word not in left_out:
+                    yield step
+                if len(node) == 1:  # No longer word begins with this one.
+                    continue
             for tile, bit, onward in touching[cell]:
                 if tile in node and not used & bit:
                     steps.append((onward, node[tile], word + tile, used | bit, step))
