@@ -34,13 +34,15 @@ def choose(host, **choices):
 
 
 def start(host, players, site=None):
-    """Waits for every player's board. Given the `Site`, it skips the rest of the countdown."""
+    """Waits for everyone's board. Given the `Site`, it skips the rest of the countdown."""
     host.click("[data-start]")
     host.wait_for_selector("#countdown, #board")
     if site:
         bring_forward(site, host, "starts_at")
     for page in players:
         page.wait_for_selector(ON_BOARD)
+    # A host who only presents hears of the start by a poll of their own, perhaps after the players.
+    host.wait_for_selector("#board")
 
 
 def play(page, *words):
