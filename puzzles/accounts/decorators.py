@@ -26,5 +26,4 @@ def players_only(view: View) -> View:
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    # `request.htmx` would first copy every header.
-    return bool(request.META.get("HTTP_HX_REQUEST") == "true")
+    return bool(getattr(request, "htmx", False))
