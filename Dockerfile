@@ -3,7 +3,7 @@ ARG BASE=docker.io/library/debian:bookworm-slim
 
 FROM ${BASE} AS system
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates python3 wordnet-base \
+    && apt-get install --yes --no-install-recommends ca-certificates python3 \
     && rm -rf /var/lib/apt/lists/*
 
 FROM system AS build

@@ -1,3 +1,6 @@
+# Compose would otherwise name the project, and so its volume, after the checkout's folder.
+name: letterloft
+
 services:
   letterloft:
     build: .
@@ -9,7 +12,8 @@ services:
     # docs/settings.md lists what may go in this file.
     env_file:
       - path: letterloft.env
-        required: false
+        # Keeps a $ or a quote as it is written.
+        format: raw
     volumes:
       - data:/data
     # Requests under way get 10 seconds to finish.
@@ -19,3 +23,8 @@ services:
 
 volumes:
   data:
+    # If the volume is not found, Compose stops instead of starting an empty site.
+    # A new site:  docker volume create letterloft_data
+    # A site whose volume is NAME_data:  echo COMPOSE_PROJECT_NAME=NAME >> .env
+    external: true
+    name: ${COMPOSE_PROJECT_NAME}_data

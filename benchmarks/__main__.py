@@ -13,11 +13,14 @@ NAMES = (
     "rooms",
     "rushes",
     "growth",
+    "housekeeping",
     "dealing",
+    "dailies",
     "languages",
     "making",
     "footprint",
     "memory",
+    "imports",
     "signups",
     "readout",
     "chute",
@@ -25,7 +28,6 @@ NAMES = (
     "round_review",
     "leaderboard",
     "stats",
-    "releases",
 )
 
 

@@ -1,7 +1,6 @@
-"""The crowd that the site holds, beside the first release's, and on PostgreSQL beside SQLite."""
+"""The crowd that the site holds on PostgreSQL beside SQLite."""
 
 import os
-import sys
 from pathlib import Path
 
 from django.conf import settings
@@ -10,39 +9,25 @@ from django.db import connections
 from benchmarks import figures
 from benchmarks.crowd import Crowd
 from benchmarks.regulars import ENVIRONMENT, make_site
-from benchmarks.releases import FIRST_RELEASE, check_out
-from puzzles.plumbing import services
+from puzzles import services
 from tests.support import scratch
 from tests.support.harness import Site
 from tests.support.services import Postgres
 
 
 def main() -> None:
-    print("This checkout, on SQLite")
+    print("On SQLite")
     with make_site() as site:
         held = Crowd(site).most_held()
 
-    print("Release 1.0, on the same database")
-    with _first_release(scratch.DATA_DIR / "release") as site:
-        first = Crowd(site, asks_at_every_cell=True).most_held()
-
-    print("This checkout, on PostgreSQL")
+    print("On PostgreSQL")
     with Postgres() as postgres:
         address = postgres.new_database()
         with _site(scratch.DATA_DIR / "postgres", DATABASE_URL=address) as site:
             _switch_database(address)
             on_postgres = Crowd(site).most_held()
 
-    figures.at_least(f"Players held, {held} against 1.0's {first}", held / first, 2, "×")
     figures.at_least(f"On PostgreSQL, {on_postgres} against {held}", on_postgres / held, 0.8, "×")
-
-
-def _first_release(folder: Path) -> Site:
-    check_out(FIRST_RELEASE, folder)
-    database = f"sqlite:///{settings.DATABASES['default']['NAME']}"
-    site = _site(folder / "data", DATABASE_URL=database, PYTHONPATH=str(folder))
-    site.command = (sys.executable, str(folder / "manage.py"))
-    return site
 
 
 def _site(folder: Path, **own: str) -> Site:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks import figures
 from benchmarks.regulars import Regular, make_site
-from benchmarks.tabs import Link, MoveQueue, Readout, query_for
+from benchmarks.tabs import Link, MoveQueue, Readout
 from lexicon.live import listed_lexicon
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.models import Move, Puzzle
@@ -48,10 +48,8 @@ class Outcome(NamedTuple):
 
 
 class Crowd:
-    def __init__(self, site: Site, *, asks_at_every_cell: bool = False) -> None:
+    def __init__(self, site: Site) -> None:
         self.site = site
-        # As the page of release 1.0 does.
-        self.asks_at_every_cell = asks_at_every_cell
         self.regulars: list[Regular] = []
 
     def most_held(self) -> int:
@@ -72,9 +70,7 @@ class Crowd:
         dice = random.Random(size)
         plans = [(each, dice.sample(answers, words)) for each in self.regulars[:size]]
         time.sleep(max(0, start_at - time.monotonic()))
-        queues, readouts, stopped_at = asyncio.run(
-            _play(self.site.port, puzzle, plans, self.asks_at_every_cell)
-        )
+        queues, readouts, stopped_at = asyncio.run(_play(self.site.port, puzzle, plans))
 
         questions = sum(readout.questions for readout in readouts)
         answered = [took for readout in readouts for took in readout.took]
@@ -127,7 +123,6 @@ async def _play(
     port: int,
     puzzle: Puzzle,
     plans: Sequence[tuple[Regular, list[Answer]]],
-    asks_at_every_cell: bool,
 ) -> tuple[list[MoveQueue], list[Readout], float]:
     loop, dice = asyncio.get_running_loop(), random.Random(1)
     queues, readouts, last_word_at = [], [], 0.0
@@ -141,10 +136,7 @@ async def _play(
             at = first + number * SECONDS_A_WORD
             for cells in range(1, len(answer.trail) + 1):
                 tiles, trail = puzzle.board.letters, answer.trail[:cells]
-                if asks_at_every_cell:
-                    loop.call_at(at, readout.ask, query_for(tiles, trail))
-                else:
-                    loop.call_at(at, readout.follow, tiles, trail)
+                loop.call_at(at, readout.follow, tiles, trail)
                 at += SECONDS_A_CELL
             loop.call_at(at, _release, queue, readout, answer)
             last_word_at = max(last_word_at, at)
@@ -152,7 +144,7 @@ async def _play(
         readouts.append(readout)
 
     await asyncio.sleep(last_word_at - loop.time() + 0.1)
-    while any(each.has_business for each in queues):
+    while any(each.has_work_to_send for each in queues):
         if loop.time() > last_word_at + GIVE_UP_SECONDS:
             break
         await asyncio.sleep(0.1)

@@ -26,7 +26,7 @@ def main() -> None:
     twin = shutil.copytree(scratch.DATA_DIR, scratch.DATA_DIR / "twin")
     sites = {FEW: make_site(), MANY: Site(twin, workers=2, **ENVIRONMENT)}
     for rounds, site in sites.items():
-        _fill(site, rounds)
+        fill(site, rounds, MOVES_A_ROUND)
 
     took: dict[int, list[float]] = {FEW: [], MANY: []}
     with sites[FEW], sites[MANY]:
@@ -39,7 +39,7 @@ def main() -> None:
     figures.under(what, many / few, 1.2, "×")
 
 
-def _fill(site: Site, rounds: int) -> None:
+def fill(site: Site, rounds: int, moves_a_round: int) -> None:
     """Guests who have each played the very puzzles that the measured moves are for."""
     last_puzzle = hunts()[ROUNDS_A_PLAYER - 1][0].pk
     series = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
@@ -63,7 +63,7 @@ def _fill(site: Site, rounds: int) -> None:
         " (round_id, number, key, made_at, kind, word, trail, points, overtime)"
         " SELECT id, i, hex(randomblob(12)), datetime(), 'word', 'tea', '[0, 1, 2]', 1, 0"
         " FROM core_round CROSS JOIN n",
-        [MOVES_A_ROUND],
+        [moves_a_round],
     )
     if site.sql("SELECT count(*) FROM core_round") != [(rounds,)]:
         raise RuntimeError(f"The database does not hold {rounds:,} rounds.")

@@ -60,7 +60,7 @@ def _measure(own: Round) -> None:
 
     crowd = list(Profile.objects.exclude(player=own.player).values_list("pk", flat=True))
     dice = random.Random(1)
-    group = groups.found("Benchmark", own.player)
+    group = groups.create_group("Benchmark", own.player)
     Membership.objects.bulk_create(
         Membership(group=group, player_id=pk) for pk in dice.sample(crowd, groups.MAX_MEMBERS - 1)
     )

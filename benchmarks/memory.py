@@ -25,7 +25,7 @@ IMPORTS, WORDS_EACH = 6, 10_000
 def main() -> None:
     # One worker, so that it is the one to do all the work.
     with Site(scratch.DATA_DIR / "new", workers=1, **UNLIMITED) as site:
-        _play(site, 0)
+        play(site, 0)
         figures.under("A worker after the very first start", _size(site), 150, " MB")
 
     reviewer = Regular()
@@ -35,11 +35,11 @@ def main() -> None:
     with Site(scratch.DATA_DIR, workers=1, **UNLIMITED) as site:
         site.stop()
         site.start()
-        _play(site, 0)
+        play(site, 0)
         print(f"After a restart: {_size(site):.0f} MB")
         for number in range(IMPORTS):
             _import(site, reviewer.session, words[number::IMPORTS])
-            _play(site, number + 1)
+            play(site, number + 1)
             print(f"After import {number + 1}: {_size(site):.0f} MB")
         what = f"A worker after {IMPORTS} imports of {WORDS_EACH:,} words"
         figures.under(what, _size(site), 170, " MB")
@@ -49,7 +49,7 @@ def _size(site: Site) -> float:
     return max(map(megabytes, site.worker_ids()))
 
 
-def _play(site: Site, number: int) -> None:
+def play(site: Site, number: int) -> None:
     """A new puzzle of each game, so that every index is built for the words as they are now."""
     paths = (f"/{slug}/{game.daily_mode}/{number + 10}/" for slug, game in games().items())
     asyncio.run(send_all(site.port, (request(path, None, "200 OK") for path in paths), math.inf))

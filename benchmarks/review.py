@@ -21,7 +21,7 @@ from benchmarks import figures
 from benchmarks.pages import logged_in
 from lexicon.live import current_lexicon, listed_lexicon
 from lexicon.models import Change
-from lexicon.snapshots import warmed
+from lexicon.snapshots import with_graph_built
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
 from puzzles.operations.worker import SWITCH_SECONDS
@@ -55,7 +55,7 @@ def main() -> None:
 
 
 def _prepare() -> Callable[[str], None]:
-    warmed(current_lexicon())
+    with_graph_built(current_lexicon())
     client = logged_in(get_user_model().objects.create_superuser("benchmark"))
 
     def search(query: str) -> None:

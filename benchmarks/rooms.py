@@ -26,7 +26,7 @@ ROUND_SECONDS = 30
 SECONDS_A_WORD = 4
 GIVE_UP_SECONDS = 30
 
-PULSE = re.compile(rb'data-seen="([^"]+)".*?data-countdown="(\d*)"', re.DOTALL)
+POLL_STATE = re.compile(rb'data-seen="([^"]+)".*?data-countdown="(\d*)"', re.DOTALL)
 ROW = re.compile(rb'data-standing="([^"]+)" data-points="(\d+)"')
 
 
@@ -61,17 +61,17 @@ class Tab:
         await asyncio.sleep(jitter(LIVE["POLL"]))
         body = await self.get(f"/rooms/news/{self.seat.key}/?seen={self.seen}&parts={part}")
         self.polls += 1
-        if pulse := PULSE.search(body):
-            self.seen = pulse[1].decode()
+        if state := POLL_STATE.search(body):
+            self.seen = state[1].decode()
             self.news.append((time.time(), body))
         return body
 
     async def sit_through(self, dealt: "asyncio.Future[Deal]") -> None:
         while not re.search("countdown|playing", self.seen):
             await self.poll("people")
-        while not (pulse := PULSE.search(await self.get(self.seat.room.get_absolute_url()))):
+        while not (state := POLL_STATE.search(await self.get(self.seat.room.get_absolute_url()))):
             pass
-        starts_at = time.time() + int(pulse[2]) / 1000
+        starts_at = time.time() + int(state[2]) / 1000
         deal = await dealt
         polling = asyncio.create_task(self._poll_until(deal.deadline))
         self.queue.path, self.queue.phase = deal.moves_path, "ready"

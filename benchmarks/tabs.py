@@ -20,17 +20,17 @@ from puzzles.kit import LOOK_AHEAD, SHORTEST_WORD, Trail
 QUEUE = {
     "RETRY": 0.25,
     "SLOW_RETRY": 2,
-    "MIN_PATIENCE": 0.45,
-    "MAX_PATIENCE": 2,
+    "MIN_RESEND": 0.45,
+    "MAX_RESEND": 2,
     "TIME_OUT": 6,
 }
 QUICK_RETRIES = 40
 # static/core/readout.js.
-READOUT = {"RETRY": 0.3, "MAX_REST": 2, "TIME_OUT": 2, "QUICK_LINK": 0.04, "FRESH": 60}
-TRIPS_TIMED = 10
-FAILURES_BEFORE_REST = 3
+READOUT = {"RETRY": 0.3, "MAX_BACKOFF": 2, "TIME_OUT": 2, "QUICK_LINK": 0.04, "FRESH": 60}
+ROUND_TRIPS_KEPT = 10
+FAILURES_BEFORE_BACKOFF = 3
 MAX_IN_FLIGHT = 3
-SHED = 204
+TOO_BUSY = 204
 # static/rooms/live.js and static/core/round.js.
 LIVE = {"POLL": 1, "TIME_OUT": 6}
 ROUND = {"CLOSES_AFTER": 2.1}
@@ -150,12 +150,14 @@ class MoveQueue:
         self._flights: list[Flight] = []
         self._awaited: Flight | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._failures = self._silences = self._wishes = self._met = 0
+        self._failures = self._unanswered_in_a_row = self._syncs_requested = (
+            self._syncs_answered
+        ) = 0
         self._round_trip = 0.0
 
     @property
-    def has_business(self) -> bool:
-        return bool(self.waiting) or self._met < self._wishes
+    def has_work_to_send(self) -> bool:
+        return bool(self.waiting) or self._syncs_answered < self._syncs_requested
 
     def add(self, **fields: Any) -> None:
         self.waiting.append(
@@ -165,21 +167,27 @@ class MoveQueue:
             self._send()
 
     def sync(self) -> None:
-        self._wishes += 1
+        self._syncs_requested += 1
         if not self._awaited:
             self._send()
 
     def _send(self) -> None:
-        self._silences += self._awaited in self._flights
+        self._unanswered_in_a_row += self._awaited in self._flights
         self._awaited = None
-        if not self.has_business:
+        if not self.has_work_to_send:
             return
         if len(self._flights) >= MAX_IN_FLIGHT:
             self._flights.pop(1).abort()
-        usual = max(self._round_trip * 1.5, QUEUE["MIN_PATIENCE"])
-        self._send_in(jitter(min(usual * 2 ** max(self._silences - 1, 0), QUEUE["MAX_PATIENCE"])))
+        usual = max(self._round_trip * 1.5, QUEUE["MIN_RESEND"])
+        self._send_in(
+            jitter(min(usual * 2 ** max(self._unanswered_in_a_row - 1, 0), QUEUE["MAX_RESEND"]))
+        )
 
-        moves, wishes, began = self.waiting[:], self._wishes, self.link.loop.time()
+        moves, syncs_requested, began = (
+            self.waiting[:],
+            self._syncs_requested,
+            self.link.loop.time(),
+        )
         form = {
             "owner": self.owner,
             "attempt": 1,
@@ -193,11 +201,11 @@ class MoveQueue:
             if status:
                 self._round_trip = self.link.loop.time() - began
             if standing := STANDING.search(body):
-                self._met = max(self._met, wishes)
+                self._syncs_answered = max(self._syncs_answered, syncs_requested)
                 self._receive(moves, standing[1].decode(), int(standing[2]))
                 delay = 0.0
             else:
-                self._failures += self.has_business
+                self._failures += self.has_work_to_send
                 delay = jitter(QUEUE["SLOW_RETRY" if self._failures > QUICK_RETRIES else "RETRY"])
             if flight is self._awaited:
                 self._send_in(delay)
@@ -207,7 +215,7 @@ class MoveQueue:
         self.requests += 1
 
     def _receive(self, moves: list[Waiting], phase: str, version: int) -> None:
-        self._failures = self._silences = 0
+        self._failures = self._unanswered_in_a_row = 0
         if version >= self.version:
             self.phase, self.version = phase, version
         now = self.link.loop.time()
@@ -232,10 +240,10 @@ class Readout:
         self.questions = 0
         self._wanted: tuple[str, float] | None = None
         self._unasked: tuple[str, float] | None = None
-        self._in_flight = self._failures = self._rests = 0
+        self._in_flight = self._failures = self._backoffs = 0
         self._resting = False
         self._answered_at: dict[str, float] = {}
-        self._trips: deque[float] = deque(maxlen=TRIPS_TIMED)
+        self._trips: deque[float] = deque(maxlen=ROUND_TRIPS_KEPT)
 
     def follow(self, tiles: str, trail: Trail) -> None:
         """Asks about a trail, unless an earlier reply says enough. As in trail.js."""
@@ -268,11 +276,11 @@ class Readout:
         if b"data-readout" in body:
             self._answered_at[question[0]] = sent
             self._trips.append(self.link.loop.time() - sent)
-            self._failures, self._rests = 0, max(self._rests - 1, 0)
+            self._failures, self._backoffs = 0, max(self._backoffs - 1, 0)
             self.took.append((self.link.loop.time() - question[1]) * 1000)
         else:
-            self._failures += status != SHED
-            if status == SHED or self._failures >= FAILURES_BEFORE_REST:
+            self._failures += status != TOO_BUSY
+            if status == TOO_BUSY or self._failures >= FAILURES_BEFORE_BACKOFF:
                 self._rest()
             else:
                 self.link.loop.call_later(jitter(READOUT["RETRY"]), self._ask_again, question)
@@ -286,8 +294,8 @@ class Readout:
     def _rest(self) -> None:
         if not self._resting:
             self._resting = True
-            rest = min(READOUT["RETRY"] * 2**self._rests, READOUT["MAX_REST"])
-            self._rests += rest < READOUT["MAX_REST"]
+            rest = min(READOUT["RETRY"] * 2**self._backoffs, READOUT["MAX_BACKOFF"])
+            self._backoffs += rest < READOUT["MAX_BACKOFF"]
             self.link.loop.call_later(jitter(rest), self._wake)
 
     def _wake(self) -> None:

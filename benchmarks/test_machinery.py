@@ -32,7 +32,7 @@ def test_a_run_fails_if_a_target_is_missed(script, error, tmp_path, monkeypatch)
         (
             "readout.js",
             tabs.READOUT,
-            ["FAILURES_BEFORE_REST", "MAX_IN_FLIGHT", "SHED", "TRIPS_TIMED"],
+            ["FAILURES_BEFORE_BACKOFF", "MAX_IN_FLIGHT", "TOO_BUSY", "ROUND_TRIPS_KEPT"],
         ),
     ],
 )

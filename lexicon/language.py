@@ -49,6 +49,10 @@ class Language:
     plural_letter: str = ""
     # Endings that almost any verb takes. A board full of them is dull.
     stock_endings: tuple[str, ...] = ()
+    # Other endings of inflections, by the ending of a word that they are a form of: {"f": "ves"}.
+    inflections: Mapping[str, str] = field(default_factory=dict)
+    # Inflections that no ending gives away. No daily features one.
+    irregular_forms: tuple[str, ...] = ()
     # Endings worth pointing out to a player who used none of them, as they are spelt.
     endings: tuple[str, ...] = ()
 

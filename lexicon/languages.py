@@ -9,6 +9,23 @@ def _each(**costs: int) -> dict[str, int]:
     return {letter: cost for letters, cost in costs.items() for letter in letters}
 
 
+ENGLISH_IRREGULAR_FORMS = """
+    arisen arose awoke awoken beaten became been befell began begun beheld bent bitten blew blown
+    borne bought broke broken brought built burnt came caught children chose chosen clung crept
+    dealt does done drank drawn dreamt drew driven drove dwelt eaten fallen feet flew flown flung
+    forbade forbidden foresaw foreseen foretold forgave forgiven forgot forgotten forsaken forsook
+    fought found froze frozen gave geese given gone gotten grew grown heard held hidden hung kept
+    knelt knew known laid lain leapt learnt lent lice made meant mice mislaid mistaken mistook
+    outdone outgrew outgrown overcame overdone overheard overpaid overran oversaw overseen
+    overslept overtaken overthrew overthrown overtook paid rang rebuilt redone remade repaid
+    retold rewritten rewrote ridden risen rode said sang sank seen sent sewn shaken shone shook
+    shown shrank shrunk slain slept slid slung smelt sold sought spelt spent spilt spoilt spoken
+    sprang sprung spun stank stolen stood stricken strode strove struck strung stuck stung sung
+    sunk swam swept swollen swore sworn swum swung taken taught teeth threw thrown told took tore
+    torn undergone underpaid undertook underwent undid undone upheld went wept were withdrawn
+    withdrew withheld withstood woke woken wore worn wove woven written wrote wrung
+"""
+
 ENGLISH = Language(
     code="en",
     name="English",
@@ -18,6 +35,8 @@ ENGLISH = Language(
     plurals={"s": "", "es": "", "ies": "y"},
     plural_letter="s",
     stock_endings=("ing", "ed"),
+    inflections={"er": "est", "est": "er", "man": "men", "f": "ves", "fe": "ves"},
+    irregular_forms=tuple(ENGLISH_IRREGULAR_FORMS.split()),
     endings=("ing", "ed", "er", "est", "ly", "s", "y", "ion", "ate", "able"),
 )
 BRITISH = replace(ENGLISH, code="en-GB", name="British English")
@@ -40,6 +59,11 @@ SPANISH = Language(
     plurals={"s": "", "es": "", "ces": "z"},
     plural_letter="s",
     stock_endings=("ando", "endo", "ado", "ada", "ido", "ida", "aba"),
+    inflections={
+        "ar": "a e o an en amos emos aban aron ara aran are aria arian ase aste arlo arla arse",
+        "er": "a e o an en emos ia ian io ieron iera era eran ere eria iste erlo erla erle erse",
+        "ir": "a e o an en imos ia ian io ieron iera ira iran ire iria iste irlo irla irle irse",
+    },
     endings=("ar", "er", "ir", "ado", "ada", "ido", "ando", "aba", "s", "ción", "ero", "oso"),
 )
 
@@ -59,6 +83,11 @@ FRENCH = Language(
     plurals={"s": "", "x": "", "aux": "al"},
     plural_letter="s",
     stock_endings=("ait", "ant", "ent", "ez", "ee"),
+    inflections={
+        "er": "a e ai ais ees ons ions era erai erais eras erons eront",
+        "ir": "i ie is it ies isse issais issons ira irai irais iras irons iront",
+        "re": "u ue ais ons ions ra rai rais ras rons ront",
+    },
     endings=("er", "ir", "ée", "ez", "ait", "ant", "ent", "s", "eur", "ion", "age", "able"),
 )
 

@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,7 +36,10 @@ class ListCache:
             draft = file.with_suffix(f".{os.getpid()}")
             draft.write_bytes(marshal.dumps(made))
             draft.replace(file)
-            for earlier in self.folder.glob(f"{name}-*"):
-                if time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
+            # The folder may hold someone else's files too.
+            ours = re.compile(rf"{name}-[0-9a-f]{{16}}-\d+(\.\d+)?")
+            for earlier in self.folder.iterdir():
+                is_ours = ours.fullmatch(earlier.name)
+                if is_ours and time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
                     earlier.unlink()
         return made

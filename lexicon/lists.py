@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
-from lexicon.decoding import decoded, is_garbled
+from lexicon.decoding import decode, is_garbled
 from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon
 from lexicon.language import Language
@@ -42,8 +42,9 @@ def load_lists(
     cache_folder: Path | None = None,
     audience: Audience = GENERAL,
     language: Language = ENGLISH,
+    encoding: str = "",
 ) -> Lexicon:
-    texts = {name: _legible(_read(folder / name), folder / name) for name in FILES}
+    texts = {name: _legible(_read(folder / name), folder / name, encoding) for name in FILES}
     parse = partial(_parse, texts, language, folder)
     cache = ListCache(cache_folder, _fingerprint(texts, language, audience))
     words, kinds, frequencies, spellings, regional = cache.get("words", parse)
@@ -85,11 +86,6 @@ def _parse(texts: dict[str, str], language: Language, folder: Path) -> Parsed:
     return list(kinds), bytes(kinds.values()), frequencies, spellings, regional
 
 
-def parse_list(text: str, language: Language = ENGLISH) -> Iterator[tuple[str, float]]:
-    """Each line's word, as it is played, and its frequency."""
-    return ((word, _frequency(notes)) for word, _, notes in _entries(text, language))
-
-
 def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
     """Each line's word as played and as spelt, and what follows it.
 
@@ -109,13 +105,13 @@ def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
             yield word, spelling, notes
 
 
-def _legible(data: bytes, path: Path) -> str:
+def _legible(data: bytes, path: Path, encoding: str) -> str:
     """The list's text, less the lines that would make a wrong word, as `cafŽ` makes "cafz"."""
-    text, _, assumed = decoded(data)
-    if not (assumed or is_garbled(text)):
+    text = decode(data, encoding)
+    if not is_garbled(text):
         return text
     lines = text.splitlines()
-    kept = [line for line in lines if not is_garbled(line.strip(), assumed=assumed)]
+    kept = [line for line in lines if not is_garbled(line)]
     if garbled := len(lines) - len(kept):
         logger.warning("Garbled lines left out of %s: %d. Save it as UTF-8.", path, garbled)
     return "\n".join(kept)

@@ -21,7 +21,7 @@ from lexicon.words import FAMILY, GENERAL, Audience
 POLL_SECONDS = 1.0
 
 
-class Follower:
+class DecisionPoller:
     """Keeps a lexicon in step with the decisions in the database."""
 
     def __init__(self, listed: Lexicon) -> None:
@@ -73,14 +73,14 @@ class Follower:
         with closing(connection):
             in_use = self.snapshot.lexicon if self.snapshot else None
             rebuilt = snapshots.rebuild(self.listed, snapshots.latest_revision(), in_use)
-            snapshots.warmed(rebuilt.lexicon)
+            snapshots.with_graph_built(rebuilt.lexicon)
             with self._lock:
                 # Decisions made meanwhile are being served already, and must not lapse.
                 revision = snapshots.latest_revision()
                 self.snapshot = snapshots.catch_up(self.listed, rebuilt, revision)
 
 
-_followers: dict[Lexicon, Follower] = {}
+_pollers: dict[Lexicon, DecisionPoller] = {}
 
 
 def site_language() -> Language:
@@ -99,45 +99,47 @@ def current_lexicon() -> Lexicon:
 
     It is the same object until something changes. A large import shows a few seconds late.
     """
-    return _follower().current().lexicon
+    return _poller().current().lexicon
 
 
 def fresh_snapshot() -> Snapshot:
     """The current lexicon, checked just now: a reviewer's last request may have gone elsewhere."""
     expire()
-    return _follower().current()
+    return _poller().current()
 
 
 def settled_lexicon() -> Lexicon:
     """The lexicon with every decision so far, however long that takes. Not for players."""
-    return _follower().settled().lexicon
+    return _poller().settled().lexicon
 
 
 def expire() -> None:
     """Make the next call look for new decisions."""
-    for follower in list(_followers.values()):
-        follower.expire()
+    for poller in list(_pollers.values()):
+        poller.expire()
 
 
 def forget_decisions() -> None:
     """Start again from the database, as a new process would."""
-    _followers.clear()
+    _pollers.clear()
 
 
-def _follower() -> Follower:
+def _poller() -> DecisionPoller:
     listed = listed_lexicon()
-    return _followers.get(listed) or _followers.setdefault(listed, Follower(listed))
+    return _pollers.get(listed) or _pollers.setdefault(listed, DecisionPoller(listed))
 
 
 @cache
 def _load(folder: Path, audience: Audience, language: Language) -> Lexicon:
-    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience, language)
+    # Only an owner's own lists need their encoding worked out.
+    encoding = "utf-8-sig" if folder.is_relative_to(settings.ASSETS_DIR / "wordlists") else ""
+    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience, language, encoding)
 
 
 def _after_fork() -> None:
     # A worker inherits its parent's locks, but not the threads that would release them.
-    for follower in _followers.values():
-        follower.reset_threads()
+    for poller in _pollers.values():
+        poller.reset_threads()
 
 
 if sys.platform != "win32":

@@ -173,11 +173,12 @@ class SenseEditQuerySet(models.QuerySet["SenseEdit"]):
 
 
 class SenseEdit(models.Model):
-    """A reviewer's edit to a word's definition: it hides one sense, or else writes one."""
+    """A reviewer's edit to a word's meanings: it hides a sense, or writes a sense or a clue."""
 
     word = models.CharField(max_length=LONGEST_WORD, db_index=True)
     # The key of the sense to hide. Blank if the edit writes a sense.
     hides = models.CharField(max_length=200, blank=True, db_index=True)
+    is_clue = models.BooleanField(default=False)
     part_of_speech = models.CharField(max_length=20)
     text = models.TextField()
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

@@ -1,7 +1,7 @@
 """A few words, such as names, that one puzzle accepts although the site does not."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, MutableMapping
+from collections.abc import Collection, Iterable, Mapping, MutableMapping
 from functools import cached_property
 from typing import cast
 
@@ -53,10 +53,22 @@ class Overlay(Lexicon):
 
 
 def with_own_words(
-    lexicon: Lexicon, words: Iterable[str], spellings: Mapping[str, str] | None = None
+    lexicon: Lexicon,
+    words: Iterable[str],
+    spellings: Mapping[str, str] | None = None,
+    put_back: Collection[str] = (),
 ) -> Lexicon:
-    """The lexicon, but these words may be asked for too. A censored word stays censored."""
-    own = {w for w in words if not lexicon.is_familiar(w) and not lexicon.is_censored(w)}
+    """The lexicon, but these words may be asked for too.
+
+    A censored word stays censored, unless its author has put it back and it is not blocked.
+    """
+
+    def is_allowed(word: str) -> bool:
+        if word in put_back:
+            return lexicon.status(word) is not Status.BLOCKED
+        return not lexicon.is_censored(word)
+
+    own = {word for word in words if not lexicon.is_familiar(word) and is_allowed(word)}
     spelt = dict(spellings or {})
     if not (own or spelt):
         return lexicon
@@ -66,5 +78,5 @@ def with_own_words(
 
 
 def without_own_words(lexicon: Lexicon) -> Lexicon:
-    """The lexicon beneath. Ask `per_lexicon` functions with it, as an overlay is short-lived."""
+    """The base lexicon. Pass it to `per_lexicon` functions, since an overlay is short-lived."""
     return lexicon.base if isinstance(lexicon, Overlay) else lexicon

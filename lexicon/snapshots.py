@@ -11,7 +11,7 @@ from lexicon.index import Lexicon
 from lexicon.models import Change, Decision, Revision
 from lexicon.words import Status
 
-# The most words that a request will wait for.
+# The most changed words to apply during a request. More are applied in a thread.
 FEW_WORDS = 2_000
 
 
@@ -23,7 +23,7 @@ class Snapshot:
     complete: bool = True
 
 
-class Joined(Aggregate):
+class JoinedText(Aggregate):
     """Texts joined by spaces. SQLite's driver gives up the GIL at each row, so fetch few rows."""
 
     function = "STRING_AGG"
@@ -44,7 +44,7 @@ def latest_revision() -> int:
 
 
 def words_of(change: Change) -> list[str]:
-    words: str | None = change.decisions.aggregate(words=Joined("word"))["words"]
+    words: str | None = change.decisions.aggregate(words=JoinedText("word"))["words"]
     return (words or "").split()
 
 
@@ -55,7 +55,7 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
     if revision:
         changes = Change.objects.live_in(revision).order_by("applied_in")
         rows = changes.values_list("status", "applied_in").annotate(
-            words=Joined("decisions__word"), spelt=Joined("decisions__spelling")
+            words=JoinedText("decisions__word"), spelt=JoinedText("decisions__spelling")
         )
         for status, _, words, spelt in rows:
             decided.update(dict.fromkeys(words.split(), Status(status)))
@@ -72,22 +72,25 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
 
 def _differences(old: Lexicon, new: Lexicon) -> set[str]:
     """The words whose status or spelling differs."""
-    return {*_unlike(old.statuses, new.statuses), *_unlike(old.spellings, new.spellings)}
+    return {
+        *_differing_keys(old.statuses, new.statuses),
+        *_differing_keys(old.spellings, new.spellings),
+    }
 
 
-def _unlike(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
+def _differing_keys(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
     # Set operations would be shorter, but would keep the GIL from requests until they were done.
     changed = [word for word, value in after.items() if before.get(word) != value]
     return changed + [word for word in before if word not in after]
 
 
 def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
-    """As near to the revision as a moment's work can get: the smallest changes come first."""
+    """Applies the changes since `old`, smallest first, up to FEW_WORDS words in all."""
     if revision == old.revision:
         return old
     switched = Change.objects.switched_between(old.revision, revision)
     if old.revision and not switched.switched_between(old.revision, old.revision).exists():
-        return _start_again(listed, old, revision)
+        return _after_rollback(listed, old, revision)
 
     room, chosen, complete = FEW_WORDS, [], old.complete
     newer = switched.switched_between(old.revision + 1, revision)
@@ -97,19 +100,19 @@ def catch_up(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
             complete = False
             break
         chosen.append(pk)
-    statuses, spellings = _standing(listed, chosen, revision)
+    statuses, spellings = _statuses_at(listed, chosen, revision)
     respelt = {word: now for word, now in spellings.items() if now != old.lexicon.spelt(word)}
     lexicon = old.lexicon.with_decisions(statuses, respelt)
-    return Snapshot(warmed(lexicon), revision, complete)
+    return Snapshot(with_graph_built(lexicon), revision, complete)
 
 
-def warmed(lexicon: Lexicon) -> Lexicon:
+def with_graph_built(lexicon: Lexicon) -> Lexicon:
     """Build the graph now, which also lets go of the lexicon that this one was made from."""
     lexicon.graph  # noqa: B018
     return lexicon
 
 
-def _standing(
+def _statuses_at(
     listed: Lexicon, change_ids: list[int], revision: int
 ) -> tuple[dict[str, Status | None], dict[str, str]]:
     """The statuses and spellings that the words of these changes have at the revision."""
@@ -128,7 +131,7 @@ def _standing(
     return statuses, spellings
 
 
-def _start_again(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
+def _after_rollback(listed: Lexicon, old: Snapshot, revision: int) -> Snapshot:
     """The old revision is gone from the database: it was rolled back, or a backup was restored."""
     size = Change.objects.live_in(revision).aggregate(size=Sum("size", default=0))["size"]
     if size <= FEW_WORDS:

@@ -46,8 +46,3 @@ class WordListError(Exception):
 def normalise(text: str) -> str:
     """The text as it is played in English. For the site's language, use `Language.fold`."""
     return ENGLISH.fold(text)
-
-
-def is_word(text: str) -> bool:
-    """Whether the text is a to z alone. For the site's language, use `Language.is_word`."""
-    return ENGLISH.is_word(text)

@@ -1,6 +1,5 @@
 """The `letterloft` command."""
 
-import gc
 import os
 import sys
 from importlib.metadata import version
@@ -12,17 +11,13 @@ from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError, OperationalError
 
 from lexicon.words import WordListError
-from puzzles.plumbing.commands import ensure_database
+from puzzles.operations import disk
+from puzzles.operations.checks import stop_on_bad_settings
+from puzzles.web.commands import ensure_database, require_site
 
 # Django's own commands that would fail on an empty data folder. Ours see to that themselves.
-NEED_TABLES = {
-    "changepassword",
-    "clearsessions",
-    "createsuperuser",
-    "dumpdata",
-    "loaddata",
-    "shell",
-}
+NEED_SITE = {"changepassword", "clearsessions", "dumpdata"}
+NEED_TABLES = {*NEED_SITE, "createsuperuser", "loaddata", "shell"}
 
 
 def main() -> None:
@@ -47,13 +42,12 @@ def _run(arguments: list[str]) -> None:
     if arguments[1:] in (["--version"], ["version"]):
         print("Letterloft", version("letterloft"))
         return
-    if arguments[1:2] == ["serve"]:
-        # Imports leave next to no garbage. `get_ready` turns the collector back on.
-        gc.disable()
-    # Django would hide a bad setting behind "Unknown command", so read one first.
-    settings.INSTALLED_APPS  # noqa: B018
+    # Left to itself, Django would hide a bad setting behind "Unknown command".
+    django.setup()
+    stop_on_bad_settings()
     if NEED_TABLES & set(arguments[1:2]) and not {"-h", "--help"} & set(arguments):
-        django.setup()
+        if arguments[1] in NEED_SITE:
+            require_site()
         ensure_database()
     execute_from_command_line(arguments)
 
@@ -63,6 +57,8 @@ def _explain(error: DatabaseError | OSError) -> str:
     if isinstance(error, OSError):
         return f"{error.filename}: {error.strerror}." if error.filename else f"{cause}."
     database = settings.DATABASES["default"]
+    if disk.is_cause_of(error):
+        return f"The disk that holds the database {database['NAME']} is full. Make room on it."
     if "sqlite" in database["ENGINE"]:
         return f"Cannot use the database {database['NAME']}: {cause}."
     hint = " Check DATABASE_URL." if isinstance(error, OperationalError) else ""

@@ -1,13 +1,18 @@
 """Settings. docs/settings.md lists the environment variables that change them."""
 
+from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
+from platformdirs import user_data_path
 
-from puzzles.plumbing import environment, oidc, services
+from lexicon.languages import ENGLISH
+from puzzles import env as cast
+from puzzles import services
+from puzzles.env import env, make_data_folder, stored_secret
 
 # Lets generic classes such as ModelAdmin[Round] be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -15,36 +20,37 @@ django_stubs_ext.monkeypatch()
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries the checkout's top-level data folders inside the package.
 ASSETS_DIR = PACKAGE_DIR / "bundled" if (PACKAGE_DIR / "bundled").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = environment.data_folder("LETTERLOFT_DATA_DIR")
+DATA_DIR = env("LETTERLOFT_DATA_DIR", cast.path, user_data_path("letterloft"))
+make_data_folder(DATA_DIR)
 
 # Letterloft
 
-WORD_LANGUAGE = environment.language("LETTERLOFT_LANGUAGE")
-WORDLISTS_DIR = environment.wordlists_folder(
-    "LETTERLOFT_WORDLISTS", ASSETS_DIR / "wordlists" / WORD_LANGUAGE.folder
+WORD_LANGUAGE = env("LETTERLOFT_LANGUAGE", cast.language, ENGLISH)
+WORDLISTS_DIR = env(
+    "LETTERLOFT_WORDLISTS", cast.path, ASSETS_DIR / "wordlists" / WORD_LANGUAGE.folder
 )
 WORDLISTS_CACHE_DIR = DATA_DIR / "cache"
-WORDNET_DIR = environment.wordnet_folder("LETTERLOFT_WORDNET")
-FAMILY = environment.switch("LETTERLOFT_FAMILY", default=False)
-GUEST_PLAY = environment.switch("LETTERLOFT_GUEST_PLAY", default=True)
-SIGNUP_OPEN = environment.switch("LETTERLOFT_SIGNUP_OPEN", default=True)
-FIRST_DATE = environment.calendar_date("LETTERLOFT_FIRST_DATE")
+FAMILY = env("LETTERLOFT_FAMILY", cast.switch, False)
+GUEST_PLAY = env("LETTERLOFT_GUEST_PLAY", cast.switch, True)
+SIGNUP_OPEN: bool = env("LETTERLOFT_SIGNUP_OPEN", cast.switch, True)
+FIRST_DATE: date | None = env("LETTERLOFT_FIRST_DATE", cast.calendar_date, None)
 
 # Empty for all of them.
-GAMES = environment.names("LETTERLOFT_GAMES")
-SITE_NAME = environment.label("LETTERLOFT_SITE_NAME", "Letterloft", longest=60)
-LOGO = environment.picture("LETTERLOFT_LOGO")
-FOOTER_URL, FOOTER_TEXT = environment.link("LETTERLOFT_FOOTER_URL", "LETTERLOFT_FOOTER_TEXT")
+GAMES = env("LETTERLOFT_GAMES", cast.names, ())
+SITE_NAME: str = env.str("LETTERLOFT_SITE_NAME", "Letterloft")
+LOGO = env("LETTERLOFT_LOGO", cast.picture, None)
+FOOTER_URL = env.str("LETTERLOFT_FOOTER_URL", "")
+FOOTER_TEXT = env.str("LETTERLOFT_FOOTER_TEXT", "")
 
 # Address and security
 
-DEBUG = environment.switch("LETTERLOFT_DEBUG", default=False)
+DEBUG = env("LETTERLOFT_DEBUG", cast.switch, False)
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
-SECRET_KEY = environment.text("LETTERLOFT_SECRET_KEY") or environment.stored_secret(SECRET_KEY_FILE)
+SECRET_KEY = env.str("LETTERLOFT_SECRET_KEY", "") or stored_secret(SECRET_KEY_FILE)
 
 # The scheme and host alone, since `reverse` and `static` put the path in front of what they return.
-PUBLIC_URL = environment.public_address("LETTERLOFT_URL")
-PUBLIC_PATH = environment.public_path("LETTERLOFT_URL")
+_address: tuple[str, str] = env("LETTERLOFT_URL", cast.public_address, ("", ""))
+PUBLIC_URL, PUBLIC_PATH = _address
 FORCE_SCRIPT_NAME = PUBLIC_PATH or None
 _host = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "localhost"
 # With no public address, a phone on the same network may reach this machine by any name.
@@ -52,15 +58,15 @@ ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "puzzles.core.views.errors.csrf_failure"
 
-_hsts = environment.strict_transport("LETTERLOFT_HSTS", is_https=PUBLIC_URL.startswith("https:"))
+HSTS = env.str("LETTERLOFT_HSTS", "host").lower()
 if PUBLIC_URL.startswith("https:"):
     # A proxy in front speaks TLS, and says so in this header.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_HSTS_SECONDS = {"off": 0, "preload": 365}.get(_hsts, 180) * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = _hsts in {"subdomains", "preload"}
-    SECURE_HSTS_PRELOAD = _hsts == "preload"
+    SECURE_HSTS_SECONDS = {"off": 0, "preload": 365}.get(HSTS, 180) * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = HSTS in {"subdomains", "preload"}
+    SECURE_HSTS_PRELOAD = HSTS == "preload"
     # These ask for more HSTS, which binds other sites on the domain and is the owner's to choose.
     SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
 
@@ -74,12 +80,11 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# Limits. Those on play are in puzzles/limits.
+# Limits. Those on play are in puzzles/web/rates.py.
 
-LIMIT_FACTOR = environment.whole_number("LETTERLOFT_LIMIT_FACTOR", default=1)
-TRUSTED_PROXIES = environment.networks(
-    "LETTERLOFT_TRUSTED_PROXIES", default="127.0.0.1, ::1" if PUBLIC_URL else ""
-)
+LIMIT_FACTOR = env("LETTERLOFT_LIMIT_FACTOR", cast.whole_number, 1)
+_loopback = ("127.0.0.1/32", "::1/128") if PUBLIC_URL else ()
+TRUSTED_PROXIES = env("LETTERLOFT_TRUSTED_PROXIES", cast.networks, _loopback)
 LARGEST_REQUEST = 256 * 1024
 # Room for a 20 MB word list, and for one a little larger to be told so by the form.
 LARGEST_ADMIN_REQUEST = 25 * 1024 * 1024
@@ -110,6 +115,7 @@ INSTALLED_APPS = [
     "puzzles.together.leaderboards",
     "puzzles.progress.recap",
     "puzzles.progress.history",
+    "puzzles.progress.collection",
     "puzzles.progress.solver",
     "puzzles.editing.authoring",
     "puzzles.editing.printing",
@@ -138,11 +144,11 @@ MIDDLEWARE = [
     "puzzles.operations.health.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "puzzles.plumbing.stack.roomy_stack",
     "csp.middleware.CSPMiddleware",
-    "puzzles.plumbing.interface.interface_language",
-    "puzzles.accounts.repeats.answer_once",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "puzzles.web.i18n.interface_language",
+    "puzzles.operations.middleware.RefusalMiddleware",
+    "puzzles.accounts.repeats.ignore_repeated_forms",
+    "puzzles.accounts.middleware.VisitorMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -150,12 +156,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "puzzles.accounts.sso.middleware.NoPasswordsMiddleware",
-    "puzzles.accounts.middleware.guest_cookie",
-    "puzzles.accounts.middleware.renew_session",
-    "puzzles.core.middleware.RefusalMiddleware",
-    "puzzles.operations.admission.admission",
-    "puzzles.operations.outages.OutageMiddleware",
 ]
 
 ROOT_URLCONF = "puzzles.urls"
@@ -169,18 +169,17 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
-                "puzzles.plumbing.branding",
-                "puzzles.plumbing.slots",
+                "puzzles.web.branding",
+                "puzzles.web.slots",
                 "lexicon.templatetags.spelling",
-                "puzzles.plumbing.wording",
-                "puzzles.core.templatetags.units",
+                "puzzles.web.formats",
+                "puzzles.core.templatetags.play",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "puzzles.core.context.site",
-                "puzzles.editing.appeals.context.news",
+                "puzzles.core.context_processors.site",
             ],
         },
     }
@@ -191,11 +190,15 @@ TEMPLATES = [
 DATABASES = {"default": services.database("DATABASE_URL", DATA_DIR / "letterloft.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+HOUSEKEEPING = env("LETTERLOFT_HOUSEKEEPING", cast.switch, True)
+BACKUP_DIR = env("LETTERLOFT_BACKUP_DIR", cast.path, DATA_DIR / "backups")
+
 # allauth counts failed logins here, so every process must see the same cache.
 CACHES = services.caches("REDIS_URL")
 
 STATIC_URL = f"{PUBLIC_PATH}/static/"
-STATIC_ROOT = DATA_DIR / "static"
+# Not "static", which a folder that is used for other things too may well have.
+STATIC_ROOT = DATA_DIR / "collected-static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAwareStorage"}}
 
@@ -203,7 +206,7 @@ STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAw
 
 # The first makes new hashes. Any other is replaced when its password is next entered.
 PASSWORD_HASHERS = [
-    "puzzles.accounts.hashers.Argon2Hasher",
+    "puzzles.accounts.backends.Argon2Hasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2SHA1PasswordHasher",
     "django.contrib.auth.hashers.BCryptSHA256PasswordHasher",
@@ -220,7 +223,6 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 GUEST_COOKIE_NAME = "guest"
-SESSION_ENGINE = "puzzles.accounts.sessions"
 # Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
@@ -230,17 +232,17 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
-ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_FORMS = {"reset_password": "puzzles.accounts.resets.ResetPasswordForm"}
 
 vars().update(services.email("EMAIL_URL"))
-DEFAULT_FROM_EMAIL = environment.sender("LETTERLOFT_EMAIL_FROM", f"letterloft@{_host}")
+DEFAULT_FROM_EMAIL = env.str("LETTERLOFT_EMAIL_FROM", f"letterloft@{_host}")
 
 AUTHENTICATION_BACKENDS = ["puzzles.accounts.backends.PlayerBackend"]
 
 # Single sign-on
 
-OIDC = oidc.provider()
-OIDC_ONLY = environment.switch(oidc.ONLY, default=False)
+OIDC_ONLY = env("LETTERLOFT_OIDC_ONLY", cast.switch, False)
+OIDC = services.oidc_provider(required=OIDC_ONLY)
 if OIDC:
     INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
     SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [OIDC]}}
@@ -255,7 +257,7 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 LANGUAGE_COOKIE_NAME = "language"
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-TIME_ZONE = environment.time_zone("LETTERLOFT_TIME_ZONE", "UTC")
+TIME_ZONE = env("LETTERLOFT_TIME_ZONE", cast.time_zone, "UTC")
 
 # Logs go to standard error, for a terminal or a service manager to keep.
 
@@ -264,11 +266,15 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
+            "class": "puzzles.operations.logs.TokenHidingFormatter",
             "format": "%(asctime)s %(levelname)s [%(process)d] %(message)s",
             "datefmt": "%Y-%m-%d %H:%M:%S",
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {"outages": {"()": "puzzles.operations.logs.OutageFilter"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["outages"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

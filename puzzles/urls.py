@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("puzzles.editing.appeals.urls")),
     path("", include("puzzles.editing.authoring.urls")),
     path("", include("puzzles.editing.printing.urls")),
+    path("", include("puzzles.progress.collection.urls")),
     path("", include("puzzles.progress.history.urls")),
     path("", include("puzzles.progress.recap.urls")),
     path("", include("puzzles.progress.solver.urls")),

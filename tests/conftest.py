@@ -1,3 +1,4 @@
+import gc
 import math
 import os
 import shutil
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.contrib.auth.models import Group
+from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
 from lexicon import live, snapshots
@@ -13,20 +15,41 @@ from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
 from lexicon.workbench.reviewers import GROUP_NAME
 from puzzles.core.access import find_puzzle
-from puzzles.limits import rates
+from puzzles.web import rates
+from tests.markers import markers_for
 from tests.playing import Browser
 from tests.support.harness import Site
+from tests.support.migrated import MigratedSite, migrated_database
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
+# At Python's own threshold, the collector walks the word graphs again and again.
+gc.set_threshold(50_000)
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
     for item in items:
-        asks_for_database = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
-        if asks_for_database or item.get_closest_marker("django_db"):
-            item.add_marker(pytest.mark.database)
+        for marker in markers_for(item):
+            item.add_marker(marker)
+    yield
+    if hasattr(config, "workerinput"):
+        put_slow_files_first(items)
+
+
+def put_slow_files_first(items):
+    """So that no core is idle at the end of a run."""
+    # Whole folders, since a worker that leaves one closes its browser and its server.
+    browser = {item.path.parent for item in items if item.get_closest_marker("browser")}
+    server = {item.path for item in items if item.get_closest_marker("server")}
+
+    def place(item):
+        path = item.path
+        covers_whole_site = path.parent == Path(__file__).parent
+        return (path.parent not in browser, path not in server, not covers_whole_site, path)
+
+    items.sort(key=place)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -43,6 +66,15 @@ def pytest_terminal_summary(terminalreporter):
     for reason in sorted(reasons):
         if "NOT TESTED" in reason:
             terminalreporter.write_sep("!", reason.removeprefix("Skipped: "), red=True, bold=True)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django finds its test database already migrated."""
+    if connection.vendor != "sqlite":
+        return False
+    shutil.copy(migrated_database(), connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture(scope="session")
@@ -96,22 +128,41 @@ def _own_puzzles():
 
 @pytest.fixture(scope="session")
 def make_site(tmp_path_factory, shipped):
-    """Makes a real server, to use in a `with`. Keyword arguments are its environment."""
+    """Makes a real server, to use in a `with`. Keyword arguments are its environment.
+
+    With `first_start`, it makes its own tables and collects its own static files.
+    """
     assert shipped.graph
 
     collected = []
 
-    def make(**environment):
+    def make(*, first_start=False, **environment):
         folder = tmp_path_factory.mktemp("site")
         # Saves each server the seconds that building the word graph takes.
-        shutil.copytree(settings.WORDLISTS_CACHE_DIR, folder / "cache")
+        (folder / "cache").symlink_to(settings.WORDLISTS_CACHE_DIR)
+        if first_start:
+            return Site(folder, **environment)
         # And those that compressing the static files takes, once any server has done it.
         if done := next((each for each in collected if (each / ".collected").exists()), None):
-            shutil.copytree(done, folder / "static")
-        collected.append(folder / "static")
-        return Site(folder, **environment)
+            shutil.copytree(done, folder / settings.STATIC_ROOT.name)
+        collected.append(folder / settings.STATIC_ROOT.name)
+        return MigratedSite(folder, **environment)
 
     return make
+
+
+@pytest.fixture
+def client():
+    """In place of pytest-django's, so that its requests are admitted as a server's are."""
+    return Browser()
+
+
+@pytest.fixture
+def admin_client(admin_user):
+    browser = Browser()
+    browser.user = admin_user
+    browser.force_login(admin_user)
+    return browser
 
 
 @pytest.fixture

@@ -3,12 +3,14 @@
 import json
 import re
 import secrets
+from functools import partial
 
 from django.contrib.auth.models import User
-from django.test import Client
+from django.test.client import Client, ClientHandler
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import Round
+from puzzles.web.admission import admit
 from tests.games import own_module, winning_moves
 
 
@@ -17,8 +19,19 @@ def attribute(response, name):
     return re.findall(rf'\s{name}="([^"]*)"', response.text)
 
 
+class AdmittingHandler(ClientHandler):
+    """Admits a request as the server does, and serves it on the test's own thread."""
+
+    def __call__(self, environ):
+        return admit(environ, partial(super().__call__, environ))
+
+
 class Browser(Client):
     user = None
+
+    def __init__(self, enforce_csrf_checks=False, **options):
+        super().__init__(**options)
+        self.handler = AdmittingHandler(enforce_csrf_checks)
 
     @classmethod
     def logged_in(cls, username):

@@ -13,7 +13,7 @@ os.environ["LETTERLOFT_DATA_DIR"] = tempfile.mkdtemp(prefix="letterloft-tests-")
 atexit.register(shutil.rmtree, os.environ["LETTERLOFT_DATA_DIR"], ignore_errors=True)
 
 from puzzles.settings import *  # noqa: E402, F403
-from puzzles.settings import CACHES, DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
+from puzzles.settings import ASSETS_DIR, CACHES, DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as in production: threads cannot write at once to a database in memory.
@@ -28,6 +28,10 @@ def key_of_this_test(key, prefix, version):
 
 if "redis" in CACHES:
     CACHES["redis"]["KEY_FUNCTION"] = key_of_this_test
+
+# Kept from run to run. Its files are named after the lists and the code that made them.
+WORDLISTS_CACHE_DIR = ASSETS_DIR / ".pytest_cache" / "wordlists"
+WORDLISTS_CACHE_DIR.mkdir(parents=True, exist_ok=True)
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STATIC_ROOT.mkdir()

@@ -35,7 +35,7 @@ def pages(alice, rita):
     set_as_daily(rita, authored, table.puzzle.date + timedelta(days=7))
     ids = {"core/round/": table.round.pk, "auth/user/": alice.user.pk}
     values = {"game": "wheel", "day": table.puzzle.date, "word": "tea", "pk": change.pk}
-    values["code"] = authored.code
+    values |= {"code": authored.code, "series": "wheel"}
 
     def address(route):
         other = next((pk for start, pk in ids.items() if route.startswith(start)), 1)

@@ -2,7 +2,9 @@
 
 import re
 import tomllib
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 from django.apps import apps
 from django.template.backends.django import get_installed_libraries
@@ -73,3 +75,9 @@ def test_signals_are_connected_only_in_receivers():
     sources = (path for name in ("lexicon", "puzzles") for path in (ROOT / name).rglob("*.py"))
     wiring = re.compile(r"^@receiver|^ *\w+_\w+\.connect\(", re.MULTILINE)
     assert {path.name for path in sources if wiring.search(path.read_text())} == {"receivers.py"}
+
+
+def test_no_imports_go_in_a_circle_even_for_annotations():
+    graph = grimp.build_graph("lexicon", "puzzles", cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules

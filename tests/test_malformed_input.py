@@ -19,14 +19,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.decoding import decode
-from lexicon.lists import parse_list
-from lexicon.words import Status, is_word
+from lexicon.languages import ENGLISH
+from lexicon.lists import _entries
+from lexicon.words import Status
 from lexicon.workbench.decisions import decide
-from puzzles.core.parsing import Malformed, parse_batch
+from puzzles.core.parsing import MalformedRequest, parse_batch
 from puzzles.core.registry import games
 from puzzles.games.chute.rules import parse_columns
 from puzzles.games.hive.solver import read_hive
-from puzzles.games.hunt.solver import read_grid
+from puzzles.games.hunt.solver import read_tiles
 from puzzles.games.wheel.solver import read_wheel
 from puzzles.kit import BadBoard
 from puzzles.together.duels.models import Duel
@@ -132,6 +133,7 @@ def address(route, table, real, dice):
     """Most of an address is real, or the junk would only ever meet a 404."""
     key = real.get(route.split("/")[1].rstrip("s"), [table.puzzle.key])
     known = real | {"game": [table.puzzle.slug], "slug": [table.puzzle.slug], "key": key}
+    known["series"] = known["game"]
     if route.startswith(("/make/", "/p/", "/admin/authoring/")):
         known["code"] = real["authored"]
 
@@ -200,11 +202,11 @@ def test_no_cookie_crashes(guest, name):
         assert guest.get("/", headers={"Cookie": cookie}).status_code == 200
 
 
-@pytest.mark.parametrize("parse", [read_grid, read_wheel, read_hive, parse_columns])
+@pytest.mark.parametrize("parse", [read_tiles, read_wheel, read_hive, parse_columns])
 @given(texts | st.text("abcdefgÉ ,1", max_size=40))
 def test_a_board_is_read_or_refused(parse, text):
     with suppress(BadBoard):
-        assert is_word("".join(parse(text)) or "a")
+        assert ENGLISH.is_word("".join(parse(text)) or "a")
 
 
 @given(
@@ -213,10 +215,10 @@ def test_a_board_is_read_or_refused(parse, text):
     )
 )
 def test_a_batch_is_read_or_refused(form):
-    with suppress(Malformed):
+    with suppress(MalformedRequest):
         assert all(move.key for move in parse_batch(form).moves)
 
 
 @given(st.binary() | texts.map(str.encode))
 def test_any_bytes_are_a_word_list(data):
-    assert all(is_word(word) for word, _ in parse_list(decode(data)))
+    assert all(ENGLISH.is_word(word) for word, *_ in _entries(decode(data), ENGLISH))

@@ -53,10 +53,12 @@ def rule(word, status=Status.BLOCKED):
     decisions.decide([word], status, reason="A test", by=None)
 
 
-def log_in(guest, account):
+def log_in(guest, account, mine="yes"):
     """Through the real form, which is what hands a guest's rows to the account."""
     account.user.set_password("tiles-in-the-attic")
     account.user.save()
     fields = {"login": account.user.username, "password": "tiles-in-the-attic"}
     assert guest.post("/accounts/login/", fields).status_code == 302
     guest.user = account.user
+    if mine and "guest_nicknames" in guest.session:
+        guest.post("/accounts/guest/", {"mine": mine})

@@ -1,9 +1,15 @@
-"""How English words inflect: by rule, and by WordNet's lists of exceptions."""
+"""How English words inflect by rule. The dictionary has the exceptions."""
 
 import re
-from collections.abc import Iterator
+from enum import StrEnum
 
-from lexicon.dictionary.wordnet import Part, WordNet
+
+class Part(StrEnum):
+    NOUN = "noun"
+    VERB = "verb"
+    ADJECTIVE = "adjective"
+    ADVERB = "adverb"
+
 
 ENDINGS = {
     Part.NOUN: ("s",),
@@ -53,15 +59,12 @@ def regular_bases(form: str, part: Part) -> list[str]:
     ]
 
 
-def possible_bases(form: str, part: Part, wordnet: WordNet) -> list[str]:
-    # The exceptions also list false friends, as their own base: "seed" is not from "see".
-    bases = wordnet.irregular_bases(form, part) or regular_bases(form, part)
-    return [base for base in bases if base != form]
-
-
-def known_bases(word: str, wordnet: WordNet) -> Iterator[tuple[str, Part]]:
-    """WordNet's entries for the word itself, then for the words that it is a form of."""
-    yield from ((word, part) for part in Part if wordnet.knows(word, part))
-    for part in Part:
-        bases = possible_bases(word, part, wordnet)
-        yield from ((base, part) for base in bases if wordnet.knows(base, part))
+def inflection_of(form: str, part: Part) -> str:
+    """Which inflection a form is, going by its ending."""
+    if part is Part.NOUN:
+        return "plural"
+    if part is not Part.VERB:
+        return "superlative" if form.endswith("st") else "comparative"
+    if form.endswith("ing"):
+        return "ing-form"
+    return "s-form" if form.endswith("s") else "past"

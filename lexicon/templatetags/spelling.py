@@ -1,10 +1,9 @@
 import json
-from functools import cache
 
 from django import template
 
 from lexicon.index import Lexicon
-from lexicon.language import UNDECOMPOSED, Language
+from lexicon.language import UNDECOMPOSED
 from lexicon.live import current_lexicon, site_language
 
 register = template.Library()
@@ -19,11 +18,7 @@ def spelt(word: str, lexicon: Lexicon | None = None) -> str:
 @register.simple_tag
 def language_for_scripts() -> str:
     """What a script needs to turn keys into tiles, as JSON."""
-    return _as_json(site_language())
-
-
-@cache
-def _as_json(language: Language) -> str:
+    language = site_language()
     # A script can strip an accent by itself, but would not know what to make of these.
     special = [*map(chr, UNDECOMPOSED), "ß", *language.folds]
     folds = {letter: language.fold(letter) for letter in special}

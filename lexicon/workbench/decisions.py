@@ -8,9 +8,10 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from django import db
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import connection, transaction
 from django.db.models import Q
 from django.dispatch import Signal
@@ -19,16 +20,13 @@ from django.utils import timezone
 from lexicon import live
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, Change, Decision, Revision, Upload
-from lexicon.snapshots import Joined
+from lexicon.snapshots import JoinedText
 from lexicon.words import Status
-
-if TYPE_CHECKING:
-    from django.contrib.auth.base_user import AbstractBaseUser
 
 T = TypeVar("T")
 
 # None stands for the command line.
-Reviewer: TypeAlias = "AbstractBaseUser | None"
+Reviewer = AbstractBaseUser | None
 
 # Each is sent with `change`, whose words are `change.decisions`. There may be a million.
 change_applied = Signal()
@@ -52,7 +50,7 @@ class DecisionError(Exception):
     """A change cannot be made or undone. The message says why."""
 
 
-class Hold(NamedTuple):
+class OverriddenWords(NamedTuple):
     """Words that another change keeps from going back."""
 
     change: Change
@@ -93,9 +91,9 @@ def stage(
     with all_or_nothing(change):
         change.save()
         for batch in _batches([word for word in ordered if word not in spelt], BATCH_SIZE):
-            _store(change, batch)
+            _store(change, ["word"], batch)
         for pairs in _batches([(w, spelt[w]) for w in ordered if w in spelt], BATCH_SIZE // 2):
-            _store_spelt(change, pairs)
+            _store(change, ["word", "spelling"], list(chain.from_iterable(pairs)))
         change.size = len(ordered)
         change.save(update_fields=["size"])
     return change
@@ -146,7 +144,7 @@ def undo(change: Change, *, by: Reviewer) -> Change:
     return _announce(change_undone, change)
 
 
-def still_held(undone: Change) -> list[Hold]:
+def still_overridden(undone: Change) -> list[OverriddenWords]:
     """The words that an undo left as they were, by the change that holds them.
 
     That is a later change, or an earlier one that gave them the same status.
@@ -154,7 +152,7 @@ def still_held(undone: Change) -> list[Hold]:
     sharing = Decision.objects.filter(
         word__in=undone.decisions.values("word"), change__in=Change.objects.live()
     )
-    words_by_change = dict(sharing.values_list("change").annotate(words=Joined("word")))
+    words_by_change = dict(sharing.values_list("change").annotate(words=JoinedText("word")))
     holds = []
     settled: set[str] = set()
     for change in Change.objects.filter(pk__in=words_by_change).order_by("-applied_in"):
@@ -162,7 +160,7 @@ def still_held(undone: Change) -> list[Hold]:
         settled |= words
         is_later = (change.applied_in or 0) > (undone.applied_in or 0)
         if words and (is_later or change.status == undone.status):
-            holds.append(Hold(change, sorted(words)))
+            holds.append(OverriddenWords(change, sorted(words)))
     return holds
 
 
@@ -201,15 +199,7 @@ def _check_room() -> None:
         raise OSError("the disk is full")
 
 
-def _store(change: Change, words: list[str]) -> None:
-    _insert(change, ["word"], words)
-
-
-def _store_spelt(change: Change, pairs: list[tuple[str, str]]) -> None:
-    _insert(change, ["word", "spelling"], list(chain.from_iterable(pairs)))
-
-
-def _insert(change: Change, columns: list[str], values: list[str]) -> None:
+def _store(change: Change, columns: list[str], values: list[str]) -> None:
     # bulk_create is several times slower, and builds its SQL while it holds the write lock.
     row = f"({', '.join(['%s'] * len(columns))})"
     rows = ", ".join([row] * (len(values) // len(columns)))

@@ -2,15 +2,18 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
 
-from lexicon.dictionary.definitions import PARTS_OF_SPEECH
+from lexicon.dictionary.clues import family_of
+from lexicon.dictionary.definitions import PARTS_OF_SPEECH, define
+from lexicon.dictionary.masking import LETTERS, SHORT_CLUE, masked
 from lexicon.dictionary.screening import screened
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import current_lexicon, site_language
 from lexicon.models import LONGEST_REASON, MAX_DEFINITION_LENGTH, STATUS_CHOICES
 from lexicon.words import Status
-from lexicon.workbench.search import Search
-from lexicon.workbench.uploads.tables import MAX_BYTES, TOO_LARGE
+from lexicon.workbench.search import WordQuery
+from lexicon.workbench.uploads.tables import MAX_BYTES, MAX_ROWS, TOO_LARGE
 
 EXPLAINED_STATUSES = [
     ("", "Choose…"),
@@ -22,7 +25,7 @@ EXPLAINED_STATUSES = [
     (Status.BLOCKED, "blocked: a slur, with no appeal"),
 ]
 ENCODINGS = [
-    ("", "Usual: as Excel and Notepad save"),
+    ("", "Work it out from the file"),
     ("utf-8", "UTF-8"),
     ("cp1252", "Windows (Western)"),
     ("mac_roman", "Macintosh (Mac Roman)"),
@@ -60,9 +63,9 @@ class SearchForm(forms.Form):
         self.spellings = language.spellings_of(typed.split())
         return " ".join(terms)
 
-    def search(self) -> Search:
+    def search(self) -> WordQuery:
         data = self.cleaned_data
-        return Search(
+        return WordQuery(
             text=data["q"],
             status=Status(data["status"]) if data["status"] else None,
             shortest=data["shortest"],
@@ -85,14 +88,28 @@ class DecisionForm(forms.Form):
         self.auto_id = "decision_%s"
 
 
+class SearchDecisionForm(DecisionForm):
+    """For the pages that can show a blocked word."""
+
+    overrule = forms.BooleanField(label="Overrule protected words", required=False)
+
+
 class EncodingForm(forms.Form):
     encoding = forms.ChoiceField(
         choices=ENCODINGS, required=False, help_text="Change it if accented letters come out wrong."
     )
 
 
+class ReadingForm(EncodingForm):
+    """How to read a file that has been uploaded. Its columns are ticked beside this."""
+
+    headings = forms.NullBooleanField()
+
+
 class ImportForm(EncodingForm, DecisionForm):
-    file = forms.FileField(help_text="Text, CSV or Excel (.xlsx), up to 20 MB and a million rows.")
+    file = forms.FileField(
+        help_text=f"Text, CSV or Excel (.xlsx), up to 20 MB and {MAX_ROWS:,} rows."
+    )
     overrule = forms.BooleanField(
         label="Overrule protected words",
         required=False,
@@ -123,4 +140,25 @@ class SenseForm(forms.Form):
         text = " ".join(self.cleaned_data["text"].split())
         if screened(text, current_lexicon()) != text:
             raise forms.ValidationError("This holds a blocked word, so players would not see it.")
+        return text
+
+
+class ClueForm(SenseForm):
+    prefix = "clue"
+    text = forms.CharField(label="A better clue", max_length=SHORT_CLUE)
+
+    def __init__(self, data: QueryDict | None, word: str) -> None:
+        senses = define(word)
+        super().__init__(data, initial={"part_of_speech": senses and senses[0].part_of_speech})
+        self.word = word
+
+    def clean_text(self) -> str:
+        text = super().clean_text()
+        if not LETTERS.search(text):
+            raise forms.ValidationError("A clue needs some words.")
+        blanked = masked(text, family_of(self.word, self.word), current_lexicon().language.fold)
+        if blanked != text:
+            raise forms.ValidationError(
+                f"This gives the word away. Reword it, or leave a blank: “{blanked}”."
+            )
         return text

@@ -1,10 +1,13 @@
-"""Works out what giving many words one status would do, and stages that for a second look."""
+"""Works out what giving many words one status would do, and stages that for a preview."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
+from lexicon.graph import END
 from lexicon.index import Lexicon
 from lexicon.live import settled_lexicon
 from lexicon.models import Change
@@ -12,9 +15,23 @@ from lexicon.snapshots import words_of
 from lexicon.words import ACCEPTED, LISTABLE, Status
 from lexicon.workbench import decisions
 from lexicon.workbench.decisions import DecisionError, Reviewer
-from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.uploads.reader import ParsedFile
 
 SAMPLE_SIZE = 100
+# The most words that one import may give each status. Games keep indexes of the familiar words,
+# and the filter of the censored ones, so each of those costs a worker far more memory.
+MAX_CHANGED = {
+    Status.VALID: 350_000,
+    Status.REMOVED: 350_000,
+    Status.FAMILIAR: 50_000,
+    Status.SENSITIVE: 20_000,
+    Status.QUIET: 20_000,
+    Status.BLOCKED: 20_000,
+}
+# A changed word, an accented spelling and a new node of the word graph each take a worker about a
+# third of a kilobyte. Real words share most of their nodes, and random letters do not.
+MAX_ITEMS = 560_000
+MAX_NEW_NODES = 250_000
 
 # Someone else's list knows nothing of these statuses, so it must not wipe them out in passing.
 PROTECTED_FROM = {
@@ -26,8 +43,8 @@ PROTECTED_FROM = {
 
 
 @dataclass(frozen=True)
-class Group:
-    """Words with the same status now, and so the same fate."""
+class WordGroup:
+    """Words with the same status now, which an import therefore treats alike."""
 
     action: str
     label: str
@@ -37,8 +54,9 @@ class Group:
 @dataclass(frozen=True)
 class Plan:
     status: Status
-    overrule: bool
-    groups: list[Group]
+    # The statuses that have lost their protection.
+    overruled: Collection[Status]
+    groups: list[WordGroup]
 
     def words(self, *actions: str) -> list[str]:
         return [word for group in self.groups if group.action in actions for word in group.words]
@@ -48,18 +66,23 @@ class Plan:
         return self.words("add", "change")
 
 
-def plan(words: Iterable[str], status: Status, lexicon: Lexicon, *, overrule: bool = False) -> Plan:
+def plan(
+    words: Iterable[str], status: Status, lexicon: Lexicon, *, overruled: Collection[Status] = ()
+) -> Plan:
     by_status = defaultdict(list)
     for word in words:
         by_status[lexicon.status(word)].append(word)
-    groups = [Group(*_fate(now, status, overrule), found) for now, found in by_status.items()]
-    return Plan(status, overrule, sorted(groups, key=lambda group: (group.action, group.label)))
+    groups = [
+        WordGroup(*_effect(now, status, overruled), found) for now, found in by_status.items()
+    ]
+    return Plan(status, overruled, sorted(groups, key=lambda group: (group.action, group.label)))
 
 
-def preview(planned: Plan, reading: Reading, **extra: object) -> dict[str, Any]:
+def preview(planned: Plan, reading: ParsedFile, **extra: object) -> dict[str, Any]:
     """A summary that is small enough to store."""
     return {
-        "overrule": planned.overrule,
+        "overruled": list(planned.overruled),
+        "protected": any(group.action == "protect" for group in planned.groups),
         "groups": [
             {"label": group.label, "count": len(group.words), "sample": group.words[:SAMPLE_SIZE]}
             for group in planned.groups
@@ -79,7 +102,7 @@ def preview(planned: Plan, reading: Reading, **extra: object) -> dict[str, Any]:
 
 def stage(
     planned: Plan,
-    reading: Reading,
+    reading: ParsedFile,
     *,
     by: Reviewer,
     reason: str,
@@ -87,6 +110,7 @@ def stage(
     **extra: object,
 ) -> Change:
     """`extra` is kept in the preview."""
+    check_memory(planned, reading)
     decisions.discard_abandoned()
     change = decisions.stage(
         planned.affected,
@@ -104,8 +128,9 @@ def stage(
 
 def apply(change: Change) -> Change:
     """Apply a staged import, unless one of its words has become protected since the preview."""
-    if change.applied_in is None and not change.preview.get("overrule"):
-        now = plan(words_of(change), Status(change.status), settled_lexicon())
+    if change.applied_in is None:
+        overruled = change.preview.get("overruled", ())
+        now = plan(words_of(change), Status(change.status), settled_lexicon(), overruled=overruled)
         if protected := now.words("protect"):
             raise DecisionError(
                 f"Nothing was applied: “{protected[0]}” has been decided since this preview "
@@ -114,11 +139,56 @@ def apply(change: Change) -> Change:
     return decisions.apply(change)
 
 
-def _fate(now: Status | None, status: Status, overrule: bool) -> tuple[str, str]:
+def check_memory(planned: Plan, reading: ParsedFile) -> None:
+    """Refuse a change that would take too much of a worker's memory once it was applied."""
+    size, most = len(planned.affected), MAX_CHANGED[planned.status]
+    if size > most:
+        raise DecisionError(
+            f"This would make {size:,} words {planned.status}, and the most at one time is "
+            f"{most:,}. Check the status, or choose fewer words."
+        )
+    room = MAX_ITEMS - size - sum(word in reading.spellings for word in planned.affected)
+    _check_graph(planned.words("add"), min(room, MAX_NEW_NODES))
+
+
+def _check_graph(words: list[str], most: int) -> None:
+    """The nodes that new words would need are counted, not built."""
+    nodes: set[int] = set()
+
+    def count(group: list[str], depth: int) -> int:
+        """A number for the node that these words reach, which equal nodes share."""
+        if len(group) == 1:
+            ending = group[0][depth:]
+            node = hash(ending)
+            while ending and hash(ending) not in nodes:
+                nodes.add(hash(ending))
+                ending = ending[1:]
+        else:
+            branches = groupby(group, itemgetter(depth))
+            node = hash(
+                tuple((letter, count(list(alike), depth + 1)) for letter, alike in branches)
+            )
+            nodes.add(node)
+        if len(nodes) > most:
+            raise DecisionError(
+                f"These {len(words):,} new words would take too much "
+                "of the server's memory. Check that they are words, or import fewer."
+            )
+        return node
+
+    try:
+        if sum(len(word + END) for word in words) > most:
+            count(sorted(word + END for word in words), 0)
+    finally:
+        # `count` refers to itself, so the set would wait for a full collection.
+        nodes.clear()
+
+
+def _effect(now: Status | None, status: Status, overruled: Collection[Status]) -> tuple[str, str]:
     if now is None:
         return "add", f"Add as {status}"
     if now is status:
         return "keep", f"Skip, as already {status}"
-    if status in PROTECTED_FROM.get(now, ()) and not overrule:
+    if status in PROTECTED_FROM.get(now, ()) and now not in overruled:
         return "protect", f"Skip, so as to stay {now}"
     return "change", f"Change from {now} to {status}"

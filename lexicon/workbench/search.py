@@ -3,7 +3,6 @@
 import fnmatch
 import math
 import re
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from lexicon.words import Status
 
 
 @dataclass(frozen=True)
-class Search:
+class WordQuery:
     """The text is a prefix, a pattern with ? and *, or several whole words."""
 
     text: str = ""
@@ -26,7 +25,7 @@ class Search:
     commonest_first: bool = False
 
 
-def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
+def find(search: WordQuery, lexicon: Lexicon) -> Iterator[str]:
     """The matches, found as they are asked for, so that a page of them costs little.
 
     A word typed in full is found even if the lexicon lacks it, so that it can be added.
@@ -38,7 +37,7 @@ def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
         math.inf if search.commonest is None else search.commonest,
     )
 
-    words = _narrowed(search, lexicon)
+    words = _candidates(search, lexicon)
     if lexicon.language.is_word(search.text) and search.text not in statuses:
         words = chain([search.text], words)
     if re.search("[*?]", search.text):
@@ -52,13 +51,13 @@ def find(search: Search, lexicon: Lexicon) -> Iterator[str]:
     return iter(words)
 
 
-def _narrowed(search: Search, lexicon: Lexicon) -> Iterable[str]:
+def _candidates(search: WordQuery, lexicon: Lexicon) -> Iterable[str]:
     """Words in the order asked for, with every match among them and as few others as is cheap."""
     frequencies, language = lexicon.frequencies, lexicon.language
     if " " in search.text:
         words = language.in_order(set(search.text.split()))
     elif prefix := re.split("[*?]", search.text)[0]:
-        words = _starting_with(prefix, lexicon)
+        words = [word for word in _in_order(lexicon) if word.startswith(prefix)]
     elif search.status and search.status is not Status.VALID:
         words = language.in_order(lexicon.words(search.status))
     elif search.commonest_first:
@@ -72,27 +71,18 @@ def _narrowed(search: Search, lexicon: Lexicon) -> Iterable[str]:
     return sorted(words, key=lexicon.frequency, reverse=True) if search.commonest_first else words
 
 
-def _starting_with(prefix: str, lexicon: Lexicon) -> list[str]:
-    def start_of(word: str) -> str:
-        return lexicon.language.sort_key(word[: len(prefix)])
-
-    words, wanted = _in_order(lexicon), start_of(prefix)
-    first = bisect_left(words, wanted, key=start_of)
-    return words[first : bisect_right(words, wanted, key=start_of)]
-
-
 def _matching(pattern: str, words: Iterable[str]) -> Iterator[str]:
     # Plain tests of the text are several times quicker than matching, so they go first.
     pieces = re.findall("[^*?]+", pattern)
     for piece, times in Counter(sorted(pieces, key=len, reverse=True)).most_common():
-        words = _holding(piece, times, words)
+        words = _containing(piece, times, words)
     fewest_letters = len(pattern.replace("*", ""))
     # fnmatch makes each * an atomic group, so no pattern can backtrack without end.
     fits = re.compile(fnmatch.translate(pattern)).match
     return (word for word in words if len(word) >= fewest_letters and fits(word))
 
 
-def _holding(piece: str, times: int, words: Iterable[str]) -> Iterator[str]:
+def _containing(piece: str, times: int, words: Iterable[str]) -> Iterator[str]:
     if times == 1:
         return (word for word in words if piece in word)
     return (word for word in words if piece in word and word.count(piece) >= times)

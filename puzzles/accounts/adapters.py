@@ -6,12 +6,20 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from puzzles.accounts.names import check_not_blocked
-from puzzles.limits.clients import client_address
+from puzzles.accounts.middleware import mark_authenticated_at_provider
+from puzzles.accounts.resets import can_email_links
+from puzzles.accounts.sso.adapter import REMEMBER, auth_time_of
+from puzzles.accounts.usernames import (
+    check_email_is_free,
+    check_username_is_free,
+    fold,
+    users_known_as,
+)
+from puzzles.screening.names import check_not_blocked
+from puzzles.web.clients import client_address
 
 # Our own entry in ACCOUNT_RATE_LIMITS. allauth counts guesses at a name for each Host header, which
 # a guesser could change with every try.
@@ -39,7 +47,24 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
         """Duels and groups show usernames to other people."""
         check_not_blocked(username)
-        return str(super().clean_username(username, shallow))
+        super().clean_username(username, shallow=True)
+        if not shallow:
+            check_username_is_free(username)
+        return username
+
+    def validate_unique_email(self, email: str) -> str:
+        check_email_is_free(email)
+        return email
+
+    def post_login(self, request: HttpRequest, user: User, **kwargs: Any) -> Any:
+        """Ends each way in: the login form, sign-up and single sign-on."""
+        remember = "remember" in request.POST
+        if sociallogin := (kwargs["signal_kwargs"] or {}).get("sociallogin"):
+            remember = sociallogin.state.get("data") == REMEMBER
+            if auth_time := auth_time_of(sociallogin):
+                mark_authenticated_at_provider(request, auth_time)
+        request.session.set_expiry(None if remember else 0)
+        return super().post_login(request, user, **kwargs)
 
     def is_safe_url(self, url: str) -> bool:
         try:
@@ -61,12 +86,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         ratelimit.consume(request, action=WRONG_PASSWORD, key=_guessed_at(credentials))
 
     def get_reset_password_from_key_url(self, key: str) -> str:
-        return _at_public_address(super().get_reset_password_from_key_url(key))
+        address: str = super().get_reset_password_from_key_url(key)
+        return settings.PUBLIC_URL + urlsplit(address).path
 
-    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
-        return _at_public_address(super().get_email_confirmation_url(request, emailconfirmation))
+    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
+        """To the address as stored. The one typed may only resemble it."""
+        super().send_password_reset_mail(user, user.email, context)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if not can_email_links():
+            return
         try:
             super().send_mail(template_prefix, email, context)
         except OSError as error:
@@ -79,10 +108,5 @@ def _guessed_at(credentials: dict[str, str]) -> str:
 
     A new password thus starts a new count, whether a link, an admin or a command set it.
     """
-    login = credentials.get("email", credentials.get("username", "")).lower()
-    users = User.objects.filter(Q(username__iexact=login) | Q(email=login)) if login else []
-    return " ".join([login, *sorted(user.password for user in users)])
-
-
-def _at_public_address(url: str) -> str:
-    return settings.PUBLIC_URL + urlsplit(url).path if settings.PUBLIC_URL else url
+    login = credentials.get("username", credentials.get("email", ""))
+    return " ".join([fold(login), *sorted(user.password for user in users_known_as(login))])

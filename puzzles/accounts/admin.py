@@ -5,24 +5,42 @@ from typing import Any
 # First, as in INSTALLED_APPS: the admin's index route names its apps in the order they register.
 import allauth.account.admin
 import allauth.socialaccount.admin  # noqa: F401
+from allauth.account.admin import EmailAddressAdmin
+from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import ModelForm
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import URLPattern, path
 
-from puzzles.accounts.forms import check_email_is_free, is_every_superuser
-from puzzles.plumbing.oidc import PROVIDER_ID
+from puzzles.accounts.forms import is_every_superuser
+from puzzles.accounts.resets import make_reset_link
+from puzzles.accounts.usernames import check_email_is_free, check_username_is_free
+from puzzles.services import PROVIDER_ID
 
 ONLY_ADMIN = "This would leave the site with no admin. Make another superuser first."
 ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
 
 
-class AccountForm(UserChangeForm[User]):
+class UsernameForm(ModelForm[User]):
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if "username" in self.changed_data:
+            check_username_is_free(username, self.instance)
+        return username
+
+
+class NewAccountForm(UsernameForm, AdminUserCreationForm):
+    pass
+
+
+class AccountForm(UsernameForm, UserChangeForm[User]):
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"]
         if "email" in self.changed_data:
@@ -45,12 +63,19 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         return usable
 
 
-class PasswordlessForm(ModelForm[User]):
+class PasswordlessForm(UsernameForm):
     """Adds a user to a site where single sign-on is the only way in."""
 
     def save(self, commit: bool = True) -> User:
         self.instance.set_unusable_password()
         return super().save(commit)
+
+
+class AddressForm(ModelForm[EmailAddress]):
+    def clean(self) -> None:
+        super().clean()
+        if {"email", "user"} & set(self.changed_data):
+            check_email_is_free(self.cleaned_data.get("email", ""), self.cleaned_data.get("user"))
 
 
 class ConnectionForm(ModelForm[SocialAccount]):
@@ -72,13 +97,34 @@ class ConnectionInline(admin.TabularInline[SocialAccount, User]):
 
 
 # The provider comes from the settings, and a connection is shown with its user.
-admin.site.unregister([User, SocialAccount, SocialApp, SocialToken])
+admin.site.unregister([User, EmailAddress, SocialAccount, SocialApp, SocialToken])
+admin.site.register(EmailAddress, EmailAddressAdmin, form=AddressForm)
 
 
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
     form = AccountForm
+    add_form = NewAccountForm
     change_password_form = PasswordForm
+    change_form_template = "admin/accounts/user_form.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.reset_link)
+        return [
+            path("<int:pk>/reset-link/", view, name="auth_user_reset_link"),
+            *super().get_urls(),
+        ]
+
+    def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        user = get_object_or_404(User, pk=pk)
+        context: dict[str, Any] = {"title": f"A reset link for {user}", "account": user}
+        if request.method == "POST" and user.is_active:
+            self.log_change(request, user, "Made a reset link.")
+            context |= {"link": make_reset_link(user), "is_path": not settings.PUBLIC_URL}
+        context |= self.admin_site.each_context(request)
+        return render(request, "admin/accounts/reset_link.html", context)
 
     def get_inlines(self, request: HttpRequest, obj: User | None) -> Any:
         return [ConnectionInline] if settings.OIDC else []
@@ -98,6 +144,10 @@ class AccountAdmin(UserAdmin[User]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Asked before one user is deleted, and before a ticked list of them is."""
         deleted, counts, permissions_needed, protected = super().get_deleted_objects(objs, request)
+        # Django lists only what cascades, and `delete_player` sees to the rest.
+        deleted.append(
+            "Their rounds, puzzles and settings. Others keep their results, without the name."
+        )
         if is_every_superuser(objs):
             protected = [*protected, ONLY_ADMIN]
         return deleted, counts, permissions_needed, protected

@@ -2,8 +2,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from puzzles.accounts.visitors import visitor_of
@@ -21,6 +24,18 @@ def players_only(view: View) -> View:
         response = redirect_to_login(request.get_full_path())
         # htmx would follow a plain redirect, and put the login page inside its target.
         return HttpResponseClientRedirect(response.url) if is_htmx(request) else response
+
+    return checked
+
+
+def needs_passwords(view: View) -> View:
+    """Leads to the login page instead, where single sign-on is the only way in."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if settings.OIDC_ONLY:
+            return redirect(reverse("account_login", query=request.GET))
+        return view(request, *args, **kwargs)
 
     return checked
 

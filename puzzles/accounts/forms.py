@@ -4,7 +4,6 @@ from importlib.resources import files
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.utils import filter_users_by_email
 from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import User
@@ -15,6 +14,7 @@ from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.models import Player
 from puzzles.accounts.sso.connections import confirms_at_provider
+from puzzles.accounts.usernames import check_email_is_free
 from puzzles.accounts.visitors import zone_names
 
 
@@ -37,12 +37,7 @@ def is_every_superuser(users: Iterable[AbstractBaseUser]) -> bool:
     return bool(superusers) and superusers <= set(users)
 
 
-def check_email_is_free(email: str, user: User) -> None:
-    if email and any(owner != user for owner in filter_users_by_email(email)):
-        raise get_adapter().validation_error("email_taken")
-
-
-class BareLabels(forms.BaseForm):
+class NoLabelSuffixMixin(forms.BaseForm):
     """Leaves out the colon that Django puts after each label."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -50,7 +45,7 @@ class BareLabels(forms.BaseForm):
         self.label_suffix = ""
 
 
-class PreferencesForm(BareLabels, forms.ModelForm[Player]):
+class PreferencesForm(NoLabelSuffixMixin, forms.ModelForm[Player]):
     time_zone = forms.ChoiceField(
         label=gettext_lazy("Time zone"),
         choices=zone_choices,
@@ -75,15 +70,15 @@ class PreferencesForm(BareLabels, forms.ModelForm[Player]):
         field.choices = zone_choices(self.instance.time_zone)
 
 
-class GuardedForm(forms.Form):
+class PasswordConfirmForm(forms.Form):
     """Asks for the password where there is one, since a borrowed browser may be logged in."""
 
     password = forms.CharField(
         strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )
 
-    def __init__(self, user: User | None, data: QueryDict | None) -> None:
-        super().__init__(data)
+    def __init__(self, user: User | None, data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
         self.user = user
         if not (user and user.has_usable_password()) or confirms_at_provider(user):
             del self.fields["password"]
@@ -96,7 +91,7 @@ class GuardedForm(forms.Form):
         return password
 
 
-class DeletionForm(GuardedForm):
+class DeletionForm(PasswordConfirmForm):
     sure = forms.BooleanField(
         error_messages={"required": gettext_lazy("Tick the box if you are sure.")}
     )
@@ -111,7 +106,7 @@ class DeletionForm(GuardedForm):
             )
 
 
-class EmailForm(GuardedForm):
+class EmailForm(PasswordConfirmForm):
     """An account has one address or none. allauth's own page needs email that is delivered."""
 
     email = forms.EmailField(required=False, max_length=254)

@@ -1,3 +1,4 @@
+import time
 from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
@@ -5,16 +6,23 @@ from http import HTTPStatus
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import UpdateError
-from django.http import HttpRequest, HttpResponseBase
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.contrib.sessions.models import Session
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 
+from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.accounts.visitors import GUEST_COOKIE, visitor_of
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-# The longest that browsers keep a cookie.
-GUEST_COOKIE_AGE = timedelta(days=400)
+# Without "Stay logged in", a login ends with the browser, or this long after its last page.
+SHORT_LOGIN_AGE = timedelta(hours=12)
 RENEWED_KEY = "renewed_on"
+# Keys in the session, each with a Unix time.
+AUTHENTICATED_AT = "authenticated_at"
+AUTHENTICATED_AT_PROVIDER = "authenticated_at_provider"
 
 
 def wants_page(request: HttpRequest) -> bool:
@@ -22,52 +30,79 @@ def wants_page(request: HttpRequest) -> bool:
     return str(request.META.get("HTTP_ACCEPT", "")).startswith("text/html")
 
 
-def guest_cookie(get_response: Handler) -> Handler:
-    """Hands the browser its guest token."""
+class VisitorMiddleware(SessionMiddleware):
+    """Django's sessions, and the guest's cookie. Each lasts while its owner keeps coming."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
-        visitor = visitor_of(request)
-        # Before any game is opened, or two that open at once would each be given a token.
-        if wants_page(request) and GUEST_COOKIE not in request.COOKIES and not visitor.issued_token:
-            visitor.issue_token()
-        if token := visitor.token_to_set:
-            response.set_cookie(
-                GUEST_COOKIE,
-                token,
-                max_age=GUEST_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
-        return response
-
-    return middleware
-
-
-def renew_session(get_response: Handler) -> Handler:
-    """Keeps a player logged in for as long as they keep coming, by renewing once a day."""
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        _set_guest_cookie(request, response)
         if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
             # The database may be away, and reading the session would fail again.
-            return response
+            return super().process_response(request, response)
+        _renew_login(request)
+        response = super().process_response(request, response)
         session = request.session
-        # A read-out never loads the session, and a move should not wait for a save.
-        logged_in = request.method == "GET" and session.accessed and SESSION_KEY in session
-        if logged_in and session.get(RENEWED_KEY) != timezone.localdate().isoformat():
-            mark_renewed(request)
-            try:
-                session.save()
-            except UpdateError:
-                # Left to Django's own save, a full disk would turn every page into an error.
-                session.modified = False
+        if session.modified and session.get_expire_at_browser_close():
+            # Django would honour it for a year, and a tablet's browser is never closed.
+            stored = Session.objects.filter(pk=session.session_key)
+            stored.update(expire_date=timezone.now() + SHORT_LOGIN_AGE)
         return response
 
-    return middleware
+
+def _set_guest_cookie(request: HttpRequest, response: HttpResponse) -> None:
+    visitor = visitor_of(request)
+    # Before any game is opened, or two that open at once would each be given a token.
+    if wants_page(request) and GUEST_COOKIE not in request.COOKIES and not visitor.issued_token:
+        visitor.issue_token()
+    if token := visitor.token_to_set:
+        if not visitor.issued_token and (guest := visitor.player):
+            try:
+                guest.note_visit()
+            except DatabaseError:
+                # A full disk still shows pages, but a cookie must not outlast the visit on record.
+                return
+        response.set_cookie(
+            GUEST_COOKIE,
+            token,
+            max_age=GUEST_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+
+
+def _renew_login(request: HttpRequest) -> None:
+    session = request.session
+    # A read-out never loads the session, and a move should not wait for a save.
+    logged_in = request.method == "GET" and session.accessed and SESSION_KEY in session
+    if logged_in and session.get(RENEWED_KEY) != _renewal_period(request):
+        mark_renewed(request)
+        try:
+            session.save()
+        except UpdateError:
+            # Left to Django's own save, a full disk would turn every page into an error.
+            session.modified = False
 
 
 def mark_renewed(request: HttpRequest) -> None:
     """Any change to a session moves its expiry, and sends its cookie again."""
-    request.session[RENEWED_KEY] = timezone.localdate().isoformat()
+    request.session[RENEWED_KEY] = _renewal_period(request)
+
+
+def _renewal_period(request: HttpRequest) -> str:
+    """A short login is renewed each hour, and a long one each day."""
+    is_short = request.session.get_expire_at_browser_close()
+    return timezone.localtime().strftime("%Y-%m-%d %H" if is_short else "%Y-%m-%d")
+
+
+def mark_authenticated(request: HttpRequest) -> None:
+    request.session[AUTHENTICATED_AT] = time.time()
+
+
+def mark_authenticated_at_provider(request: HttpRequest, auth_time: float) -> None:
+    """The provider may have let them through on a login that is weeks old."""
+    request.session[AUTHENTICATED_AT] = request.session[AUTHENTICATED_AT_PROVIDER] = auth_time
+
+
+def authenticated_within(request: HttpRequest, age: timedelta, key: str = AUTHENTICATED_AT) -> bool:
+    moment: float = request.session.get(key, 0)
+    return time.time() - moment < age.total_seconds()

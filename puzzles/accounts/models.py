@@ -1,14 +1,29 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Now
+from django.utils import timezone
+
+# The longest that browsers keep a cookie.
+GUEST_COOKIE_AGE = timedelta(days=400)
+# A guest's visits are noted no more often than this, so most cost no write.
+SEEN_EVERY = timedelta(days=1)
 
 
 class Player(models.Model):
-    """Whoever plays: an account, or a guest known only by a cookie."""
+    """Whoever plays: an account, or a guest known only by a cookie.
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    One with neither stands in for a deleted player, in other people's results.
+    """
+
+    # Deleting a user calls `delete_player`. A cascade would take other people's results with it.
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.DO_NOTHING, null=True, blank=True)
     guest_tag = models.CharField(max_length=32, null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    # A guest's last visit, to within a day. Their cookie lasts from then.
+    seen_at = models.DateTimeField(default=timezone.now, db_default=Now(), editable=False)
 
     time_zone = models.CharField(max_length=64, blank=True)
     plays_overtime = models.BooleanField(default=False)
@@ -17,7 +32,7 @@ class Player(models.Model):
         constraints = [
             models.CheckConstraint(
                 name="player_is_account_or_guest",
-                condition=Q(user__isnull=True) ^ Q(guest_tag__isnull=True),
+                condition=Q(user__isnull=True) | Q(guest_tag__isnull=True),
             )
         ]
 
@@ -27,3 +42,11 @@ class Player(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.user_id is None
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.user_id is None and self.guest_tag is None
+
+    def note_visit(self) -> None:
+        if self.seen_at + SEEN_EVERY <= (now := timezone.now()):
+            Player.objects.filter(pk=self.pk).update(seen_at=now)

@@ -5,19 +5,20 @@ from allauth.core import context
 from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
-from django.db.models.signals import post_delete, post_save, pre_save
+from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from puzzles.accounts.adoption import adopt_guest
-from puzzles.accounts.export import data_requested, describe_player
-from puzzles.accounts.middleware import mark_renewed
+from puzzles.accounts.middleware import mark_authenticated, mark_renewed
+from puzzles.accounts.models import Player
+from puzzles.accounts.player_data import delete_player
+from puzzles.accounts.usernames import has_email
 
 user_logged_in.connect(adopt_guest)
-data_requested.connect(describe_player)
 
-# allauth logs in, and resets a password, by `User.email` or by any `EmailAddress` row. These keep
-# the two the same, or an address that was replaced in only one would go on working.
+# allauth stores an address twice: as `User.email`, which logs in, and as an `EmailAddress` row.
+# These keep the two the same.
 
 
 @receiver(pre_save, sender=User)
@@ -29,7 +30,9 @@ def lower_email(instance: User, **kwargs: Any) -> None:
 @receiver(post_save, sender=User)
 def drop_former_emails(instance: User, update_fields: frozenset[str] | None, **kwargs: Any) -> None:
     if update_fields is None or "email" in update_fields:
-        EmailAddress.objects.filter(user=instance).exclude(email__iexact=instance.email).delete()
+        for address in EmailAddress.objects.filter(user=instance):
+            if not has_email(instance, address.email):
+                address.delete()
 
 
 @receiver(post_save, sender=EmailAddress)
@@ -41,7 +44,9 @@ def copy_email(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
 
 @receiver(post_delete, sender=EmailAddress)
 def clear_email(instance: EmailAddress, **kwargs: Any) -> None:
-    User.objects.filter(pk=instance.user_id, email__iexact=instance.email).update(email="")
+    owner = User.objects.filter(pk=instance.user_id)
+    if any(has_email(user, instance.email) for user in owner):
+        owner.update(email="")
 
 
 @receiver(post_save, sender=User)
@@ -54,4 +59,11 @@ def stay_logged_in(instance: User, update_fields: frozenset[str] | None, **kwarg
 
 @receiver(user_logged_in)
 def date_session(request: HttpRequest, **kwargs: Any) -> None:
+    mark_authenticated(request)
     mark_renewed(request)
+
+
+@receiver(pre_delete, sender=User)
+def delete_play(instance: User, **kwargs: Any) -> None:
+    if player := Player.objects.filter(user=instance).first():
+        delete_player(player)

@@ -16,16 +16,17 @@ from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
 
 from puzzles.accounts.middleware import Handler, wants_page
+from puzzles.web.admission import ServeAgain
 
 # How long an answer is kept, and the longest that a repeat waits for one.
 REMEMBER_SECONDS = 30
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.2
 PENDING = "pending"
 # Django masks the token anew for each page, so no two pages or visitors send the same body.
 PAGE_TOKEN = re.compile(rb"csrfmiddlewaretoken=\w{64}")
 
 
-def answer_once(get_response: Handler) -> Handler:
+def ignore_repeated_forms(get_response: Handler) -> Handler:
     """Goes above all middleware that sets a cookie, since a repeat needs those cookies too."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -35,8 +36,8 @@ def answer_once(get_response: Handler) -> Handler:
         key = "form:" + salted_hmac(__name__, sent, algorithm="sha256").hexdigest()
         # If the database is away, the view will say so.
         with suppress(DatabaseError):
-            if not cache.add(key, PENDING, REMEMBER_SECONDS) and (earlier := _wait_for(key)):
-                return earlier
+            if not cache.add(key, PENDING, REMEMBER_SECONDS):
+                return _earlier_answer(key)
         response = get_response(request)
         with suppress(DatabaseError):
             _remember(key, response)
@@ -57,11 +58,10 @@ def _is_form(request: HttpRequest) -> bool:
     )
 
 
-def _wait_for(key: str) -> HttpResponseBase | None:
-    while (answer := cache.get(key)) == PENDING:
-        time.sleep(POLL_SECONDS)
-    if answer is None:
-        return None
+def _earlier_answer(key: str) -> HttpResponseBase:
+    answer = cache.get(key, PENDING)
+    if answer == PENDING:
+        return ServeAgain(lambda environ: time.sleep(POLL_SECONDS))
     location, cookies = answer
     response = HttpResponseRedirect(location)
     response.cookies = cookies

@@ -1,6 +1,7 @@
 from collections.abc import Callable
+from functools import wraps
 
-from allauth.account.views import password_set
+from allauth.account import views as allauth_views
 from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -12,16 +13,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzles.accounts.decorators import View, players_only
-from puzzles.accounts.export import everything_about
+from puzzles.accounts.decorators import View, needs_passwords, players_only
 from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm
+from puzzles.accounts.player_data import delete_player, everything_about
 from puzzles.accounts.sso.connections import recently_confirmed
 from puzzles.accounts.visitors import visitor_of
-from puzzles.limits.lanes import ERRANDS, PASSWORDS, in_lane
-from puzzles.limits.rates import DOWNLOADS, limited
+from puzzles.web.lanes import ERRANDS, PASSWORDS, in_lane
+from puzzles.web.rates import DOWNLOADS, limited
 
 limit_email_changes: Callable[[View], View] = rate_limit(action="manage_email")
-set_password = recently_confirmed(password_set)
+set_password = needs_passwords(recently_confirmed(allauth_views.password_set))
+
+
+@wraps(allauth_views.login)
+def login(request: HttpRequest) -> HttpResponse:
+    """The page is always open, since it offers single sign-on too."""
+    view: View = allauth_views.login
+    return view(request) if request.method in {"GET", "HEAD"} else needs_passwords(view)(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -88,8 +96,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = DeletionForm(visitor.user, _posted(request))
     if form.is_valid():
         gone = _("Your account is deleted.") if visitor.user else _("Your rounds are deleted.")
-        if owner := visitor.user or visitor.player:
-            owner.delete()
+        if visitor.user:
+            visitor.user.delete()
+        elif visitor.player:
+            delete_player(visitor.player)
         logout(request)
         # A tab that is still open must not bring the same guest back.
         visitor.issue_token()

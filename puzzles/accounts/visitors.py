@@ -18,8 +18,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
-from puzzles.limits.rates import NEW_GUESTS
-from puzzles.plumbing import sql
+from puzzles.web.rates import NEW_GUESTS
 
 GUEST_COOKIE = settings.GUEST_COOKIE_NAME
 ZONE_COOKIE = "zone"
@@ -31,7 +30,8 @@ def zone_names() -> frozenset[str]:
     return frozenset(available_timezones())
 
 
-def _digest(text: str) -> str:
+def tag_for(text: str) -> str:
+    """The tag that stands for a guest's token, or for an account, without revealing it."""
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
@@ -50,23 +50,12 @@ class Visitor:
         return self.user is not None or settings.GUEST_PLAY
 
     @property
-    def has_any_grant(self) -> bool:
-        """Whether they could have a permission at all, which is quicker to ask than for one."""
-        if (user := self.user) is None:
-            return False
-        grants = (
-            "SELECT 1 FROM auth_user_groups WHERE user_id = %s"
-            " UNION ALL SELECT 1 FROM auth_user_user_permissions WHERE user_id = %s"
-        )
-        return user.is_superuser or bool(sql.rows(grants, user.pk, user.pk))
-
-    @property
     def guest_tag(self) -> str:
         """Names this browser's guest. The cookie cannot be worked out from it."""
         token = self.issued_token or self.request.COOKIES.get(GUEST_COOKIE, "")
         if not re.fullmatch(r"[\w-]{43}", token, re.ASCII):
             token = self.issue_token()
-        return _digest(token)
+        return tag_for(token)
 
     @property
     def token_to_set(self) -> str:
@@ -82,7 +71,7 @@ class Visitor:
     def tag(self) -> str:
         """Names this visitor in a page, so that its moves can say whose round they are for."""
         if self.user:
-            return _digest(f"{self.user.pk} {self.user.date_joined.timestamp()}")
+            return tag_for(f"{self.user.pk} {self.user.date_joined.timestamp()}")
         return self.guest_tag
 
     @property
@@ -90,8 +79,8 @@ class Visitor:
         """The tag they had as a guest, if they have since logged in."""
         return str(self.request.session.get(FORMER_TAG_KEY, ""))
 
-    def answers_to(self, tag: str) -> bool:
-        """Whether a page made for this tag is theirs. It may date from before they logged in."""
+    def has_tag(self, tag: str) -> bool:
+        """Whether this tag is the visitor's own, or the one they had before logging in."""
         return tag == self.tag or (bool(tag) and tag == self.former_tag)
 
     @property

@@ -9,15 +9,22 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.ledger import history_at
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import all_games, games
-from puzzles.core.state import RoundState
+from puzzles.core.state import RoundState, history_at
 from puzzles.kit import Game, Reason
 
 
 class NotServed(Http404):
     """A 404 whose message is meant for the player."""
+
+
+class Paused(NotServed):
+    """A refusal that will pass. Its status is 423, so a page keeps its moves and resends them."""
+
+    def __init__(self, message: str, puzzle: Puzzle) -> None:
+        super().__init__(message)
+        self.retry_url = puzzle.get_absolute_url()
 
 
 def served_game(slug: str) -> Game[Any]:
@@ -62,30 +69,23 @@ def check_allows_hints(puzzle: Puzzle) -> None:
 
 
 def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> Round | None:
-    """The visitor's own round, and by default their latest. No address names anyone else's."""
-    return _choose(_own_rounds(puzzle, visitor), puzzle, attempt)
-
-
-def _own_rounds(puzzle: Puzzle, visitor: Visitor) -> dict[int, Round]:
+    """The visitor's own round, and by default their latest. No URL can ask for another player's."""
     player = visitor.player
-    rounds = player.rounds.filter(puzzle=puzzle) if player else []
-    return {round_.attempt: round_ for round_ in rounds}
-
-
-def _choose(rounds: dict[int, Round], puzzle: Puzzle, attempt: int | None) -> Round | None:
-    # Logging in can leave a replay of a daily, but its first round is the one that stands.
-    usual = max(rounds, default=1) if puzzle.policy.can_be_replayed else 1
-    return rounds.get(attempt or usual)
+    own = player.rounds.filter(puzzle=puzzle) if player else []
+    rounds = {round_.attempt: round_ for round_ in own}
+    # Logging in can leave a replay of a daily, or of a first try that is still open.
+    is_replaying = (
+        puzzle.policy.can_be_replayed and 1 in rounds and rounds[1].is_over(timezone.now())
+    )
+    return rounds.get(attempt or (max(rounds) if is_replaying else 1))
 
 
 def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> RoundState:
-    """How the visitor stands at a puzzle, if they may see it. Stores nothing."""
+    """The state of the visitor's round at a puzzle, if they may see it. Stores nothing."""
     puzzle.policy.check_served(puzzle)
-    rounds = _own_rounds(puzzle, visitor)
-    round_ = _choose(rounds, puzzle, attempt)
+    round_ = find_round(puzzle, visitor, attempt)
     attempt = round_.attempt if round_ else attempt or 1
     if round_ is None:
         check_may_start(puzzle, visitor, attempt)
     history = history_at(puzzle, round_)
-    is_only_try = rounds.keys() <= {attempt}
-    return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now(), is_only_try)
+    return RoundState(puzzle, attempt, round_, history, puzzle.lexicon, timezone.now())

@@ -1,8 +1,10 @@
 from django.apps import AppConfig
 from django.utils import translation
+from django.utils.module_loading import autodiscover_modules
 
+from puzzles.core.registry import games
 from puzzles.kit.text import use_translator
-from puzzles.plumbing.interface import ENGLISH
+from puzzles.web.i18n import ENGLISH
 
 
 class CoreConfig(AppConfig):
@@ -10,12 +12,10 @@ class CoreConfig(AppConfig):
     verbose_name = "Puzzles"
 
     def ready(self) -> None:
-        from puzzles.core import receivers  # noqa: F401
-        from puzzles.core.kinds import DAILY, PRACTICE, UNKNOWN
-        from puzzles.core.registry import games, register_kind
+        from puzzles.core import kinds  # noqa: F401
 
-        for kind in (UNKNOWN, DAILY, PRACTICE):
-            register_kind(kind)
+        for module in ("kind", "player_data", "receivers"):
+            autodiscover_modules(module)
         # A bad LETTERLOFT_GAMES stops the start, and not the first page.
         games()
         use_translator(translation)

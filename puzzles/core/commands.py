@@ -1,5 +1,6 @@
 """What the games' commands share."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,13 +17,25 @@ from puzzles.kit import (
     LeftOut,
     RackGame,
     read_centre,
-    split_words,
 )
-from puzzles.plumbing.commands import ActionCommand, ensure_database, whole_number
+from puzzles.kit.making import by_played_form
+from puzzles.kit.pasting import ListReading, WordList, read_list
+from puzzles.web.commands import ActionCommand, ensure_database, whole_number
 
 
 def _reasons(left_out: Sequence[LeftOut]) -> list[str]:
     return [f"Left out {word}: {reason}" for word, reason in left_out]
+
+
+def _as_read(word_list: WordList) -> list[str]:
+    """What the list's words alone do not show."""
+    title = [f"Title: {word_list.title}"] if word_list.title else []
+    entries = [
+        f"Read {written} as {played}" + (f", with the clue: {clue}" if clue else "")
+        for written, played, clue in word_list.entries
+        if clue or written.lower() != played
+    ]
+    return [*title, *entries, *(f"Ignored {why}: {text}" for text, why in word_list.ignored)]
 
 
 class GameCommand(ActionCommand):
@@ -38,6 +51,19 @@ class GameCommand(ActionCommand):
             make.add_argument("words", nargs="+", metavar="word")
             make.add_argument(
                 "--attempt", type=whole_number(0, HIGHEST_NUMBER), default=0, help="another layout"
+            )
+            make.add_argument(
+                "--reading",
+                choices=[reading.value for reading in ListReading],
+                default=ListReading.AUTO.value,
+                help="how to read the list",
+            )
+            make.add_argument(
+                "--put-back",
+                action="append",
+                default=[],
+                metavar="WORD",
+                help="use a word that a family site leaves out",
             )
             if maker.choice_title:
                 make.add_argument("--choice", default="", help=maker.choice_title.lower())
@@ -61,26 +87,42 @@ class GameCommand(ActionCommand):
             self.report(record, self._listed(record) + "\n\n")
 
     def make(
-        self, words: list[str], attempt: int, choice: str = "", final: str = "", **options: Any
+        self,
+        words: list[str],
+        attempt: int,
+        reading: str,
+        put_back: list[str],
+        choice: str = "",
+        final: str = "",
+        **options: Any,
     ) -> None:
         """Make a puzzle from your own words, without storing it."""
         assert self.game.maker
         lexicon = current_lexicon()
         choice = lexicon.language.fold(choice)
+        # If any argument holds several words, each is a line. Else the shell cut one line up.
+        separator = "\n" if any(re.search(r"[\s,;]\S", each) for each in words) else " "
+        word_list = read_list(separator.join(words), lexicon, ListReading(reading))
+        written, remarks = [entry.written for entry in word_list.entries], _as_read(word_list)
+        put_back = list(by_played_form(put_back, lexicon))
         try:
-            made = self.game.maker.make(
-                split_words(" ".join(words)), lexicon, attempt, choice, final
-            )
+            made = self.game.maker.make(written, lexicon, attempt, choice, final, put_back)
         except CannotMake as error:
-            raise CommandError("\n".join([str(error), *_reasons(error.left_out)])) from None
+            lines = [str(error), *remarks, *_reasons(error.left_out)]
+            raise CommandError("\n".join(lines)) from None
         if choice not in ("", made.choice):
             keys = ", ".join(each.key for each in made.choices)
             raise CommandError(f"--choice must be one of {keys}, not {choice!r}.")
         record = {"number": attempt, **self.game.describe(made.board), "mode": made.mode}
-        self.report(
-            record | {"theme": made.theme, "left_out": [each._asdict() for each in made.left_out]},
-            "\n".join([self._listed(record), *_reasons(made.left_out)]),
-        )
+        details = {
+            "title": word_list.title,
+            "entries": [each._asdict() for each in word_list.entries],
+            "ignored": [each._asdict() for each in word_list.ignored],
+            "theme": made.theme,
+            "left_out": [each._asdict() for each in made.left_out],
+        }
+        lines = [self._listed(record), *remarks, *_reasons(made.left_out)]
+        self.report(record | details, "\n".join(lines))
 
     def _listed(self, record: Mapping[str, object]) -> str:
         return "\n".join(

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.urls import register_converter
 
-from puzzles.core.registry import games
+from puzzles.core.registry import Series, daily_series, games
 from puzzles.kit import Game
 
 
@@ -21,6 +21,19 @@ class GameConverter:
         return str(game)
 
 
+class SeriesConverter:
+    regex = "[a-z]+(?:/[a-z]+)?"
+
+    def to_python(self, key: str) -> Series:
+        if key not in daily_series():
+            raise ValueError(key)
+        return daily_series()[key]
+
+    def to_url(self, series: Series | Game[Any] | str) -> str:
+        """A game stands for its main daily."""
+        return str(series)
+
+
 class DateConverter:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
@@ -32,4 +45,5 @@ class DateConverter:
 
 
 register_converter(GameConverter, "game")
+register_converter(SeriesConverter, "series")
 register_converter(DateConverter, "date")

@@ -1,29 +1,36 @@
 """Deals puzzles and stores them, so that no later change to a list can alter one."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple, Self
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Min
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from lexicon.index import Lexicon
+from lexicon.lines import spells_censored_word
 from lexicon.live import current_lexicon
 from lexicon.words import WordListError
 from puzzles.core.kinds import DAILY, PRACTICE
 from puzzles.core.models import Installation, Puzzle
-from puzzles.kit import BoardT, Game
+from puzzles.core.registry import Series
+from puzzles.kit import BoardT, DailyRequest, Dice, Game, is_inflection, weekday_misfit
 
 HIGHEST_NUMBER = 999_999_999
 HIGHEST_RANDOM_NUMBER = 999_999
 ARCHIVE_AT_INSTALLATION = timedelta(days=31)
+# How far apart two dailies must be to share their letters, a featured word, or most of a rack.
 NO_REPEAT_WITHIN = timedelta(days=366)
-MAX_CANDIDATES = 300
+FEATURED_ONCE_WITHIN = timedelta(days=180)
+NONE_ALIKE_WITHIN = timedelta(days=30)
+MAX_CANDIDATES = 600
 # After this many, a player has waited long enough for a board that fits.
-MAX_MISFITS = 60
+MAX_MISFITS = 300
 
 
 def first_date() -> date:
@@ -56,28 +63,62 @@ def practice_puzzle(game: Game[Any], mode: str, number: int) -> Puzzle:
     return Puzzle.objects.get_or_create(**identity, defaults=fields)[0]
 
 
-def daily_puzzle(game: Game[Any], day: date) -> Puzzle:
-    if puzzle := Puzzle.objects.filter(slug=game.slug, date=day).first():
+def stored_daily(game: Game[Any], day: date, series_name: str = "") -> Puzzle | None:
+    """The day's daily, if it has one. One that spells a censored word is dropped if it can be.
+
+    It may have been dealt long ahead, by other lists. An author's is left to whoever chose it.
+    """
+    puzzle = Puzzle.objects.filter(slug=game.slug, series_name=series_name, date=day).first()
+    if not puzzle or puzzle.own_words or day < timezone.localdate() - timedelta(days=1):
         return puzzle
-    return store_daily(game, day, next(best_candidates(game, day, current_lexicon())))
+    if not spells_censored_word(game.lines(puzzle.board), current_lexicon()):
+        return puzzle
+    if puzzle.rounds.exists():
+        return puzzle
+    with transaction.atomic():
+        # The lock waits for a round that is starting.
+        if Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
+            if puzzle.rounds.exists():
+                return puzzle
+            puzzle.delete()
+    return None
 
 
-def store_daily(game: Game[BoardT], day: date, board: BoardT) -> Puzzle:
+def daily_puzzle(game: Game[Any], day: date, series_name: str = "") -> Puzzle:
+    if puzzle := stored_daily(game, day, series_name):
+        return puzzle
+    board = next(best_candidates(game, day, current_lexicon(), series_name))
+    return store_daily(game, day, board, series_name)
+
+
+def store_daily(game: Game[BoardT], day: date, board: BoardT, series_name: str = "") -> Puzzle:
     """When several requests deal one daily at once, the first to store it wins for all."""
-    fields = {"kind": DAILY.name, "mode": game.daily_mode, **board_fields(game, board)}
+    series = Series(game, series_name)
+    fields = {"kind": DAILY.name, "mode": series.mode, **board_fields(game, board)}
     fields["rating"] = game.estimate(board, current_lexicon())
-    return Puzzle.objects.get_or_create(slug=game.slug, date=day, defaults=fields)[0]
+    return Puzzle.objects.get_or_create(**series.lookup, date=day, defaults=fields)[0]
 
 
 def best_candidates(
-    game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = ""
+    game: Game[BoardT], day: date, lexicon: Lexicon, series_name: str = "", salt: str = ""
 ) -> Iterator[BoardT]:
     """The candidates that are fit to be a daily, and then the rest, nearest to fit first."""
-    misfits: list[BoardT] = []
+    nearby = NearbyDailies.load(game, day)
+    series = Series(game, series_name)
+    request = DailyRequest(
+        series.mode,
+        day,
+        (_secret_number(f"{series} {day} {draw} {salt}") for draw in range(MAX_CANDIDATES)),
+        Dice(_secret_number(f"{series} {salt}")),
+        nearby.featured,
+    )
+    misfits: list[tuple[Faults, BoardT]] = []
     try:
-        for board in daily_candidates(game, day, lexicon, salt):
-            if game.misfit(board, lexicon):
-                misfits.append(board)
+        for board in game.daily_boards(request, lexicon):
+            if game.fingerprint(board) in nearby.this_year:
+                continue
+            if any(faults := _faults(game, board, day, nearby, lexicon)):
+                misfits.append((faults, board))
             else:
                 yield board
             if len(misfits) == MAX_MISFITS:
@@ -86,19 +127,54 @@ def best_candidates(
         # Small lists run out of candidates, and any daily is better than none.
         if not misfits:
             raise
-    yield from sorted(misfits, key=lambda board: game.misfit(board, lexicon))
-
-
-def daily_candidates(
-    game: Game[BoardT], day: date, lexicon: Lexicon, salt: str = ""
-) -> Iterator[BoardT]:
-    """Boards that only this site can predict, and whose letters it has not used within a year."""
-    nearby = (day - NO_REPEAT_WITHIN, day + NO_REPEAT_WITHIN)
-    dailies = Puzzle.objects.filter(slug=game.slug, date__range=nearby)
-    used = set(dailies.values_list("fingerprint", flat=True))
-    for draw in range(MAX_CANDIDATES):
-        seed = salted_hmac("daily", f"{game.slug} {day} {draw} {salt}", algorithm="sha256")
-        board = game.deal(game.daily_mode, int(seed.hexdigest(), 16), lexicon)
-        if game.fingerprint(board) not in used:
-            yield board
+    yield from (board for _, board in sorted(misfits, key=itemgetter(0)))
     raise lexicon.too_small("familiar", f"it has no {game.title} left that is new this year")
+
+
+def _secret_number(label: str) -> int:
+    """One that only this site can predict."""
+    return int(salted_hmac("daily", label, algorithm="sha256").hexdigest(), 16)
+
+
+class NearbyDailies(NamedTuple):
+    """What a game's dailies have used, both before a date and after, as days come in any order."""
+
+    # Fingerprints.
+    this_year: frozenset[str]
+    this_month: frozenset[str]
+    featured: frozenset[str]
+
+    @classmethod
+    def load(cls, game: Game[Any], day: date) -> Self:
+        def within(span: timedelta, field: str) -> Iterable[Any]:
+            dailies = Puzzle.objects.filter(slug=game.slug, date__range=(day - span, day + span))
+            return dailies.values_list(field, flat=True)
+
+        boards = map(game.load, within(FEATURED_ONCE_WITHIN, "stored_board"))
+        return cls(
+            frozenset(within(NO_REPEAT_WITHIN, "fingerprint")),
+            frozenset(within(NONE_ALIKE_WITHIN, "fingerprint")),
+            frozenset(word for board in boards for word in game.featured(board)),
+        )
+
+
+class Faults(NamedTuple):
+    """Why a board is not fit to be a daily, the worst reason first. All are 0 if it is."""
+
+    repeats: int
+    inflections: int
+    misfit: float
+    weekday_misfit: float
+
+
+def _faults(
+    game: Game[BoardT], board: BoardT, day: date, nearby: NearbyDailies, lexicon: Lexicon
+) -> Faults:
+    featured, fingerprint = game.featured(board), game.fingerprint(board)
+    alike = sum(game.are_alike(fingerprint, other) for other in nearby.this_month)
+    return Faults(
+        alike + len(nearby.featured.intersection(featured)),
+        sum(is_inflection(word, lexicon) for word in featured),
+        game.misfit(board, lexicon),
+        weekday_misfit(game.difficulty(board, lexicon), day),
+    )

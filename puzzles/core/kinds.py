@@ -1,111 +1,20 @@
-"""What differs between a daily, a practice puzzle and the kinds that other apps register."""
+"""The kinds of puzzle that core owns, and what other apps need to write theirs."""
 
-from datetime import datetime, timedelta
-from functools import cached_property
-from typing import NamedTuple
+from datetime import timedelta
 
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import Puzzle, Round, lost
-from puzzles.plumbing.wording import date_as
+from puzzles.core.models import KINDS, Puzzle
+from puzzles.core.models import Kind as Kind
+from puzzles.core.models import Offer as Offer
+from puzzles.core.models import Outcomes as Outcomes
+from puzzles.core.registry import games, register_kind
+from puzzles.web.formats import date_as
 
-
-class Outcomes(NamedTuple):
-    """Conditions on a round, for stats to count. One that meets none is still in play."""
-
-    won: Q
-    lost: Q
-    # Over, with no winner.
-    drawn: Q = Q(pk__in=[])
-
-
-class Kind:
-    """The rules for one kind of puzzle. Subclass it, and call `register_kind` in `ready()`.
-
-    As it stands it lets nobody in, which is what a puzzle of an unknown kind gets.
-    """
-
-    # As stored in `Puzzle.kind`: ten characters at most.
-    name = ""
-    # Defines the partials `terms`, for the start screen, and `outcome`, for the ending.
-    template = "core/kind.html"
-    # The template for each phase of a round, and for what the Finish button asks.
-    screens = {
-        "ready": "core/ready.html",
-        "playing": "core/playing.html",
-        "over": "core/ending.html",
-        "finish": "core/finish.html",
-    }
-    # Whether reaching the game's target is a win. If not, `outcomes` says what is.
-    won_by_target = True
-    counts_in_stats = True
-    can_be_replayed = False
-    can_be_shared = True
-    allows_overtime = True
-    # Whether a player may have a game's hints, its coach, or a word shown.
-    allows_hints = True
-    # Whether even a round with no clock waits on its start screen.
-    waits_for_start = False
-    # Whether a board that waits behind Start may be printed first, as nobody is ranked on it.
-    prints_before_start = False
-    # Whether all rounds at a puzzle are judged and scored as one, so that a word counts once.
-    shares_moves = False
-    # Whether a board may hold far more words than a dealt one.
-    slow_to_solve = False
-    # Whether `cleanup` spares a puzzle that nobody has played.
-    kept_unplayed = False
-
-    @cached_property
-    def partials(self) -> dict[str, str]:
-        return {name: f"{self.template}#{name}" for name in ("terms", "outcome")}
-
-    def title(self, puzzle: Puzzle) -> str:
-        return _("Puzzle")
-
-    def address(self, puzzle: Puzzle) -> str:
-        return reverse("play", args=[puzzle.slug, puzzle.key])
-
-    def check_served(self, puzzle: Puzzle) -> None:
-        """Raise `NotServed` to shut out everyone, even those who have a round at the puzzle."""
-
-    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
-        """To give the reason for a refusal, raise `NotServed` with it."""
-        return False
-
-    def before_start(self, puzzle: Puzzle, now: datetime) -> None:
-        """Called in the transaction of a START move. Raise `Refusal` if it is early or late."""
-
-    def deadline(self, puzzle: Puzzle, now: datetime) -> datetime | None:
-        """When the clock runs out for a round that starts now, if it has one."""
-        seconds = puzzle.game_mode.seconds
-        return now + timedelta(seconds=seconds) if seconds else None
-
-    def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
-        return round_.is_over(now)
-
-    def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
-        """Whether the visitor may print the answers without playing, as an author may."""
-        return False
-
-    def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
-        """Those whose answers nobody may have yet, whether or not they are playing."""
-        return Puzzle.objects.none()
-
-    def before_listing_answers(self, request: HttpRequest) -> None:
-        """Called before a page lists the answers, for a kind that limits how often."""
-
-    def outcomes(self, now: datetime) -> Outcomes:
-        return Outcomes(won=Q(won_on__isnull=False), lost=lost(now))
-
-    def is_won(self, round_: Round, now: datetime) -> bool:
-        if self.won_by_target:
-            return round_.won
-        won = self.outcomes(now).won
-        return round_.is_over(now) and Round.objects.filter(won, pk=round_.pk).exists()
+# How long clean-up leaves a puzzle that nobody has played.
+UNPLAYED_FOR = timedelta(days=30)
 
 
 class DailyKind(Kind):
@@ -117,7 +26,7 @@ class DailyKind(Kind):
         return _("Daily, %(date)s") % {"date": date_as(puzzle.date, "full")}
 
     def address(self, puzzle: Puzzle) -> str:
-        return reverse("dated", args=[puzzle.slug, puzzle.date])
+        return reverse("dated", args=[puzzle.series, puzzle.date])
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         return puzzle.date is not None and puzzle.date <= visitor.today
@@ -141,6 +50,12 @@ class PracticeKind(Kind):
         return True
 
 
-DAILY = DailyKind()
-PRACTICE = PracticeKind()
-UNKNOWN = Kind()
+DAILY = register_kind(DailyKind())
+PRACTICE = register_kind(PracticeKind())
+UNKNOWN = register_kind(Kind())
+
+
+def offers_for(visitor: Visitor) -> dict[str, Offer]:
+    """By the key of each puzzle."""
+    offers = (offer for kind in KINDS.values() for offer in kind.offers(visitor))
+    return {str(offer.puzzle.key): offer for offer in offers if offer.puzzle.slug in games()}

@@ -1,11 +1,13 @@
 import uuid
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,11 +15,9 @@ from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
 from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
-from puzzles.core.registry import all_games, kind_choices, kind_named
-from puzzles.kit import Game, Mode
-
-if TYPE_CHECKING:
-    from puzzles.core.kinds import Kind
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.registry import REGISTERED_KINDS, Series, all_games, kind_choices
+from puzzles.kit import Game, HelpUsed, Mode
 
 # How long after the clock a word in flight may still arrive.
 CLOCK_GRACE = timedelta(seconds=2)
@@ -41,25 +41,31 @@ class Puzzle(models.Model):
     mode = models.CharField(max_length=20)
     kind = models.CharField(max_length=10, choices=kind_choices)
     date = models.DateField(null=True, blank=True)
+    # Which of its game's dailies it is. Empty for the main one, and for any other kind of puzzle.
+    series_name = models.CharField(max_length=20, blank=True, default="", db_default="")
     number = models.PositiveIntegerField(null=True, blank=True)
     fingerprint = models.CharField(max_length=400)
     stored_board = models.JSONField()
     # The words that someone made the board from. It accepts them, though the site may not.
     own_words = models.JSONField(default=list, db_default=[], blank=True)
-    # How they wrote any of those words that is played differently: {"ramon": "ramón"}.
+    # How they wrote those words: {"ramon": "Ramón"}.
     own_spellings = models.JSONField(default=dict, db_default={}, blank=True)
+    # Their clues to those words.
+    own_clues = models.JSONField(default=dict, db_default={}, blank=True)
+    # The words that a family site would leave out, had their author not put them back.
+    put_back_words = models.JSONField(default=list, db_default=[], blank=True)
     rating = models.JSONField(null=True, blank=True)
     previewed_by = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(name="one_daily_a_day", fields=["date", "slug"]),
+            models.UniqueConstraint(name="one_daily_a_day", fields=["date", "slug", "series_name"]),
             models.UniqueConstraint(name="one_puzzle_a_number", fields=["slug", "mode", "number"]),
         ]
 
     def __str__(self) -> str:
-        return _("%(game)s: %(puzzle)s") % {"game": self.game.title, "puzzle": self.name}
+        return _("%(game)s: %(puzzle)s") % {"game": self.series.title, "puzzle": self.name}
 
     def get_absolute_url(self) -> str:
         return self.policy.address(self)
@@ -67,6 +73,11 @@ class Puzzle(models.Model):
     @property
     def game(self) -> Game[Any]:
         return all_games()[self.slug]
+
+    @property
+    def series(self) -> Series:
+        """For a puzzle that is no daily, its game's main one."""
+        return Series(self.game, self.series_name)
 
     @property
     def game_mode(self) -> Mode:
@@ -79,17 +90,21 @@ class Puzzle(models.Model):
 
     @cached_property
     def board(self) -> Any:
-        return self.game.load(self.stored_board)
+        board = self.game.load(self.stored_board)
+        return self.game.as_authored(board) if self.own_words else board
 
     @property
     def lexicon(self) -> Lexicon:
         """The lexicon that this puzzle is played with."""
-        return with_own_words(current_lexicon(), self.own_words, self.own_spellings)
+        return with_own_words(
+            current_lexicon(), self.own_words, self.own_spellings, self.put_back_words
+        )
 
     def copy_as(self, kind: str, **fields: Any) -> "Puzzle":
         """A new, unsaved puzzle with the same board and words."""
-        kept = ("slug", "mode", "fingerprint", "stored_board", "own_words", "own_spellings")
-        return Puzzle(kind=kind, **{name: getattr(self, name) for name in kept} | fields)
+        kept = ("slug", "mode", "fingerprint", "stored_board")
+        words = ("own_words", "own_spellings", "own_clues", "put_back_words")
+        return Puzzle(kind=kind, **{name: getattr(self, name) for name in kept + words} | fields)
 
     @property
     def name(self) -> str:
@@ -122,7 +137,11 @@ class Round(models.Model):
     rank = models.CharField(max_length=20, blank=True)
     progress = models.PositiveIntegerField(default=0)
     goal = models.PositiveIntegerField(default=0)
+    # Whether Letter Chute's coach was asked. The other games count their help in the next three.
     assisted = models.BooleanField(default=False)
+    clues_used = models.PositiveIntegerField(default=0, db_default=0)
+    letters_shown = models.PositiveIntegerField(default=0, db_default=0)
+    words_revealed = models.PositiveIntegerField(default=0, db_default=0)
     # Good words that were entered in time, but arrived after the round had closed. Space-separated.
     late_words = models.TextField(blank=True, default="", db_default="")
 
@@ -132,6 +151,9 @@ class Round(models.Model):
     listed = models.BooleanField(default=False, db_default=False)
     ranked_progress = models.PositiveIntegerField(default=0)
     ranked_penalty = models.PositiveIntegerField(default=0)
+    # The three counts of help at that time, and whether they put it after the unaided rounds.
+    ranked_help = models.JSONField(default=list, db_default=[], blank=True)
+    ranked_as_helped = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
@@ -144,7 +166,13 @@ class Round(models.Model):
             # Moves rewrite this index, so it leaves out every round that is not shown publicly.
             models.Index(
                 name="leaderboard",
-                fields=["puzzle", "-ranked_progress", "ranked_penalty", "player"],
+                fields=[
+                    "puzzle",
+                    "ranked_as_helped",
+                    "-ranked_progress",
+                    "ranked_penalty",
+                    "player",
+                ],
                 condition=Q(ranked=True, listed=True),
             ),
         ]
@@ -157,13 +185,17 @@ class Round(models.Model):
         return self.won_on is not None
 
     @property
+    def help_used(self) -> HelpUsed:
+        return HelpUsed(self.clues_used, self.letters_shown, self.words_revealed)
+
+    @property
     def ran_to_the_clock(self) -> bool:
         """False for a round that was ended early, or has no clock."""
         return self.deadline is not None and self.deadline <= (self.closes_at or self.deadline)
 
     @property
-    def was_only_a_look(self) -> bool:
-        """Whether a past daily was ended unplayed, for its answers. `only_a_look` is the query."""
+    def was_ended_unplayed(self) -> bool:
+        """Whether a past daily was ended just to see its answers. As a query: `ended_unplayed`."""
         day, closes_at = self.puzzle.date, self.closes_at
         if not (day and closes_at) or self.started_on <= day or self.word_count:
             return False
@@ -184,7 +216,7 @@ def can_no_longer_win(now: datetime) -> Q:
     return Q(closes_at__lte=now) | Q(deadline__lte=now - CLOCK_GRACE)
 
 
-def only_a_look() -> Q:
+def ended_unplayed() -> Q:
     """Past dailies that were ended unplayed, for their answers. They count in no stat."""
     # A timed round must be started before it can be ended.
     at_once = Q(closes_at=F("started_at")) | Q(closes_at__lt=F("deadline"))
@@ -216,3 +248,130 @@ class Move(models.Model):
     def __str__(self) -> str:
         # Not its word: the admin lists a round's moves before deleting it, even an open one's.
         return f"Move {self.number}"
+
+
+class Offer(NamedTuple):
+    puzzle: Puzzle
+    title: str
+
+
+class Outcomes(NamedTuple):
+    """Conditions on a round, for stats to count. One that meets none is still in play."""
+
+    won: Q
+    lost: Q
+    # Over, with no winner.
+    drawn: Q = Q(pk__in=[])
+
+
+class Kind:
+    """The rules for one kind of puzzle. Subclass it, and `register_kind` in the app's kind.py.
+
+    As it stands it lets nobody in, which is what a puzzle of an unknown kind gets.
+    """
+
+    # As stored in `Puzzle.kind`: ten characters at most.
+    name = ""
+    # Defines the partials `terms`, for the start screen, and `outcome`, for the ending.
+    template = "core/kind.html"
+    # The template for each phase of a round, for what Finish asks, and for the Play again link.
+    screens = {
+        "ready": "core/ready.html",
+        "playing": "core/playing.html",
+        "over": "core/ending.html",
+        "finish": "core/finish.html",
+        "replay": "core/ending.html#replay",
+    }
+    # Whether reaching the game's target is a win. If not, `outcomes` says what is.
+    won_by_target = True
+    counts_in_stats = True
+    can_be_replayed = False
+    # Whether a login that finds two first tries keeps both, the lesser one as a replay.
+    keeps_spare_round = True
+    can_be_shared = True
+    allows_overtime = True
+    # Whether a player may have a game's hints, its coach, or a word shown.
+    allows_hints = True
+    # Whether even a round with no clock waits on its start screen.
+    waits_for_start = False
+    # Whether a board that waits behind Start may be printed first, as nobody is ranked on it.
+    prints_before_start = False
+    # Whether all rounds at a puzzle are judged and scored as one, so that a word counts once.
+    shares_moves = False
+    # Whether a board may hold far more words than a dealt one.
+    slow_to_solve = False
+    # Whether `cleanup` spares a puzzle that nobody has played.
+    kept_unplayed = False
+    # Whether a link alone opens it. If not, the daily clean-up takes one that nothing refers to.
+    opens_by_key = True
+
+    @cached_property
+    def partials(self) -> dict[str, str]:
+        return {name: f"{self.template}#{name}" for name in ("terms", "outcome")}
+
+    def title(self, puzzle: Puzzle) -> str:
+        return _("Puzzle")
+
+    def address(self, puzzle: Puzzle) -> str:
+        return reverse("play", args=[puzzle.slug, puzzle.key])
+
+    def check_served(self, puzzle: Puzzle) -> None:
+        """Raise `NotServed` to shut out everyone, even those who have a round at the puzzle."""
+
+    def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        """To give the reason for a refusal, raise `NotServed` with it."""
+        return False
+
+    def before_start(self, puzzle: Puzzle, now: datetime) -> None:
+        """Called in the transaction of a START move. Raise `Refusal` if it is early or late."""
+
+    def check_new_round(self, round_: Round) -> None:
+        """Called in the transaction that saves a new round. Raise `NotServed` to refuse it."""
+
+    def deadline(self, puzzle: Puzzle, now: datetime) -> datetime | None:
+        """When the clock runs out for a round that starts now, if it has one."""
+        seconds = puzzle.game_mode.seconds
+        return now + timedelta(seconds=seconds) if seconds else None
+
+    def answers_are_open(self, puzzle: Puzzle, round_: Round, now: datetime) -> bool:
+        return round_.is_over(now)
+
+    def struck_words(self, puzzle: Puzzle, now: datetime) -> set[str]:
+        """Words that score for nobody, once the puzzle is over for all."""
+        return set()
+
+    def known_boards(self, player: Player) -> Q:
+        """A condition on its rounds: the player may have known the words, so collects none."""
+        return Q(pk__in=[])
+
+    def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        """Whether the visitor may print the answers without playing, as an author may."""
+        return False
+
+    def offers(self, visitor: Visitor) -> list[Offer]:
+        """The visitor's own puzzles, which they may play in a room or print in a booklet."""
+        return []
+
+    def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
+        """Those whose answers nobody may have yet, whether or not they are playing."""
+        return Puzzle.objects.none()
+
+    def before_listing_answers(self, request: HttpRequest) -> None:
+        """Called before a page lists the answers, for a kind that limits how often."""
+
+    def outcomes(self, now: datetime) -> Outcomes:
+        return Outcomes(won=Q(won_on__isnull=False), lost=lost(now))
+
+    def is_won(self, round_: Round, now: datetime) -> bool:
+        if self.won_by_target:
+            return round_.won
+        won = self.outcomes(now).won
+        return round_.is_over(now) and Round.objects.filter(won, pk=round_.pk).exists()
+
+
+KINDS: dict[str, Kind] = REGISTERED_KINDS
+
+
+def kind_named(name: str) -> Kind:
+    """A kind whose app is not installed gets the one with no name, which lets nobody in."""
+    return KINDS.get(name) or KINDS[""]

@@ -11,16 +11,17 @@ from django.utils.translation import gettext as _
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import site_language
 from puzzles.kit import WORD, MoveRequest, Trail
+from puzzles.kit.list_entries import as_played
 
 MAX_MOVES_AT_ONCE = 200
 
 
-class Malformed(ValueError):
+class MalformedRequest(ValueError):
     """A request that no page of ours would send. The message says what is wrong with it."""
 
 
 @dataclass(frozen=True)
-class Batch:
+class MoveBatch:
     """The moves that a page has not yet had answered, and what that page shows."""
 
     moves: list[MoveRequest]
@@ -30,12 +31,12 @@ class Batch:
     phase: str
 
 
-def parse_batch(form: Mapping[str, Any]) -> Batch:
+def parse_batch(form: Mapping[str, Any]) -> MoveBatch:
     """A script sends a JSON list in `moves`. A plain form sends the fields of one move."""
     moves = [parse_move(fields) for fields in (_listed(form) if "moves" in form else [form])]
     if not all(re.fullmatch(r"[\w-]{1,40}", move.key, re.ASCII) for move in moves):
-        raise Malformed(_("Each move needs a key of up to 40 letters and digits."))
-    return Batch(
+        raise MalformedRequest(_("Each move needs a key of up to 40 letters and digits."))
+    return MoveBatch(
         moves=moves,
         owner=form.get("owner", ""),
         attempt=parse_count(form, "attempt") or 1,
@@ -47,7 +48,7 @@ def parse_batch(form: Mapping[str, Any]) -> Batch:
 def parse_move(fields: Mapping[str, Any]) -> MoveRequest:
     return MoveRequest(
         kind=_text(fields, "kind") or WORD,
-        word=site_language().fold(_text(fields, "word")),
+        word=as_played(_text(fields, "word"), site_language()),
         trail=_trail(fields.get("trail", [])),
         at=_text(fields, "at"),
         key=_text(fields, "key"),
@@ -59,7 +60,7 @@ def parse_count(form: Mapping[str, Any], name: str) -> int:
     """A small whole number, or 0 if it was left out."""
     text = form.get(name) or "0"
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise Malformed(_("The %(field)s must be a whole number.") % {"field": name})
+        raise MalformedRequest(_("The %(field)s must be a whole number.") % {"field": name})
     return int(text)
 
 
@@ -67,11 +68,11 @@ def _listed(form: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     try:
         moves = json.loads(form["moves"])
     except (ValueError, RecursionError):
-        raise Malformed(_("The moves are not valid JSON.")) from None
+        raise MalformedRequest(_("The moves are not valid JSON.")) from None
     if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
-        raise Malformed(_("The moves must be a list of objects."))
+        raise MalformedRequest(_("The moves must be a list of objects."))
     if len(moves) > MAX_MOVES_AT_ONCE:
-        raise Malformed(
+        raise MalformedRequest(
             _("One request can hold at most %(most)s moves.") % {"most": MAX_MOVES_AT_ONCE}
         )
     return moves
@@ -80,19 +81,19 @@ def _listed(form: Mapping[str, Any]) -> list[Mapping[str, Any]]:
 def _text(fields: Mapping[str, Any], name: str) -> str:
     value = fields.get(name, "")
     if isinstance(value, str) and len(value) > LONGEST_WORD:
-        raise Malformed(
+        raise MalformedRequest(
             _("The %(field)s is too long: at most %(most)s characters.")
             % {"field": name, "most": LONGEST_WORD}
         )
     if not isinstance(value, str) or not value.strip().isprintable():
-        raise Malformed(_("The %(field)s must be plain text.") % {"field": name})
+        raise MalformedRequest(_("The %(field)s must be plain text.") % {"field": name})
     return value
 
 
 def _flag(fields: Mapping[str, Any], name: str) -> bool | None:
     value = fields.get(name)
     if not isinstance(value, bool | None):
-        raise Malformed(_("A move's %(field)s must be true or false.") % {"field": name})
+        raise MalformedRequest(_("A move's %(field)s must be true or false.") % {"field": name})
     return value
 
 
@@ -101,9 +102,9 @@ def _trail(cells: object) -> Trail:
     if isinstance(cells, str) and re.fullmatch("([0-9]{1,3}(,[0-9]{1,3})*)?", cells):
         cells = [int(cell) for cell in cells.split(",") if cell]
     if not isinstance(cells, list) or any(type(cell) is not int for cell in cells):
-        raise Malformed(_("A trail must be a list of cell numbers."))
+        raise MalformedRequest(_("A trail must be a list of cell numbers."))
     if len(cells) > LONGEST_WORD:
-        raise Malformed(
+        raise MalformedRequest(
             _("The trail is too long: at most %(most)s cells.") % {"most": LONGEST_WORD}
         )
     return tuple(cells)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.utils import timezone
@@ -13,10 +14,24 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start
-from puzzles.core.ledger import add_move, history_at, lock_puzzle, lock_round, update_round
+from puzzles.core.clues import clue_text
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
-from puzzles.core.state import OVER, READY, RoundState, game_plays
-from puzzles.kit import END, START, WORD, MoveRequest, Play, Reason, Referee, Refusal, Verdict
+from puzzles.core.move_queries import add_move, lock_round, update_round
+from puzzles.core.state import OVER, READY, RoundState, game_plays, history_at
+from puzzles.kit import (
+    CLUE,
+    END,
+    SHOW,
+    START,
+    WORD,
+    MoveRequest,
+    Play,
+    Reason,
+    Referee,
+    Refusal,
+    Verdict,
+)
+from puzzles.kit.results import REVEALED
 
 MIDNIGHT_GRACE = timedelta(minutes=10)
 MAX_MOVES = 5000
@@ -42,7 +57,7 @@ def play(
     return state, verdicts
 
 
-def settle(state: RoundState, visitor: Visitor) -> RoundState:
+def record_pending_win(state: RoundState, visitor: Visitor) -> RoundState:
     """Record a win that needed no move, because a change to the lexicon lowered the target."""
     if state.round and state.phase != OVER and state.reaches_win and not state.won:
         return play(state.puzzle, visitor, state.attempt, [])[0]
@@ -55,7 +70,8 @@ def _play_under_lock(
     player = visitor.player
     with transaction.atomic():
         if blank.puzzle.policy.shares_moves:
-            lock_puzzle(blank.puzzle)
+            # Teammates take turns, so that a word counts once.
+            Puzzle.objects.select_for_update(no_key=True).filter(pk=blank.puzzle.pk).exists()
         # Without the lock, two requests would each judge against a history that lacks the other.
         round_ = lock_round(player, blank.puzzle, blank.attempt) if player else None
         if round_ is None:
@@ -63,16 +79,16 @@ def _play_under_lock(
         before = replace(blank, round=round_, history=history_at(blank.puzzle, round_))
         if round_ and before.phase == OVER:
             _keep_late_words(before, round_, moves)
-            return before, list(map(_Turn(before, visitor).apply, moves))
+            return before, list(map(_MoveProcessor(before, visitor).apply, moves))
 
-        turn = _Turn(before, visitor)
+        turn = _MoveProcessor(before, visitor)
         verdicts = [turn.apply(move) for move in moves]
         if turn.state.round:
-            _store(turn.state, turn.state.round, visitor, since=before.version)
+            store(turn.state, turn.state.round, visitor, since=before.version)
     return turn.state, verdicts
 
 
-class _Turn:
+class _MoveProcessor:
     """Applies one request's moves. Each adds to the history, and none reads it again."""
 
     def __init__(self, state: RoundState, visitor: Visitor) -> None:
@@ -89,6 +105,8 @@ class _Turn:
                 return self._verdict(move, refusal.word, reason=refusal.reason)
             if made:
                 self._record(move.key, made)
+        if made and made.kind == SHOW and move.kind == WORD:
+            return self._verdict(move, made.word, flair=REVEALED)
         if made is None or made.kind != WORD:
             return Verdict(move)
         flair = self.state.flair(made.word)
@@ -116,10 +134,15 @@ class _Turn:
             raise Refusal(Reason.ROUND_OVER, move.word)
         if state.version >= MAX_MOVES:
             raise Refusal(Reason.TOO_MANY_MOVES, move.word)
-        if move.kind != WORD and _is_barred_hint(state.puzzle, move):
+        if move.kind in state.puzzle.game.hint_moves and not state.allows_hints:
             raise Refusal(Reason.NO_HINTS)
         made = self.referee.judge(move)
+        if made and made.kind == CLUE:
+            _check_has_clue(state, made)
         if made and state.round and _is_overtime(state.round, move, state.now):
+            if move.in_time and made.kind == WORD:
+                _add_late_words(state.round, [made.word])
+                raise Refusal(Reason.TOO_LATE, made.word)
             return made._replace(points=0, overtime=True)
         return made
 
@@ -138,27 +161,49 @@ def _referee(state: RoundState) -> Referee[Any]:
     return puzzle.game.referee(puzzle.board, game_plays(state.history), state.lexicon)
 
 
-def _is_barred_hint(puzzle: Puzzle, move: MoveRequest) -> bool:
-    return move.kind in puzzle.game.hint_moves and not puzzle.policy.allows_hints
+def _check_has_clue(state: RoundState, step: Play) -> None:
+    """The rules cannot tell, since they know no dictionary."""
+    word = next(each for each in state.clue_words if each.number == step.trail[0])
+    if not clue_text(state.puzzle, word):
+        raise Refusal(Reason.NO_CLUE)
 
 
 def _is_overtime(round_: Round, move: MoveRequest, now: datetime) -> bool:
-    """The grace after the clock is for a word on its way, not for one entered meanwhile."""
+    """The grace period covers a word that was entered in time, and not one entered during it."""
     past_deadline = round_.deadline is not None and round_.deadline <= now
     return round_.is_out_of_time(now) or (past_deadline and move.in_time is False)
 
 
 def _keep_late_words(state: RoundState, round_: Round, moves: Sequence[MoveRequest]) -> None:
     """Words that a bad connection held up score nothing, but the ending shows them."""
-    referee, late = _referee(state), round_.late_words.split()
+    referee, late = _referee(state), []
     for move in moves:
         if move.kind == WORD and move.in_time and move.key not in state.history:
             with suppress(Refusal):
                 if made := referee.judge(move):
                     referee.record(made)
                     late.append(made.word)
-    if (kept := " ".join(dict.fromkeys(late))) != round_.late_words:
-        update_round(round_, {"late_words": kept})
+    _add_late_words(round_, late)
+
+
+def _add_late_words(round_: Round, words: list[str]) -> None:
+    if (kept := " ".join(dict.fromkeys(round_.late_words.split() + words))) != round_.late_words:
+        round_.late_words = kept
+        round_.save(update_fields=["late_words"])
+
+
+def is_ranked(state: RoundState, visitor: Visitor) -> bool:
+    """Whether a move made now would count on a leaderboard."""
+    day = _playing_date(state.puzzle, visitor, state.now)
+    if state.round:
+        return state.round.ranked and day <= state.round.started_on
+    return _starts_ranked(state.puzzle, visitor.user, day)
+
+
+def _starts_ranked(puzzle: Puzzle, user: User | None, day: date) -> bool:
+    if user is None or day != puzzle.date:
+        return False
+    return not puzzle.previewed_by.filter(pk=user.pk).exists()
 
 
 def _start(state: RoundState, visitor: Visitor) -> Round:
@@ -168,14 +213,11 @@ def _start(state: RoundState, visitor: Visitor) -> Round:
     player = visitor.ensure_player()
     round_ = Round(player=player, puzzle=puzzle, attempt=state.attempt, started_at=now)
     round_.started_on = _playing_date(puzzle, visitor, now)
-    round_.ranked = (
-        round_.started_on == puzzle.date
-        and not player.is_guest
-        and not puzzle.previewed_by.filter(player=player).exists()
-    )
+    round_.ranked = _starts_ranked(puzzle, visitor.user, round_.started_on)
     round_.deadline = puzzle.policy.deadline(puzzle, now)
     if round_.deadline and not (player.plays_overtime and puzzle.policy.allows_overtime):
         round_.closes_at = round_.deadline + CLOCK_GRACE
+    puzzle.policy.check_new_round(round_)
     round_.save()
     return round_
 
@@ -186,18 +228,22 @@ def _playing_date(puzzle: Puzzle, visitor: Visitor, now: datetime) -> date:
     return lately if lately == puzzle.date else visitor.date_at(now)
 
 
-def _store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> None:
+def store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> None:
+    """Save the moves made since a version, and the summary that they lead to."""
     for number, (key, made) in list(enumerate(state.history.items(), 1))[since:]:
         add_move(round_, number, key, made, state.now)
 
-    summary = _sum_up(state, round_, visitor)
+    summary = _summary(state, round_, visitor)
     changed = {name: value for name, value in summary.items() if getattr(round_, name) != value}
     if state.phase == OVER:
         changed["closes_at"] = round_.closes_at
     update_round(round_, changed)
+    if changed and state.puzzle.policy.shares_moves:
+        # A team has one score, whoever of them moved last.
+        Round.objects.filter(puzzle=state.puzzle).exclude(pk=round_.pk).update(**summary)
 
 
-def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:
+def _summary(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:
     result = state.result
     today = visitor.date_at(state.now)
     summary: dict[str, Any] = {
@@ -208,6 +254,9 @@ def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any
         "progress": result.progress,
         "goal": result.goal.needs,
         "assisted": result.assisted,
+        "clues_used": result.help_used.clues,
+        "letters_shown": result.help_used.letters,
+        "words_revealed": result.help_used.revealed,
         "won_on": round_.won_on or (today if state.reaches_win else None),
     }
     if round_.ranked and _playing_date(state.puzzle, visitor, state.now) <= round_.started_on:
@@ -215,5 +264,7 @@ def _sum_up(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any
             "ranked": not result.assisted,
             "ranked_progress": result.progress,
             "ranked_penalty": result.penalty,
+            "ranked_help": list(result.help_used) if result.help_used else [],
+            "ranked_as_helped": bool(result.help_used),
         }
     return summary

@@ -8,15 +8,20 @@ from typing import NamedTuple
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.core.ledger import TEAMMATE, History
-from puzzles.core.models import Puzzle, Round
-from puzzles.kit import BONUS, END, START, WORD, Answer, Play, Result
+from puzzles.core.models import Move, Puzzle, Round
+from puzzles.core.move_queries import load_history
+from puzzles.kit import BONUS, END, START, WORD, Answer, ClueWord, Play, Result
 from puzzles.kit.moves import flair_label
 
 # The phases of a round.
 READY = "ready"
 PLAYING = "playing"
 OVER = "over"
+
+# A round's moves by their keys, in the order played.
+History = dict[str, Play]
+# In a shared history, this begins the key of another player's move. No page may send it.
+TEAMMATE = "*"
 
 
 class Found(NamedTuple):
@@ -32,13 +37,28 @@ class Found(NamedTuple):
         return flair_label(self.flair)
 
 
-class Tally(NamedTuple):
+class FoundCount(NamedTuple):
     """How many of a board's familiar words a player found in time, and how many others."""
 
     found: int
     total: int
     others: int
     others_are_rare: bool
+
+
+def history_at(puzzle: Puzzle, round_: Round | None) -> History:
+    """A round's own moves, or everyone's if the puzzle's kind shares them."""
+    if not puzzle.policy.shares_moves:
+        return load_history(round_)
+    moves = Move.objects.filter(round__puzzle=puzzle).order_by("pk")
+    return {
+        (key if round_ and by == round_.pk else f"{TEAMMATE}{by} {key}"): _play(*fields)
+        for by, key, *fields in moves.values_list("round", "key", *Play._fields)
+    }
+
+
+def _play(kind: str, word: str, points: int, trail: list[int], overtime: bool) -> Play:
+    return Play(kind, word, points, tuple(trail), overtime)
 
 
 def game_plays(history: History) -> list[Play]:
@@ -54,8 +74,6 @@ class RoundState:
     history: History
     lexicon: Lexicon
     now: datetime
-    # True if the player is known to have no other round at the puzzle.
-    is_only_try: bool = False
 
     @property
     def version(self) -> int:
@@ -94,8 +112,21 @@ class RoundState:
         return [play for play in game_plays(self.history) if not play.overtime]
 
     @cached_property
+    def struck(self) -> list[Play]:
+        """Words that were accepted, and that the puzzle's kind took away at the end."""
+        if self.phase != OVER:
+            return []
+        words = self.puzzle.policy.struck_words(self.puzzle, self.now)
+        return [play for play in self.plays if play.kind == WORD and play.word in words]
+
+    @property
+    def struck_found(self) -> list[Found]:
+        return self._as_found(self.struck)
+
+    @cached_property
     def result(self) -> Result:
-        return self.puzzle.game.result(self.puzzle.board, self.plays, self.lexicon)
+        plays = [play for play in self.plays if play not in self.struck]
+        return self.puzzle.game.result(self.puzzle.board, plays, self.lexicon)
 
     @property
     def won(self) -> bool:
@@ -105,6 +136,24 @@ class RoundState:
     def reaches_win(self) -> bool:
         """Whether the moves earn a win, which the round's row may not have recorded yet."""
         return self.result.won and self.puzzle.policy.won_by_target
+
+    @cached_property
+    def win_is_lost(self) -> bool:
+        """Whether help has put the win out of reach."""
+        return bool(self.result.help_used) and self.loses_win_after()
+
+    def loses_win_after(self, *steps: Play) -> bool:
+        puzzle = self.puzzle
+        if self.result.won or not puzzle.policy.won_by_target or self.won:
+            return False
+        return not puzzle.game.can_be_won(puzzle.board, [*self.plays, *steps], self.lexicon)
+
+    @property
+    def is_at_dead_end(self) -> bool:
+        """Whether the round is short of its goal, with every word found or revealed."""
+        if not self.result.help_used.revealed or self.result.won:
+            return False
+        return not any(each.is_open for each in self.clue_words)
 
     @cached_property
     def details(self) -> object:
@@ -164,8 +213,30 @@ class RoundState:
         return {word for word in theirs if not self.lexicon.is_listable(word)}
 
     @cached_property
+    def first_try_is_open(self) -> bool:
+        """Whether this is a replay whose first try is unfinished, which a login can cause."""
+        if self.attempt == 1 or self.round is None:
+            return False
+        first = self.puzzle.rounds.filter(player=self.round.player_id, attempt=1)
+        return first.exclude(closes_at__lte=self.now).exists()
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.puzzle.policy.allows_hints and not self.first_try_is_open
+
+    @property
+    def offers_clues(self) -> bool:
+        return self.puzzle.game.has_clues(self.puzzle.board) and self.allows_hints
+
+    @cached_property
+    def clue_words(self) -> list[ClueWord]:
+        return self.puzzle.game.clue_words(self.puzzle.board, self.plays, self.lexicon)
+
+    @cached_property
     def answers_are_open(self) -> bool:
         puzzle = self.puzzle
+        if self.first_try_is_open:
+            return False
         return bool(self.round and puzzle.policy.answers_are_open(puzzle, self.round, self.now))
 
     @cached_property
@@ -201,7 +272,7 @@ class RoundState:
 
     @cached_property
     def missed(self) -> list[Answer]:
-        found = {*(play.word for play in self.words), *self.late_words}
+        found = {*(play.word for play in [*self.words, *self.struck]), *self.late_words}
         answers = self.puzzle.game.missed(self.puzzle.board, self.plays, self.answers)
         return [answer for answer in answers if answer.word not in found]
 
@@ -211,19 +282,20 @@ class RoundState:
         return [answer for answer in self.familiar_answers if answer.word in missed]
 
     @property
-    def has_fixed_letters(self) -> bool:
-        return self.puzzle.game.has_fixed_letters
-
-    @property
-    def tally(self) -> Tally | None:
+    def tally(self) -> FoundCount | None:
         """None where no player could find all the answers, or while they are closed."""
-        if not (self.has_fixed_letters and self.familiar_answers):
+        if not (self.puzzle.game.has_fixed_letters and self.familiar_answers):
             return None
         familiar = {answer.word for answer in self.familiar_answers}
         words = [play.word for play in self.result.words]
         others = [word for word in words if word not in familiar]
         are_rare = all(map(self.lexicon.is_rare, others))
-        return Tally(len(words) - len(others), len(familiar), len(others), are_rare)
+        return FoundCount(len(words) - len(others), len(familiar), len(others), are_rare)
+
+    @property
+    def bonus_count(self) -> int:
+        """Where a win is counted in words, how many of those found do not count towards it."""
+        return len(self.result.words) - self.result.progress
 
     @property
     def word_points(self) -> int:
@@ -231,5 +303,5 @@ class RoundState:
 
     @property
     def hints_cost(self) -> int:
-        """What hints took from the words' points. No score goes below nothing."""
+        """What hints took from the words' points. No score goes below zero."""
         return max(0, self.word_points - self.result.score)

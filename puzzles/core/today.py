@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from math import ceil
-from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,18 +12,17 @@ from django.utils.translation import pgettext
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import first_date
 from puzzles.core.models import Round
-from puzzles.core.registry import games
+from puzzles.core.registry import Series, daily_series, series_key
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.stats import daily_rounds, streaks
 from puzzles.core.streaks import ONE_DAY, Streak, is_in_time
-from puzzles.kit import Game
 
 
 @dataclass(frozen=True)
 class Daily:
-    """How far a player is in one game's daily."""
+    """How far a player is in one daily."""
 
-    game: Game[Any]
+    series: Series
     round: Round | None
     streak: Streak
 
@@ -50,29 +48,28 @@ class Daily:
         return _("Play on") if self.round.won else _("Continue")
 
 
-def rounds_on(visitor: Visitor, day: date, latest: list[Round] | None = None) -> dict[str, Round]:
-    """The visitor's first try at each game's daily of one date."""
-    player, played = visitor.player, latest or []
-    if player and latest is None:
-        played = list(daily_rounds(player, day, day).select_related("puzzle"))
-    return {round_.puzzle.slug: round_ for round_ in played if round_.puzzle.date == day}
+def rounds_on(visitor: Visitor, day: date) -> dict[str, Round]:
+    """The visitor's first try at each daily of one date, by its series' key."""
+    player = visitor.player
+    played = daily_rounds(player, day, day).select_related("puzzle") if player else []
+    return {series_key(each.puzzle.slug, each.puzzle.series_name): each for each in played}
 
 
 def todays_dailies(
-    visitor: Visitor, streak: Mapping[str, Streak] | None = None, latest: list[Round] | None = None
+    visitor: Visitor, streak: Mapping[str, Streak] | None = None
 ) -> dict[str, Daily]:
     """With the streaks that are given, or else with every game's."""
-    rounds = rounds_on(visitor, visitor.today, latest)
+    rounds = rounds_on(visitor, visitor.today)
     if streak is None:
-        streak = streaks(visitor, timezone.now(), latest=latest)
+        streak = streaks(visitor, timezone.now())
     return {
-        slug: Daily(game, rounds.get(slug), streak.get(slug, Streak()))
-        for slug, game in games().items()
+        key: Daily(series, rounds.get(key), streak.get(key, Streak()))
+        for key, series in daily_series().items()
     }
 
 
 def next_daily(dailies: Mapping[str, Daily], start: str) -> Daily | None:
-    """The first unplayed daily, or else unfinished one, going round the games from `start`."""
+    """The first unplayed daily, or else unfinished one, going round the series from `start`."""
     ring = list(dailies.values())
     place = list(dailies).index(start)
     left = [daily for daily in ring[place:] + ring[:place] if not daily.is_done]
@@ -124,19 +121,17 @@ class PastDaily(Daily):
     days_at_stake: int
 
 
-def yesterdays_dailies(
-    visitor: Visitor, todays: Iterable[Daily], latest: list[Round] | None = None
-) -> list[PastDaily]:
+def yesterdays_dailies(visitor: Visitor, todays: Iterable[Daily]) -> list[PastDaily]:
     now, day = timezone.now(), visitor.today - ONE_DAY
     if day < first_date():
         return []
-    rounds, past = rounds_on(visitor, day, latest), []
+    rounds, past = rounds_on(visitor, day), []
     for today in todays:
-        round_, streak = rounds.get(today.game.slug), today.streak
+        round_, streak = rounds.get(str(today.series)), today.streak
         counts = still_counts(visitor, day, round_, now)
         earlier_wins = streak.current - (today.status == "won")
         at_stake = max(earlier_wins, 0) if counts and not streak.spare_days else 0
-        past.append(PastDaily(today.game, round_, streak, day, counts, at_stake))
+        past.append(PastDaily(today.series, round_, streak, day, counts, at_stake))
     return past
 
 

@@ -30,8 +30,8 @@ def open_rounds(player: Player | None, now: datetime) -> QuerySet[Round]:
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """Open rounds as a page lists them: a few in view, and more behind a fold."""
+class OpenRoundList:
+    """Open rounds as a page lists them: a few shown, and more in a collapsed section."""
 
     in_view: list[Round]
     folded: list[Round]
@@ -46,10 +46,12 @@ class Shelf:
         return self.others > len(self.folded)
 
 
-def shelf(rounds: QuerySet[Round], shown_elsewhere: Iterable[Round | None]) -> Shelf:
+def open_round_list(
+    rounds: QuerySet[Round], shown_elsewhere: Iterable[Round | None]
+) -> OpenRoundList:
     """Few players end a round that they have won, so those are never in view."""
     rounds = rounds.exclude(pk__in=[round_.pk for round_ in shown_elsewhere if round_])
     listed = list(rounds[:PAGE_SIZE])
     in_view = [round_ for round_ in listed[:MAX_IN_VIEW] if not round_.won]
     total = rounds.count() if len(listed) == PAGE_SIZE else len(listed)
-    return Shelf(in_view, listed[len(in_view) :], total)
+    return OpenRoundList(in_view, listed[len(in_view) :], total)

@@ -1,13 +1,15 @@
 """What a game is made from, in plain Python. Import all of it from here."""
 
+from puzzles.kit import clues
+from puzzles.kit.clues import CLUE, HINT, SHOW, STEPS, ClueWord, HelpUsed
+from puzzles.kit.dailies import WEEKDAY_RANKS, DailyRequest, is_inflection, weekday_misfit
 from puzzles.kit.dice import Dice
-from puzzles.kit.difficulty import Bands, estimate_difficulty
-from puzzles.kit.emblems import Emblem
-from puzzles.kit.game import BoardT, Game, Mode
-from puzzles.kit.letters import read_centre, read_letters
+from puzzles.kit.difficulty import Bands, estimate_difficulty, obscurity
+from puzzles.kit.game import BoardT, Emblem, Game, Mode, Referee
+from puzzles.kit.list_entries import ListEntry
 from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order
 from puzzles.kit.moves import END, START, WORD, MoveRequest, Play, Verdict
-from puzzles.kit.pasting import split_words
+from puzzles.kit.pasting import ListReading, WordList, read_list, split_words
 from puzzles.kit.rackgame import RackBoard, RackGame, custom_layout, familiar_pool, rack_fields
 from puzzles.kit.rackmaker import RackMaker
 from puzzles.kit.racks import (
@@ -24,19 +26,27 @@ from puzzles.kit.racks import (
     same_tiles,
 )
 from puzzles.kit.readouts import Reading, read_rack, read_trail
-from puzzles.kit.referee import Referee
 from puzzles.kit.refusals import BadBoard, BaseReason, Reason, Refusal
 from puzzles.kit.results import (
     BONUS,
     Answer,
     Result,
     Target,
+    WordHistory,
     longest_first,
     percent_of,
     ranks_below,
     share,
 )
-from puzzles.kit.solving import Field, LetterUse, Query, Solved, SolverForm
+from puzzles.kit.solving import (
+    Field,
+    LetterUse,
+    Query,
+    Solved,
+    SolverForm,
+    read_centre,
+    read_letters,
+)
 from puzzles.kit.text import Phrase, Rank, gettext, gettext_noop, ngettext, pgettext
 from puzzles.kit.trails import (
     HOLE,
@@ -58,11 +68,16 @@ from puzzles.kit.units import counted
 
 __all__ = [
     "BONUS",
+    "CLUE",
     "END",
+    "HINT",
     "HOLE",
     "LOOK_AHEAD",
     "SHORTEST_WORD",
+    "SHOW",
     "START",
+    "STEPS",
+    "WEEKDAY_RANKS",
     "WORD",
     "Answer",
     "BadBoard",
@@ -71,13 +86,18 @@ __all__ = [
     "BoardT",
     "CannotMake",
     "Choice",
+    "ClueWord",
+    "DailyRequest",
     "Dice",
     "Emblem",
     "FamiliarPools",
     "Field",
     "Game",
+    "HelpUsed",
     "LeftOut",
     "LetterUse",
+    "ListEntry",
+    "ListReading",
     "Made",
     "Maker",
     "Mode",
@@ -102,8 +122,11 @@ __all__ = [
     "Target",
     "Trail",
     "Verdict",
+    "WordHistory",
+    "WordList",
     "centre_of",
     "check_tiles",
+    "clues",
     "counted",
     "custom_layout",
     "estimate_difficulty",
@@ -114,6 +137,7 @@ __all__ = [
     "gettext_noop",
     "grid_neighbours",
     "has_every_letter",
+    "is_inflection",
     "judge_trail",
     "judge_word",
     "lay_out",
@@ -121,12 +145,14 @@ __all__ = [
     "longest_first",
     "neighbours",
     "ngettext",
+    "obscurity",
     "percent_of",
     "pgettext",
     "rack_fields",
     "ranks_below",
     "read_centre",
     "read_letters",
+    "read_list",
     "read_rack",
     "read_trail",
     "requested_trail",
@@ -137,5 +163,6 @@ __all__ = [
     "trace",
     "trail_points",
     "trails_spelling",
+    "weekday_misfit",
     "words_ahead",
 ]

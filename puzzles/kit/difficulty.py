@@ -21,6 +21,13 @@ class Bands(NamedTuple):
     medium: float
     hard: float
 
+    def label(self, value: float) -> str:
+        return HARD if value >= self.hard else MEDIUM if value >= self.medium else EASY
+
+    def scale(self, value: float) -> float:
+        """The value on the scale that all games share, where medium begins at 0 and hard at 1."""
+        return (value - self.medium) / (self.hard - self.medium)
+
     def for_short_words(self, language: Language) -> "Bands":
         """The same bands in another language, for a game whose three-letter words count."""
         return Bands(*(band + language.extra_obscurity for band in self))
@@ -43,6 +50,4 @@ def estimate_difficulty(
         progress, hardest = progress + worth[word], obscurity(word, lexicon)
         if progress >= goal:
             break
-    if progress < goal or hardest >= bands.hard:
-        return {"label": HARD, "obscurity": hardest}
-    return {"label": MEDIUM if hardest >= bands.medium else EASY, "obscurity": hardest}
+    return {"label": HARD if progress < goal else bands.label(hardest), "obscurity": hardest}

@@ -1,20 +1,22 @@
 """What a game supplies. Core does the rest: it starts, locks, stores, closes and counts rounds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cached_property
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from lexicon.index import Lexicon
+from lexicon.lines import grid_lines
+from puzzles.kit.clues import CLUE, ClueWord
+from puzzles.kit.dailies import DailyRequest
 from puzzles.kit.dice import Dice
-from puzzles.kit.emblems import Emblem
 from puzzles.kit.making import Maker
 from puzzles.kit.moves import MoveRequest, Play
 from puzzles.kit.readouts import Reading
-from puzzles.kit.referee import Referee
-from puzzles.kit.results import Answer, Result
+from puzzles.kit.results import Answer, Result, WordHistory
 from puzzles.kit.solving import Query, SolverForm
 from puzzles.kit.text import Phrase
 
@@ -25,10 +27,30 @@ PARTIALS = ("board", "controls", "ending", "help", "notes", "tip")
 
 
 @dataclass(frozen=True)
+class Emblem:
+    full: str = "🟩"
+    empty: str = "⬜"
+    # How many marks each row holds.
+    rows: tuple[int, ...] = (5, 5)
+
+    def filled(self, percent: int) -> str:
+        """Filled in reading order, so that it says how far a player got but never where."""
+        size = sum(self.rows)
+        count = size * percent // 100
+        marks = iter([self.full] * count + [self.empty] * (size - count))
+        # Two spaces are about as wide as half an emoji.
+        return "\n".join(
+            "  " * (max(self.rows) - width) + "".join(islice(marks, width)) for width in self.rows
+        )
+
+
+@dataclass(frozen=True)
 class Mode:
     title: str
     blurb: str
     seconds: int | None = None
+    # Its title promises no clock, so a room offers it only for a round that has none.
+    never_timed: bool = False
 
 
 class Game(ABC, Generic[BoardT]):
@@ -39,6 +61,8 @@ class Game(ABC, Generic[BoardT]):
     tagline: str
     modes: Mapping[str, Mode]
     daily_mode: str
+    # Other modes that have a daily of their own. Each needs a static/SLUG/MODE/icon.svg.
+    extra_daily_modes: tuple[str, ...] = ()
     # The heading over the answers that a player did not find.
     missed_title = Phrase("Missed")
     # What a result's penalty counts, if the game has one.
@@ -48,12 +72,16 @@ class Game(ABC, Generic[BoardT]):
     resends_board = False
     # The kinds of move that give away some of an answer. A kind of puzzle may bar them.
     hint_moves: frozenset[str] = frozenset()
+    # Whether the clue panel also counts the words left by their first two letters.
+    counts_first_two = False
     # With one, the game has a page at /SLUG/solver/.
     solver_form: SolverForm | None = None
     # With one, people can make a puzzle of the game from their own words.
     maker: Maker[BoardT] | None = None
     # Its folder in templates/ and static/, if that holds a print.html and a print.css.
     print_folder = ""
+    # Shows a past daily's answers, if a list of words would not make sense of them.
+    answers_template = ""
 
     def __str__(self) -> str:
         return self.slug
@@ -75,6 +103,10 @@ class Game(ABC, Generic[BoardT]):
     def load(self, stored: Mapping[str, Any]) -> BoardT:
         """The reverse of `dump`. It must read what every earlier release stored."""
 
+    def as_authored(self, board: BoardT) -> BoardT:
+        """The board to play when it was made from someone's words, if its rules then differ."""
+        return board
+
     @abstractmethod
     def fingerprint(self, board: BoardT) -> str:
         """The board's letters, written so that a player would call equal ones the same puzzle."""
@@ -95,9 +127,22 @@ class Game(ABC, Generic[BoardT]):
         """The answers less any that another word stood in for. Core takes out those found."""
         return answers
 
+    def word_histories(
+        self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon
+    ) -> Mapping[str, WordHistory]:
+        """By answer, for an author's results: what a round did other than find it."""
+        return {
+            each.word: WordHistory(each.is_clued, each.hints, each.is_revealed)
+            for each in self.clue_words(board, plays, lexicon)
+        }
+
     def grid(self, board: BoardT) -> str:
         """The square grid that every word's trail runs through, if the game has a fixed one."""
         return ""
+
+    def lines(self, board: BoardT) -> list[str]:
+        """The straight lines of tiles that a player sees at the start. None may be rude."""
+        return grid_lines(grid) if (grid := self.grid(board)) else []
 
     @property
     def has_fixed_letters(self) -> bool:
@@ -123,7 +168,28 @@ class Game(ABC, Generic[BoardT]):
     @abstractmethod
     def result(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Result: ...
 
-    def referee(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> Referee[BoardT]:
+    def can_be_won(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> bool:
+        """False once letters and revealed words have left too little to reach the goal."""
+        return not self.result(board, plays, lexicon).goal.out_of_reach
+
+    def has_clues(self, board: BoardT) -> bool:
+        """Whether its page has the clue panel."""
+        return CLUE in self.hint_moves
+
+    def clue_words(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+        """The words that the clue panel may offer now, and those of them that are done."""
+        return []
+
+    def join(
+        self, board: BoardT, plays: Sequence[Play], others: Sequence[Play], lexicon: Lexicon
+    ) -> list[Play] | None:
+        """What to add to `plays` from another round, when a login finds two with no clock.
+
+        It must not lower the score. None if the game's rounds cannot be joined.
+        """
+        return None
+
+    def referee(self, board: BoardT, plays: Sequence[Play], lexicon: Lexicon) -> "Referee[BoardT]":
         return Referee(self, board, plays, lexicon)
 
     def points(self, word: str) -> int:
@@ -150,7 +216,23 @@ class Game(ABC, Generic[BoardT]):
         """Whether the answers to a query of any game's solver would give this board away."""
         return False
 
-    # Dailies. A player may be waiting for these two.
+    # Dailies. A player may be waiting for these.
+
+    def daily_boards(self, request: DailyRequest, lexicon: Lexicon) -> Iterator[BoardT]:
+        """Candidates for a daily. Core takes the first that passes the checks below."""
+        return (self.deal(request.mode, number, lexicon) for number in request.numbers)
+
+    def featured(self, board: BoardT) -> list[str]:
+        """The words that a board is built round. A daily's are neither recent nor inflections."""
+        return []
+
+    def are_alike(self, fingerprint: str, other: str) -> bool:
+        """Whether two boards are too alike to be dailies within a month of each other."""
+        return False
+
+    def difficulty(self, board: BoardT, lexicon: Lexicon) -> float | None:
+        """Below 0 if it is easy, and from 1 if it is hard. With None, it suits any weekday."""
+        return None
 
     def misfit(self, board: BoardT, lexicon: Lexicon) -> float:
         """How far a board is from what the game asks of a daily, or 0 if it is fit to be one."""
@@ -168,3 +250,25 @@ class Game(ABC, Generic[BoardT]):
     def rate(self, board: BoardT, lexicon: Lexicon, dice: Dice) -> dict[str, Any] | None:
         """An estimate of the board's difficulty, with a "label", if the game has a model of it."""
         return self.estimate(board, lexicon)
+
+
+class Referee(Generic[BoardT]):
+    """Judges one request's moves in turn. A game whose history is slow to read has a subclass."""
+
+    def __init__(
+        self, game: Game[BoardT], board: BoardT, plays: Iterable[Play], lexicon: Lexicon
+    ) -> None:
+        self.game = game
+        self.board = board
+        self.plays = list(plays)
+        self.lexicon = lexicon
+
+    def judge(self, move: MoveRequest) -> Play | None:
+        return self.game.judge(self.board, self.plays, move, self.lexicon)
+
+    def record(self, play: Play) -> None:
+        self.plays.append(play)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.result(self.board, self.plays, self.lexicon).finished

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
-from lexicon.index import Lexicon
-from lexicon.overlay import with_own_words
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.names import offending_word
+from lexicon.overlay import with_own_words, without_own_words
 from puzzles.kit.dice import Dice
+from puzzles.kit.list_entries import WORD, as_played
 from puzzles.kit.refusals import BadBoard
 from puzzles.kit.text import gettext, ngettext
 
@@ -17,6 +19,37 @@ BoardT = TypeVar("BoardT")
 MAX_WORDS_PASTED = 100
 # In a word that the lexicon lacks. A grid of one letter has billions of trails to search.
 MAX_OF_ONE_LETTER = 4
+
+
+def by_played_form(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
+    """Each word as it was first written."""
+    written: dict[str, str] = {}
+    for word in words:
+        if played := as_played(word, lexicon.language):
+            written.setdefault(played, word)
+    return written
+
+
+def is_barred(written: str, lexicon: Lexicon) -> bool:
+    """Whether it is blocked or obscene, so that no author on any site may use it."""
+    return _is_unfit(written, _for_adults(without_own_words(lexicon)))
+
+
+def is_sensitive(written: str, lexicon: Lexicon) -> bool:
+    """Whether only a family site leaves it out, so that its author may put it back."""
+    return _is_unfit(written, without_own_words(lexicon)) and not is_barred(written, lexicon)
+
+
+def _is_unfit(written: str, lexicon: Lexicon) -> bool:
+    forms = [as_played(each, lexicon.language) for each in (written, *WORD.findall(written))]
+    return any(map(lexicon.is_censored, forms)) or bool(offending_word(written, lexicon))
+
+
+@per_lexicon
+def _for_adults(lexicon: Lexicon) -> Lexicon:
+    return Lexicon(
+        lexicon.statuses, lexicon.frequencies, regional=lexicon.regional, language=lexicon.language
+    )
 
 
 class LeftOut(NamedTuple):
@@ -103,40 +136,45 @@ class Maker(ABC, Generic[BoardT]):
         attempt: int = 0,
         choice: str = "",
         final: str = "",
+        put_back: Collection[str] = (),
     ) -> Made[BoardT]:
-        """The same arguments make the same board. Each word is in its `theme` or `left_out`."""
+        """The same arguments make the same board. Each word is in its `theme` or `left_out`.
+
+        Words are given as written, and come back as played, as those in `put_back` are.
+        """
         if len(words) > MAX_WORDS_PASTED:
             message = gettext("That is %(count)s words. Paste no more than %(most)s.")
             raise CannotMake(message % {"count": len(words), "most": MAX_WORDS_PASTED})
-        final = self._read_final(final, lexicon)
-        usable, left_out = self._screen(words, final, lexicon)
+        final = self._read_final(final, lexicon, put_back)
+        usable, left_out = self._screen(words, final, lexicon, put_back)
         if not usable:
             raise CannotMake(self.guidance, left_out)
         order = Order(usable, final, choice, Dice("make", attempt, *usable))
+        lexicon = with_own_words(lexicon, filter(None, (*usable, final)), put_back=put_back)
         try:
-            made = self.build(order, with_own_words(lexicon, filter(None, (*usable, final))))
+            made = self.build(order, lexicon)
         except CannotMake as error:
             raise CannotMake(str(error), (*left_out, *error.left_out)) from None
         return replace(made, left_out=(*left_out, *made.left_out))
 
-    def _read_final(self, typed: str, lexicon: Lexicon) -> str:
-        if not (final := lexicon.language.fold(typed)):
+    def _read_final(self, typed: str, lexicon: Lexicon, put_back: Collection[str]) -> str:
+        if not (final := as_played(typed, lexicon.language)):
             return ""
         if not self.takes_final:
             raise CannotMake(gettext("This game has no final word."))
-        if reason := self._fault(final, lexicon):
+        if reason := self._fault(typed, lexicon, put_back):
             raise CannotMake(gettext("Choose another final word."), [LeftOut(final, reason)])
         return final
 
     def _screen(
-        self, typed: Sequence[str], final: str, lexicon: Lexicon
+        self, typed: Sequence[str], final: str, lexicon: Lexicon, put_back: Collection[str]
     ) -> tuple[tuple[str, ...], list[LeftOut]]:
         usable: list[str] = []
         left_out = []
-        for word in dict.fromkeys(map(lexicon.language.fold, typed)):
-            if word in ("", final):
+        for word, written in by_played_form(typed, lexicon).items():
+            if word == final:
                 continue
-            if reason := self._fault(word, lexicon):
+            if reason := self._fault(written, lexicon, put_back):
                 left_out.append(LeftOut(word, reason))
             elif len(usable) == self.max_words:
                 reason = gettext("This game takes up to %(most)s words.")
@@ -145,9 +183,15 @@ class Maker(ABC, Generic[BoardT]):
                 usable.append(word)
         return tuple(usable), left_out
 
-    def _fault(self, word: str, lexicon: Lexicon) -> str:
-        if lexicon.is_censored(word):
+    def _fault(self, written: str, lexicon: Lexicon, put_back: Collection[str]) -> str:
+        word = as_played(written, lexicon.language)
+        if is_barred(written, lexicon):
             return gettext("This word is not allowed on this site.")
+        if word not in put_back and is_sensitive(written, lexicon):
+            return gettext(
+                "A family site leaves out a word that can hurt, or has an adult sense, "
+                "unless you put it back."
+            )
         if stray := next((char for char in word if not lexicon.language.is_word(char)), ""):
             reason = gettext("There is no tile for “%(mark)s”. Write the word without it.")
             return reason % {"mark": stray}

@@ -1,5 +1,6 @@
 """What a player asks for, what the rules make of it, and what the browser is told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ END = "end"
 WORD = "word"
 
 # Flairs that players know by another name.
-FLAIR_LABELS = {"bonus": gettext_noop("rare")}
+FLAIR_LABELS = {"bonus": gettext_noop("rare"), "revealed": gettext_noop("revealed")}
 
 
 def flair_label(flair: str) -> str:
@@ -25,7 +26,7 @@ class MoveRequest:
     kind: str = WORD
     word: str = ""
     trail: Trail = ()
-    # What the player saw as they moved: a position, or the number of a hint.
+    # What the player saw as they moved: a position, or a word's number and the letters asked for.
     at: str = ""
     # Made by the client, so that a move sent twice is applied once.
     key: str = ""
@@ -41,6 +42,12 @@ class Play(NamedTuple):
     points: int = 0
     trail: Trail = ()
     overtime: bool = False
+
+
+def new_words(plays: Sequence[Play], others: Sequence[Play]) -> list[Play]:
+    """The words of `others` that are not among `plays`."""
+    found = {play.word for play in plays if play.kind == WORD}
+    return [play for play in others if play.kind == WORD and play.word not in found]
 
 
 @dataclass(frozen=True)

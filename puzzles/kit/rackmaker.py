@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Sequence
 
 from lexicon.index import Lexicon
+from lexicon.lines import spells_censored_word
 from lexicon.overlay import without_own_words
 from puzzles.kit.dice import Dice
 from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order
@@ -37,6 +38,10 @@ class RackMaker(Maker[RackBoardT]):
     @abstractmethod
     def gives_away(self, letters: str, answer: str) -> bool:
         """Whether the answer can be read off tiles in this order."""
+
+    def lines(self, letters: str) -> list[str]:
+        """The straight lines that tiles in this order are shown in."""
+        return [letters]
 
     def mode_for(self, pool: Sequence[str]) -> str:
         return "standard"
@@ -92,11 +97,17 @@ class RackMaker(Maker[RackBoardT]):
     ) -> str:
         tiles = self.tiles_of(source)
         whole = [word for word in pool if len(word) == len(tiles)]
+        fallback = ""
         for _ in range(MAX_LAYOUTS):
             letters = lay_out(tiles, centre, dice)
+            if spells_censored_word(self.lines(letters), lexicon):
+                continue
             if not lexicon.status(letters) and not any(self.gives_away(letters, w) for w in whole):
-                break
-        return letters
+                return letters
+            fallback = letters
+        if not fallback:
+            raise CannotMake(gettext("There is no good way to jumble its letters."))
+        return fallback
 
 
 def _why_left_out(is_spelled: bool, source: str, centre: str) -> str:

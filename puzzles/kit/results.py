@@ -1,11 +1,12 @@
 """How a round stands, in terms that every game shares."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
+from puzzles.kit.clues import HelpUsed
 from puzzles.kit.moves import Play
 from puzzles.kit.text import Rank, gettext
 from puzzles.kit.trails import Trail
@@ -13,6 +14,8 @@ from puzzles.kit.units import counted, more_to_win
 
 # The flair of an accepted word that the puzzle did not count.
 BONUS = "bonus"
+# The flair of a word that was entered after most of it had been given.
+REVEALED = "revealed"
 PERCENTS_BELOW_A_WIN = {Rank("Warming up"): 25, Rank("Halfway"): 50, Rank("Nearly there"): 75}
 
 
@@ -32,6 +35,8 @@ class Target:
     needs: int
     # Whether it is lost to a penalty or to assistance.
     unaided: bool = False
+    # Whether it needs a word that has been revealed.
+    out_of_reach: bool = False
 
 
 def ranks_below(goal: Target) -> list[Target]:
@@ -58,6 +63,8 @@ class Result:
     # Among equal `progress`, a leaderboard puts the lower penalty first.
     penalty: int = 0
     assisted: bool = False
+    # A leaderboard puts rounds that had any after those that had none.
+    help_used: HelpUsed = field(default_factory=HelpUsed)
 
     def reaches(self, target: Target) -> bool:
         forfeited = target.unaided and (self.penalty > 0 or self.assisted)
@@ -81,6 +88,8 @@ class Result:
         """What is left to do: "3 words to next rank"."""
         if (target := self.next_target) is None:
             return gettext("Top rank")
+        if target.out_of_reach:
+            return gettext("Revealed words don’t count")
         gap = target.needs - self.progress
         if target.needs == self.goal.needs:
             return more_to_win(gap, self.unit)
@@ -107,6 +116,19 @@ class Answer:
     points: int
     familiar: bool
     trail: Trail = ()
+
+
+@dataclass(frozen=True)
+class WordHistory:
+    """What a round did about one answer, other than find it."""
+
+    clued: bool = False
+    hints: int = 0
+    shown: bool = False
+    # Another word that was accepted in its place.
+    stand_in: str = ""
+    # Whether the player has had no chance at it.
+    locked: bool = False
 
 
 def longest_first(answers: Iterable[Answer], language: Language = ENGLISH) -> list[Answer]:

@@ -7,7 +7,9 @@ from typing import Any
 
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
+from puzzles.kit.refusals import BadBoard
 from puzzles.kit.results import Answer
+from puzzles.kit.text import gettext
 
 
 class LetterUse(Enum):
@@ -62,3 +64,24 @@ class SolverForm:
     use: LetterUse
     # One letter for each tile.
     tiles: Callable[[str], str] = str
+
+
+def read_letters(text: str, language: Language = ENGLISH) -> str:
+    """The letters alone, in any case and with any separators."""
+    letters = "".join(char for char in language.fold(text) if char.isalnum())
+    if stray := next((char for char in letters if not language.is_word(char)), None):
+        raise BadBoard(
+            gettext("A board holds only the letters A to Z, not %(stray)s.")
+            % {"stray": repr(stray)}
+        )
+    return letters
+
+
+def read_centre(text: str, letters: str, language: Language = ENGLISH) -> str:
+    centre = read_letters(text, language)
+    if len(centre) != 1 or centre not in letters:
+        raise BadBoard(
+            gettext("The centre must be one of the letters %(letters)s.")
+            % {"letters": letters.upper()}
+        )
+    return centre

@@ -9,7 +9,7 @@ from django.core.management import CommandError
 
 
 @contextmanager
-def claim(host: str, port: int) -> Iterator[str]:
+def reserve_port(host: str, port: int) -> Iterator[str]:
     """Makes sure that the port is free and stays ours. Gives the host as a numeric address.
 
     Granian listens with SO_REUSEPORT, so two servers would each get half of the players. Holding

@@ -1,12 +1,15 @@
 from django.apps import AppConfig
 from django.contrib.staticfiles import apps as static_apps
+from django.core import checks
+
+from puzzles.operations.checks import TAG, check_settings
 
 
 class OperationsConfig(AppConfig):
     name = "puzzles.operations"
 
     def ready(self) -> None:
-        from puzzles.operations import receivers  # noqa: F401
+        checks.register(check_settings, TAG)
 
 
 class LeanStaticFilesConfig(static_apps.StaticFilesConfig):

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed, J
 
 from puzzles.accounts.middleware import Handler
 from puzzles.operations import disk
+from puzzles.web.admission import REFUSED
 
 PATHS = {"/healthz", "/healthz/"}
 
@@ -24,7 +25,7 @@ def _report(request: HttpRequest) -> HttpResponseBase:
     if request.method not in {"GET", "HEAD"}:
         return HttpResponseNotAllowed(["GET", "HEAD"])
     headers = {"Cache-Control": "no-store"}
-    parts = _check()
+    parts = {"database": "down"} if REFUSED in request.META else _check()
     return JsonResponse(parts, status=200 if parts["database"] == "ok" else 503, headers=headers)
 
 

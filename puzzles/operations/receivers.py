@@ -1,8 +1,11 @@
-from django.core.signals import request_finished, request_started
-from django.db import connection
+from django.apps import apps
+from django.core.signals import request_finished
+from django.db.backends.signals import connection_created
+from django.db.models.signals import pre_migrate
 
-if connection.vendor == "postgresql":
-    from puzzles.operations.postgresql.watchdog import watchdog
+from puzzles.operations import sqlite
+from puzzles.operations.backups.automatic import back_up_before_migrating
 
-    request_started.connect(watchdog.request_started)
-    request_finished.connect(watchdog.request_finished)
+connection_created.connect(sqlite.keep_private)
+request_finished.connect(sqlite.checkpoint)
+pre_migrate.connect(back_up_before_migrating, sender=apps.get_app_config("operations"))

@@ -16,15 +16,20 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import MPServer
 
-from puzzles.operations import connections
 from puzzles.operations.addresses import local_address
 from puzzles.operations.worker import READY, start_worker
 
 WORKERS = 2
+# Granian's "backpressure". It counts idle connections too, and a browser keeps up to six.
+MAX_CONNECTIONS = 2000
 # One for each connection, so that a half-sent request holds up no other. These threads only wait,
-# and start as they are needed. puzzles/limits/lanes.py sets how many threads do the work.
-WAITING_THREADS = connections.MAX_CONNECTIONS
+# and start as they are needed. puzzles/web/lanes.py sets how many threads do the work.
+WAITING_THREADS = MAX_CONNECTIONS
 STOP_SECONDS = 10
+# For the database, static files and logs.
+SPARE_FILES = 100
+# Long enough that a player who stops to think seldom has to connect again.
+SILENCE_SECONDS = 30
 
 
 class Server(MPServer):
@@ -38,11 +43,11 @@ class Server(MPServer):
             interface=Interfaces.WSGI,
             workers=workers,
             blocking_threads=WAITING_THREADS,
-            backpressure=connections.allow_connections(),
+            backpressure=allow_connections(),
             # Left to detect the version, granian waits for ever for a connection's first byte.
             http=HTTPModes.http1,
             # This also closes a kept-alive connection that sends no further request.
-            http1_settings=HTTP1Settings(header_read_timeout=connections.SILENCE_SECONDS * 1000),
+            http1_settings=HTTP1Settings(header_read_timeout=SILENCE_SECONDS * 1000),
             websockets=False,
             workers_kill_timeout=STOP_SECONDS,
             log_level=LogLevels.error,
@@ -90,3 +95,17 @@ class Server(MPServer):
         with suppress(OSError), socket.create_connection(own, timeout=1):
             return True
         return False
+
+
+def allow_connections() -> int:
+    """Raises the limit on open files, often 256 or 1,024. Returns how many connections fit."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    wanted = MAX_CONNECTIONS + SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return max(1, files - SPARE_FILES)

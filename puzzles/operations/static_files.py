@@ -1,14 +1,9 @@
 """Collects the static files into the data folder."""
 
 import hashlib
-import multiprocessing
 import os
-import shutil
-import sys
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+import re
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -16,6 +11,8 @@ from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 STAMP = ".collected"
+# What hashing and compressing add to a file's name.
+ADDED = re.compile(r"\.[0-9a-f]{12}(?=\.|$)|\.(gz|br)$")
 # Django's own pattern for imports also matches comments in other packages' scripts.
 RELATIVE_IMPORT = (
     r'(?P<matched>\b(?P<keyword>from|import) "(?P<url>\.\.?/[\w/-]+\.js)";)',
@@ -30,18 +27,6 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     # A pass settles one level of imports.
     max_post_process_passes = 10
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._hashed_url = cache(super().url)
-
-    def url(self, name: str, force: bool = False) -> str:
-        """Remembered until the next collection, since a page asks for dozens."""
-        return str(super().url(name, force) if settings.DEBUG else self._hashed_url(name))
-
-    def save_manifest(self) -> None:
-        super().save_manifest()
-        self._hashed_url.cache_clear()
-
 
 def collect_if_changed() -> None:
     """Collects when a source has changed, or the folder is not as the last collection left it."""
@@ -49,20 +34,21 @@ def collect_if_changed() -> None:
     noted = stamp.read_text(errors="replace").split() if stamp.exists() else []
     if _describe_collected() not in noted:
         # collectstatic would trust the damaged files that it found there.
-        shutil.rmtree(settings.STATIC_ROOT.resolve(), ignore_errors=True)
+        _delete_collected()
     elif sources in noted:
         return
-    if sys.platform == "linux":
-        # Compressing can take tens of megabytes, which this process would hand to every worker.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as child:
-            child.submit(_collect).result()
-    else:
-        _collect()
+    call_command("collectstatic", interactive=False, verbosity=0)
     stamp.write_text(f"{sources} {_describe_collected()}")
 
 
-def _collect() -> None:
-    call_command("collectstatic", interactive=False, verbosity=0)
+def _delete_collected() -> None:
+    """Only the files that collecting makes: each source, with its hashed and compressed copies."""
+    ours = {Path(name) for finder in get_finders() for name, _ in finder.list([])}
+    ours.add(Path(ModuleAwareStorage.manifest_name))
+    for path in settings.STATIC_ROOT.rglob("*"):
+        source = path.relative_to(settings.STATIC_ROOT).with_name(ADDED.sub("", path.name))
+        if source in ours and not path.is_dir():
+            path.unlink()
 
 
 def _describe_collected() -> str:

@@ -21,19 +21,13 @@ def start_worker(report: Callable[[str], None]) -> WSGIApplication:
     """Reports READY to the parent, or else what went wrong."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        application = _load()
+        from puzzles.wsgi import application
     except Exception as error:
         report(f"{type(error).__name__}: {error}")
         raise
-    report(READY)
-    return application
-
-
-def _load() -> WSGIApplication:
-    from puzzles.wsgi import application
-
     # A move lets go of the GIL at each query, and a search beside it must soon give it back.
     sys.setswitchinterval(SWITCH_SECONDS)
+    report(READY)
     return application
 
 

@@ -38,7 +38,7 @@ def render(words: Iterable[str], notes: Mapping[str, str]) -> str:
 def write(folder: Path, lists: Mapping[str, str]) -> None:
     for name, text in lists.items():
         (folder / name).write_bytes(text.encode())
-        print(f"{folder.name}/{name}: {len(text.splitlines()):,} words")
+        print(f"{folder.name}/{name}: {len(text.splitlines()):,} lines")
 
 
 def check(folder: Path, lists: Mapping[str, str]) -> None:

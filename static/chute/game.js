@@ -6,7 +6,7 @@ import { gettext, ngettext } from "../core/text.js";
 import { Coach } from "./coach.js";
 import { TakenBack } from "./taken-back.js";
 import { drop, Tiles } from "./tiles.js";
-import "./way-out.js";
+import "./solution.js";
 
 const SHORTEST_WORD = 3;
 

@@ -3,7 +3,7 @@
 const YEAR = 365 * 24 * 60 * 60;
 // Such as /words, or empty at the root. Sites on one host share storage, so names include it.
 const SITE_PATH = new URL("../..", import.meta.url).pathname.slice(0, -1);
-// As puzzles/plumbing/mounting.py names cookies.
+// As puzzles/web/mounting.py names cookies.
 const COOKIE_SUFFIX = SITE_PATH.replaceAll("/", "-");
 const STORAGE_PREFIX = SITE_PATH && `${SITE_PATH}:`;
 

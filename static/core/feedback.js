@@ -12,7 +12,7 @@ const MOTIONS = {
   shake: { translate: ["0", "-6px", "6px", "-3px", "0"] },
 };
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 // A desktop browser may have the function, and no motor.
 export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 let audio;
@@ -59,7 +59,7 @@ export function cue(name, step = 0) {
 }
 
 export function animate(element, motion, timing = {}) {
-  if (stillness.matches) return undefined;
+  if (reducedMotion.matches) return undefined;
   return element?.animate(MOTIONS[motion] ?? motion, { duration: 260, easing: "ease-out", ...timing });
 }
 
@@ -75,7 +75,7 @@ export function slide(elements, change) {
 
 export function celebrate() {
   cue("fanfare");
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   for (let count = 0; count < 30; count++) {
     const scrap = document.body.appendChild(document.createElement("i"));
     scrap.className = "confetti";

@@ -26,7 +26,8 @@ export function wireFoundList(signal) {
     if (inView && !alphabetical) list.scrollTop = list.scrollHeight;
     list.tabIndex = inView ? 0 : -1;
     sort.ariaPressed = alphabetical;
-    byId("words-title").textContent = ngettext("%(count)s word", "%(count)s words", items.length);
+    const counted = items.filter((item) => !("overtime" in item.dataset));
+    byId("words-title").textContent = ngettext("%(count)s word", "%(count)s words", counted.length);
   }
 
   function setUnfolded(on) {

@@ -82,7 +82,7 @@ export function wireKeys(round, input, signal) {
     if (key === "Backspace" || key === "Delete") return () => input.back();
     if (key === "Escape") return () => input.clear();
     if (key === " " && !onControl) return () => input.space();
-    if (key in ARROWS && !target.closest("#words, input")) return () => moveFocus(board, ARROWS[key]);
+    if (key in ARROWS && !target.closest("#words, #clues, input")) return () => moveFocus(board, ARROWS[key]);
     return undefined;
   }
 

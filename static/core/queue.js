@@ -6,12 +6,12 @@ import { storage } from "./device.js";
 import { jitter, request } from "./request.js";
 
 const RETRY_MS = 250;
-// After this many failures in a row the server is down, and asking less often helps it up.
+// After this many failures in a row the server is down, and fewer requests help it to recover.
 const QUICK_RETRIES = 40;
 const SLOW_RETRY_MS = 2000;
-// A request that has gone quiet this long is joined by another, but not given up.
-const MIN_PATIENCE_MS = 450;
-const MAX_PATIENCE_MS = 2000;
+// A request with no answer after this long is sent again, and the first is left open.
+const MIN_RESEND_MS = 450;
+const MAX_RESEND_MS = 2000;
 const TIME_OUT_MS = 6000;
 const MAX_IN_FLIGHT = 3;
 const MAX_IN_A_REQUEST = 200;
@@ -28,15 +28,15 @@ function newKey() {
 export class MoveQueue {
   waiting = [];
   // An AbortController for each request that is out, oldest first.
-  #flights = [];
-  // The request whose answer the next one waits for, while there is patience.
+  #requests = [];
+  // The latest request. No other is sent until it is answered, or the resend delay passes.
   #awaited;
   #failures = 0;
-  // How many times in a row the patience has run out.
-  #silences = 0;
-  // How often news has been wished for, and how many of those wishes a reply has met.
-  #wishes = 0;
-  #met = 0;
+  // How many requests in a row had no answer within the resend delay.
+  #unansweredInARow = 0;
+  // How many times `sync` has been called, and how many of those calls a reply has answered.
+  #syncsRequested = 0;
+  #syncsAnswered = 0;
   #roundTrip = 0;
   #lastTime = 0;
   #timer;
@@ -65,48 +65,48 @@ export class MoveQueue {
 
   /** Ask what has changed, even with no move to send. */
   sync() {
-    this.#wishes++;
+    this.#syncsRequested++;
     if (!this.#awaited) this.send();
   }
 
   async send() {
-    if (this.#flights.includes(this.#awaited)) this.#silences++;
+    if (this.#requests.includes(this.#awaited)) this.#unansweredInARow++;
     this.#awaited = undefined;
-    if (!this.#hasBusiness) return;
+    if (!this.#hasWorkToSend) return;
     // The oldest stays out, or a very slow link would never finish a request.
-    if (this.#flights.length >= MAX_IN_FLIGHT) this.#flights.splice(1, 1)[0].abort();
-    const flight = new AbortController();
-    this.#flights.push(flight);
-    this.#awaited = flight;
-    this.#sendIn(jitter(this.#patience));
+    if (this.#requests.length >= MAX_IN_FLIGHT) this.#requests.splice(1, 1)[0].abort();
+    const controller = new AbortController();
+    this.#requests.push(controller);
+    this.#awaited = controller;
+    this.#sendIn(jitter(this.#resendDelay));
 
     const moves = this.waiting.slice(0, MAX_IN_A_REQUEST);
-    const wishes = this.#wishes;
-    const { ok, final, status, text } = await this.#post(moves, flight);
-    this.#flights = this.#flights.filter((each) => each !== flight);
+    const syncsRequested = this.#syncsRequested;
+    const { ok, final, status, text } = await this.#post(moves, controller);
+    this.#requests = this.#requests.filter((each) => each !== controller);
 
     if (ok || final) {
-      this.#failures = this.#silences = 0;
-      this.#met = Math.max(this.#met, wishes);
+      this.#failures = this.#unansweredInARow = 0;
+      this.#syncsAnswered = Math.max(this.#syncsAnswered, syncsRequested);
       const answered = this.#forget(moves);
-      if (flight === this.#awaited) this.#sendIn(0);
+      if (controller === this.#awaited) this.#sendIn(0);
       if (ok) this.page.receive(text, answered);
       this.page.report(ok ? null : { status, text, final });
-    } else if (this.#hasBusiness) {
+    } else if (this.#hasWorkToSend) {
       this.#failures++;
-      if (flight === this.#awaited) this.#sendIn(jitter(this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS));
-      this.page.report({ status, text, failures: Math.max(this.#failures, this.#silences) });
+      if (controller === this.#awaited) this.#sendIn(jitter(this.#failures > QUICK_RETRIES ? SLOW_RETRY_MS : RETRY_MS));
+      this.page.report({ status, text, failures: Math.max(this.#failures, this.#unansweredInARow) });
     }
   }
 
-  get #hasBusiness() {
-    return this.waiting.length > 0 || this.#met < this.#wishes;
+  get #hasWorkToSend() {
+    return this.waiting.length > 0 || this.#syncsAnswered < this.#syncsRequested;
   }
 
-  /** One silence is most likely a lost packet. More are a busy server, which each resend slows. */
-  get #patience() {
-    const usual = Math.max(this.#roundTrip * 1.5, MIN_PATIENCE_MS);
-    return Math.min(usual * 2 ** Math.max(this.#silences - 1, 0), MAX_PATIENCE_MS);
+  /** One missing answer is likely a lost packet. More mean a busy server, so back off. */
+  get #resendDelay() {
+    const usual = Math.max(this.#roundTrip * 1.5, MIN_RESEND_MS);
+    return Math.min(usual * 2 ** Math.max(this.#unansweredInARow - 1, 0), MAX_RESEND_MS);
   }
 
   async #post(moves, { signal }) {

@@ -55,11 +55,11 @@ export class RackInput {
     this.clear();
   }
 
-  /** Shuffle all the tiles but the centre. */
-  space() {
+  /** Shuffle all the tiles but the centre, into one of the orders that the server found fit to show. */
+  space(shuffles = this.board.dataset.shuffles) {
     const focused = document.activeElement;
     const ring = this.tiles.filter((tile) => tile !== this.centre);
-    const order = ring.map((tile) => [Math.random(), tile]).sort(([a], [b]) => a - b).map(([, tile]) => tile);
+    const order = this.#nextOrder(ring, shuffles);
     slide(ring, () => {
       if (!this.centre) return ring[0].parentElement.append(...order);
       this.centre.before(...order.slice(0, ring.length / 2));
@@ -90,6 +90,17 @@ export class RackInput {
   tap(tile) {
     const letter = tile.dataset.tile;
     this.type(letter, this.#isFree(tile) ? tile : this.#freeTile(letter));
+  }
+
+  #nextOrder(ring, shuffles) {
+    const spell = (tiles) => tiles.map((tile) => tile.dataset.tile).join("");
+    const shown = [...this.board.querySelectorAll("[data-tile]:not([data-centre])")];
+    const sorted = [...ring].sort((a, b) => a.dataset.tile.codePointAt(0) - b.dataset.tile.codePointAt(0));
+    // A game that lists no orders may have any.
+    if (shuffles === undefined) return ring.map((tile) => [Math.random(), tile]).sort(([a], [b]) => a - b).map(([, tile]) => tile);
+    const orders = shuffles.split(" ").filter(Boolean).map((order) => order.split(",").map((at) => sorted[at]));
+    const now = orders.findIndex((order) => spell(order) === spell(shown));
+    return orders[(now + 1) % orders.length] ?? shown;
   }
 
   #set(picks) {

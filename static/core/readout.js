@@ -6,14 +6,14 @@ const MAX_IN_FLIGHT = 3;
 const MAX_REMEMBERED = 500;
 const TIME_OUT_MS = 2000;
 const RETRY_MS = 300;
-const MAX_REST_MS = 2000;
+const MAX_BACKOFF_MS = 2000;
 // What a server says when it is too busy for a read-out.
-const SHED = 204;
+const TOO_BUSY = 204;
 // Fewer failures in a row than this are a lossy link, where the next question may well get through.
-const FAILURES_BEFORE_REST = 3;
+const FAILURES_BEFORE_BACKOFF = 3;
 // A reply on such a link is back before a finger has moved on by a cell.
 const QUICK_LINK_MS = 40;
-const TRIPS_TIMED = 10;
+const ROUND_TRIPS_KEPT = 10;
 // An older reply is shown but asked for again, in case a reviewer has changed a word.
 const FRESH_MS = 60000;
 const LONG_WORD = 11;
@@ -35,11 +35,11 @@ export class Readout {
   #unasked;
   #asked = 0;
   #failures = 0;
-  #rests = 0;
-  #resting = false;
-  #trips = [];
+  #backoffs = 0;
+  #isBackingOff = false;
+  #roundTrips = [];
 
-  /** Replies are filed under their question, so a late one cannot overwrite a newer one. */
+  /** Replies are stored by their query string, so a late one cannot overwrite a newer one. */
   constructor(round, onReply) {
     this.url = round.root.dataset.readoutUrl;
     this.onReply = onReply;
@@ -62,9 +62,9 @@ export class Readout {
     return performance.now() - this.replyTo(question)?.at < FRESH_MS;
   }
 
-  /** By the best of the last few round trips, so that a busy server is not asked for even more. */
+  /** Uses the fastest recent round trip, so that a busy server is not mistaken for a slow link. */
   get isOnQuickLink() {
-    return Math.min(...this.#trips) < QUICK_LINK_MS;
+    return Math.min(...this.#roundTrips) < QUICK_LINK_MS;
   }
 
   /** `letters` is a list of strings or elements. `state` is "word", "found" or "none". */
@@ -86,7 +86,7 @@ export class Readout {
   // A browser has six connections to a host, and moves must always find one free.
   async #askLatest() {
     const query = this.#unasked;
-    if (!query || !this.url || this.#resting || this.#inFlight >= MAX_IN_FLIGHT) return;
+    if (!query || !this.url || this.#isBackingOff || this.#inFlight >= MAX_IN_FLIGHT) return;
     this.#unasked = undefined;
     const order = ++this.#asked;
     const at = performance.now();
@@ -96,13 +96,13 @@ export class Readout {
     const reply = readReply(text);
     if (reply) {
       this.#failures = 0;
-      this.#trips = [performance.now() - at, ...this.#trips].slice(0, TRIPS_TIMED);
-      this.#rests = Math.max(this.#rests - 1, 0);
+      this.#roundTrips = [performance.now() - at, ...this.#roundTrips].slice(0, ROUND_TRIPS_KEPT);
+      this.#backoffs = Math.max(this.#backoffs - 1, 0);
       if (this.#replies.size > MAX_REMEMBERED) this.#replies.clear();
       if (!(this.#replies.get(query)?.order > order)) this.#replies.set(query, { ...reply, order, at });
       this.onReply();
-    } else if (status === SHED || ++this.#failures >= FAILURES_BEFORE_REST) {
-      this.#rest();
+    } else if (status === TOO_BUSY || ++this.#failures >= FAILURES_BEFORE_BACKOFF) {
+      this.#backOff();
     } else {
       setTimeout(() => this.#askAgain(query), jitter(RETRY_MS));
     }
@@ -116,14 +116,14 @@ export class Readout {
   }
 
   /** Ask nothing for a while, and for longer each time, so that the server can get on with moves. */
-  #rest() {
-    if (this.#resting) return;
-    this.#resting = true;
-    const rest = Math.min(RETRY_MS * 2 ** this.#rests, MAX_REST_MS);
-    if (rest < MAX_REST_MS) this.#rests++;
+  #backOff() {
+    if (this.#isBackingOff) return;
+    this.#isBackingOff = true;
+    const delay = Math.min(RETRY_MS * 2 ** this.#backoffs, MAX_BACKOFF_MS);
+    if (delay < MAX_BACKOFF_MS) this.#backoffs++;
     setTimeout(() => {
-      this.#resting = false;
+      this.#isBackingOff = false;
       this.#askAgain(this.#wanted);
-    }, jitter(rest));
+    }, jitter(delay));
   }
 }

@@ -11,6 +11,8 @@ import { fitAboveKeyboard } from "./viewport.js";
 const PHASES = ["ready", "playing", "over"];
 // The server's allowance for a word in flight, and a little more.
 const CLOSES_AFTER_MS = 2100;
+// A slow double tap, which a browser reports as two single ones.
+const SECOND_TAP_MS = 800;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
@@ -22,6 +24,7 @@ export class Round {
   #mounted;
   #inputMounted;
   #troubled = false;
+  #lastPaid;
 
   /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }`. */
   constructor(mountBoard) {
@@ -40,9 +43,7 @@ export class Round {
     // For a script that has heard of a change, such as a teammate's word.
     document.addEventListener("round:changed", () => this.queue.sync());
     document.addEventListener("submit", (event) => this.#takeOverForm(event));
-    document.addEventListener("click", (event) => {
-      if (event.detail > 1 && event.target.closest("[data-once]")) event.preventDefault();
-    });
+    document.addEventListener("click", (event) => this.#ignoreSecondTap(event));
     // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
     this.#mount(performance.getEntriesByType("navigation")[0]?.responseStart);
     this.#tellIfReplaced();
@@ -70,8 +71,9 @@ export class Round {
     return byId("overtime")?.hidden === false ? "✓ overtime" : `+${points}`;
   }
 
-  /** Whether a word is found, or is on its way to the server. */
+  /** Whether a word is found or revealed, or is on its way to the server. */
   holds(word) {
+    if (document.querySelector("[data-revealed]")?.dataset.revealed.split(" ").includes(word)) return true;
     return foundWords().includes(word) || this.queue.waiting.some((move) => move.word === word);
   }
 
@@ -113,6 +115,7 @@ export class Round {
     verdicts.sort((a, b) => refused(a) - refused(b)).forEach((verdict) => this.#showVerdict(...verdict));
     this.#remarkOnProgress(before, answered);
     this.board?.refresh();
+    htmx.trigger(document.body, "round:replied");
     if (answered.length) this.otherTabs.postMessage(this.version);
   }
 
@@ -185,7 +188,7 @@ export class Round {
     htmx.process(line);
     animate(line, verdict === "accepted" ? "pop" : "shake");
     if (verdict !== "accepted") cue("refused");
-    else if (flair && flair !== "bonus") celebrate();
+    else if (flair && !["bonus", "revealed"].includes(flair)) celebrate();
     else if (!move.cheered) cue("word");
   }
 
@@ -196,7 +199,7 @@ export class Round {
     if (now && "won" in now && !("won" in before)) htmx.trigger(document.body, "won");
     if (!now || before.points === undefined || !answered.length) return;
     if (now.points !== before.points) {
-      animate(document.querySelector("[data-score]"), "pop");
+      animate(document.querySelector(".score b"), "pop");
       announce(gettext("Score %(points)s", now));
     }
     if ("won" in now && !("won" in before)) {
@@ -258,6 +261,15 @@ export class Round {
   #pinAddress() {
     const { address } = this.root.dataset;
     if (location.pathname !== address) history.replaceState(null, "", address + location.search);
+  }
+
+  /** By the second tap, a reply may have pointed a button that costs points at the next word. */
+  #ignoreSecondTap(event) {
+    const button = event.target.closest("[data-once]");
+    if (!button) return;
+    const isRepeat = button.id === this.#lastPaid?.id && event.timeStamp - this.#lastPaid.at < SECOND_TAP_MS;
+    if (event.detail > 1 || isRepeat) event.preventDefault();
+    else this.#lastPaid = { id: button.id, at: event.timeStamp };
   }
 
   #takeOverForm(event) {

@@ -1,5 +1,6 @@
 // What every page needs: the time zone, dialogs, device options and htmx's failures.
 import { cookie, options, setCookie } from "./device.js";
+import "./double-tap.js";
 import { canVibrate, showStatus } from "./feedback.js";
 import { keepFresh } from "./resume.js";
 import { wireWordLists } from "./wordlists.js";

@@ -1,3 +1,4 @@
+import { wireClues } from "../core/clues.js";
 import { slide } from "../core/feedback.js";
 import { Round } from "../core/round.js";
 import { TrailInput } from "../core/trail.js";
@@ -7,7 +8,7 @@ class HuntInput extends TrailInput {
   constructor(round, signal) {
     super(round, signal);
     this.places = this.cells.map((_, cell) => cell);
-    if (document.getElementById("remaining")) this.remaining = new Remaining(round, () => this.mark());
+    if (document.getElementById("remaining")) this.remaining = new Remaining();
     this.mark();
     document.getElementById("clear").addEventListener("click", () => this.clear());
     document.getElementById("rotate").addEventListener("click", () => this.space());
@@ -33,4 +34,4 @@ class HuntInput extends TrailInput {
   }
 }
 
-new Round((round, signal) => new HuntInput(round, signal));
+wireClues(new Round((round, signal) => new HuntInput(round, signal)));

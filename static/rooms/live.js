@@ -1,9 +1,10 @@
-// Keeps a room's page live. It asks for news every second, and swaps in the parts that changed.
+// Keeps a room's page live. It polls every second, and swaps in the parts that changed.
 import { celebrate, showStatus } from "../core/feedback.js";
 import { jitter, request } from "../core/request.js";
 import { onResume } from "../core/resume.js";
 import { gettext } from "../core/text.js";
 import { runClock, runCountdown } from "./clocks.js";
+import { rememberLateWords, sendUnsentMoves } from "./late.js";
 import { markOwn, nameFinders, replacePart, wireStandings } from "./standings.js";
 
 const POLL_MS = 1000;
@@ -13,7 +14,7 @@ const TIME_OUT_MS = 6000;
 const GRACE_MS = 2000;
 
 const byId = (id) => document.getElementById(id);
-const pulse = () => byId("pulse")?.dataset;
+const roomState = () => byId("room-state")?.dataset;
 const isOnBoard = () => ["ready", "playing"].includes(byId("round")?.dataset.phase);
 
 let timer;
@@ -30,24 +31,24 @@ function reload() {
 
 async function poll() {
   clearTimeout(timer);
-  if (asking || leaving || !pulse()) return;
+  if (asking || leaving || !roomState()) return;
   // At the deadline the board asks for the results itself, and a poll would only be in its way.
   if (!(isOnBoard() && "timeUp" in byId("round").dataset)) await ask();
   timer = setTimeout(poll, jitter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
 }
 
 async function ask() {
-  const asked = byId("pulse");
+  const asked = byId("room-state");
   const inView = [...document.querySelectorAll("[data-live]")].filter((part) => !part.closest("dialog:not([open])"));
   const values = { seen: asked.dataset.seen, parts: inView.map((part) => part.id).join(" ") };
   asking = true;
   const { status, text, refused } = await request("GET", asked.dataset.url, { values, timeout: TIME_OUT_MS });
   asking = false;
-  // A form is on its way, or the results have come with a pulse of their own.
+  // A form is on its way, or the results have come with a newer state of their own.
   if (document.querySelector("form[aria-busy]") || !asked.isConnected) return;
   if (status === 404 && refused) return reload();
 
-  const answered = status === 204 || text.includes('id="pulse"');
+  const answered = status === 204 || text.includes('id="room-state"');
   if (answered && failures > 1) showStatus("");
   failures = answered ? 0 : failures + 1;
   if (failures > 1) showStatus(gettext("Reconnecting…"));
@@ -57,33 +58,43 @@ async function ask() {
 function receive(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
-  const [was, next] = [pulse(), holder.content.getElementById("pulse")];
-  const news = next.dataset;
-  if (news.membership !== was.membership) return reload();
+  const [was, next] = [roomState(), holder.content.getElementById("room-state")];
+  const now = next.dataset;
+  if (now.seatState !== was.seatState) return reload();
   if (isOnBoard()) {
     const version = Number(byId("round").dataset.version);
     const isPlaying = byId("round").dataset.phase === "playing";
-    // A team's list gets shorter only when someone deletes their account.
-    if (Number(news.sharedMoves) < Number(was.sharedMoves)) return reload();
-    if (news.roomPhase === "over" && !isPlaying) return reload();
-    if (isPlaying && (news.roomPhase === "over" || Number(news.sharedMoves) > version)) htmx.trigger(document.body, "round:changed");
-  } else if (news.stage !== was.stage) {
+    if (now.roomPhase === "over" && !isPlaying) return reload();
+    if (isPlaying && (now.roomPhase === "over" || Number(now.sharedMoves) > version)) htmx.trigger(document.body, "round:changed");
+  } else if (now.pageState !== was.pageState) {
     return reload();
   }
-  byId("pulse").replaceWith(next);
-  markOwn(holder.content, news.seat);
+  byId("room-state").replaceWith(next);
+  markOwn(holder.content, now.seat);
   holder.content.querySelectorAll("[data-live]").forEach(replacePart);
   show();
 }
 
-/** Brings the page in line with its pulse, which arrived at this moment. */
+/** Brings the page in line with the room's state, which arrived at this moment. */
 function show(receivedAt = performance.now()) {
-  const { countdown, timeLeft, seat, mayHost } = pulse();
+  const { countdown, timeLeft, seat } = roomState();
   markOwn(document, seat);
   nameFinders();
-  for (const control of document.querySelectorAll("[data-for-host]")) control.hidden = mayHost === undefined;
+  showEndButtons();
   if (byId("countdown")) runCountdown(byId("countdown"), receivedAt + Number(countdown), begin);
   if (byId("room-clock")) runClock(byId("room-clock"), Number(timeLeft), receivedAt, () => setTimeout(poll, GRACE_MS));
+}
+
+function showEndButtons() {
+  for (const form of document.querySelectorAll("[data-ends-round]")) form.hidden = !("mayEnd" in roomState());
+}
+
+/** Points the one "Remove?" dialog at the player whose × was tapped. */
+function askBeforeRemoving({ target }) {
+  const cross = target.closest("[data-remove]");
+  if (!cross) return;
+  byId("confirm-remove-title").textContent = cross.dataset.remove;
+  byId("confirm-remove").querySelector("[name=remove]").value = cross.value;
 }
 
 /** Called when the countdown ends, and again now and then until the board has come. */
@@ -95,24 +106,29 @@ function begin() {
 /** The round's own script has swapped something in: a word, the board, or the results. */
 function afterMove() {
   const results = document.querySelector("#round [data-results]");
-  if (results?.dataset.results === "gone") return reload();
-  if (!isOnBoard() && byId("beside")) {
-    byId("beside").remove();
+  if (results?.dataset.results === "gone") {
+    rememberLateWords(byId("move").action, byId("late"));
+    return reload();
+  }
+  if (!isOnBoard() && byId("sidebar")) {
+    byId("sidebar").remove();
+    byId("team-done")?.remove();
     if ("winner" in results.dataset) celebrate();
     show();
   }
   nameFinders();
-  const end = document.querySelector("#confirm-end [data-for-host]");
-  if (end) end.hidden = !("mayHost" in pulse());
+  showEndButtons();
 }
 
-if (pulse()) {
+if (roomState()) {
   wireStandings();
+  sendUnsentMoves();
+  document.addEventListener("click", askBeforeRemoving);
   show(performance.getEntriesByType("navigation")[0]?.responseStart);
-  if (byId("beside")) new MutationObserver(afterMove).observe(document.querySelector(".arena"), { childList: true, subtree: true });
+  if (byId("sidebar")) new MutationObserver(afterMove).observe(document.querySelector(".arena"), { childList: true, subtree: true });
   // The dialog's list is not kept up while it is shut.
   document.querySelector("[data-room-button]")?.addEventListener("click", () => {
-    pulse().seen = "";
+    roomState().seen = "";
     setTimeout(poll);
   });
   onResume(poll);

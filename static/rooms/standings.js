@@ -51,8 +51,8 @@ function setUnfolded(on) {
 export function wireStandings() {
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-read-out]")) readOut();
-    else if (target.closest("#beside")) setUnfolded(!target.closest("[data-unfolded]"));
+    else if (target.closest("#sidebar")) setUnfolded(!target.closest("[data-unfolded]"));
   });
-  document.addEventListener("pointerdown", ({ target }) => target.closest("#beside") || setUnfolded(false));
+  document.addEventListener("pointerdown", ({ target }) => target.closest("#sidebar") || setUnfolded(false));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && setUnfolded(false));
 }

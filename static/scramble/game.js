@@ -1,4 +1,5 @@
 // The word in hand: choosing it, and spelling it into its slots.
+import { wireClues } from "../core/clues.js";
 import { animate } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { RackInput } from "../core/rack.js";
@@ -10,6 +11,24 @@ const byId = (id) => document.getElementById(id);
 const count = (letters, letter) => [...letters].filter((each) => each === letter).length;
 const fits = (letters, tiles) => [...letters].every((letter) => count(letters, letter) <= count(tiles, letter));
 
+/** A long series shows whole rows only, so a line under it says that there is more to scroll to. */
+function countOutOfView(list) {
+  const note = Object.assign(document.createElement("p"), { id: "out-of-view", ariaHidden: "true" });
+  byId(note.id)?.remove();
+  list.after(note);
+  function update() {
+    const { top, bottom } = list.getBoundingClientRect();
+    const start = list.querySelector(".final")?.getBoundingClientRect().bottom ?? top;
+    const words = Array.from(list.querySelectorAll(".word:not(.final)"), (word) => word.getBoundingClientRect());
+    const middles = words.map(({ y, height }) => y + height / 2);
+    const [above, below] = [middles.filter((y) => y < start).length, middles.filter((y) => y > bottom).length];
+    const more = (arrow, count) => (count ? `${arrow} ${ngettext("%(count)s more word", "%(count)s more words", count)}` : "");
+    note.textContent = [more("↑", above), more("↓", below)].filter(Boolean).join(" · ");
+  }
+  list.addEventListener("scroll", update, { passive: true });
+  new ResizeObserver(update).observe(list);
+}
+
 class ScrambleInput extends RackInput {
   constructor(round, signal, previous) {
     super(round, signal);
@@ -18,6 +37,7 @@ class ScrambleInput extends RackInput {
     this.orders = previous?.orders ?? new Map();
     const kept = previous?.choice && byId(previous.choice.id);
     if (kept) kept.checked = true;
+    this.board.querySelectorAll(".series").forEach(countOutOfView);
     this.#takeInHand();
 
     this.board.addEventListener("change", () => {
@@ -30,6 +50,11 @@ class ScrambleInput extends RackInput {
     // The player may have begun the next word while the last was on its way.
     else for (const letter of previous.letters) this.type(letter);
     showTravel(this.board, previous.stages);
+  }
+
+  /** Its number, for the clue panel. */
+  get wordInHand() {
+    return this.choice?.value.split(":")[0];
   }
 
   get #placed() {
@@ -58,7 +83,7 @@ class ScrambleInput extends RackInput {
 
   space() {
     if (!this.choice) return;
-    super.space();
+    super.space(this.choice.dataset.shuffles);
     this.orders.set(this.choice.id, Array.from(byId("tiles").children, (tile) => tile.dataset.tile));
   }
 
@@ -67,9 +92,8 @@ class ScrambleInput extends RackInput {
     if (!this.choice) return;
     this.#drawSlots();
     this.#sinkPlacedTiles();
-    const { worth, hintsLeft } = this.choice.dataset;
+    const { worth } = this.choice.dataset;
     byId("at-stake").textContent = ngettext("for %(count)s point", "for %(count)s points", Number(worth));
-    byId("hint").ariaDisabled = hintsLeft === "0";
   }
 
   #takeInHand() {
@@ -86,7 +110,7 @@ class ScrambleInput extends RackInput {
       makeTabStop(this.board);
       // An author's series may be longer than the room for it.
       const [list, row] = [this.choice.closest(".scrambles"), this.choice.parentElement];
-      list.scrollTop = row.offsetTop + row.offsetHeight * 1.6 - list.clientHeight;
+      list.scrollTop = row.offsetTop + row.offsetHeight * 2.3 - list.clientHeight;
     }
     this.clear();
   }
@@ -116,4 +140,4 @@ class ScrambleInput extends RackInput {
   }
 }
 
-new Round((round, signal, previous) => new ScrambleInput(round, signal, previous));
+wireClues(new Round((round, signal, previous) => new ScrambleInput(round, signal, previous)));

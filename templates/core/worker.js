@@ -1,4 +1,4 @@
-{% load play static %}{% installed_games as games %}
+{% load static %}{% installed_games as games %}
 // Shows the offline page when a page cannot be fetched. It never touches a move.
 // Its language is {% language_tag %}. A change to this line makes the browser fetch the page again.
 const OFFLINE = "{% url 'offline' %}";
@@ -14,10 +14,18 @@ const FILES = [
   {% for game in games %}"{% game_static game 'game.css' %}",{% endfor %}
 ];
 
+// The old files go only once all the new ones are in, so a failed update keeps the offline page.
+async function refill() {
+  const cache = await caches.open(CACHE);
+  const wanted = [OFFLINE, ...FILES];
+  await cache.addAll(wanted);
+  const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(new URL(url).pathname));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+}
+
 self.addEventListener("install", (event) => {
   self.skipWaiting();
-  const fresh = caches.delete(CACHE).then(() => caches.open(CACHE));
-  event.waitUntil(fresh.then((cache) => cache.addAll([OFFLINE, ...FILES])));
+  event.waitUntil(refill());
 });
 
 self.addEventListener("fetch", (event) => {

@@ -28,6 +28,15 @@ class Provider:
     def describe(self, subject, **claims):
         requests.put(f"{self.url}/users/{subject}", json=claims, timeout=60).raise_for_status()
 
+    def register(self, method):
+        """A client that may prove itself in this one way."""
+        client = {
+            "redirect_uris": ["http://testserver/accounts/sso/callback/"],
+            "token_endpoint_auth_method": method,
+        }
+        made = requests.post(f"{self.url}/oauth2/clients", json=client, timeout=60).json()
+        return {"client_id": made["client_id"], "secret": made["client_secret"]}
+
     def answer(self, login_page, **form):
         """Where the provider sends a browser that submits its form."""
         assert login_page.startswith(self.url)

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from puzzles.accounts.export import data_requested
 from puzzles.accounts.models import Player
 from puzzles.core.registry import games
-from puzzles.limits.rates import DOWNLOADS
+from puzzles.web.rates import DOWNLOADS
 
 URL = "/accounts/download/"
 
@@ -38,7 +37,7 @@ def test_it_holds_the_account_its_rounds_and_their_moves(carol):
 def test_an_open_round_gives_no_answer_away(alice, game):
     table = alice.open(f"/{game}/{games()[game].daily_mode}/1/")
     table.start()
-    table.send({"kind": "hint", "at": "1"})
+    table.send({"kind": "hint", "at": "0:0"})
     [round_] = alice.post(URL).json()["rounds"]
     assert round_["puzzle"]["game"] == game
     words = set(re.findall("[a-z]+", str(round_)))
@@ -61,17 +60,6 @@ def test_a_guest_gets_their_own_rounds_and_nobody_elses(guest, alice):
 def test_a_visitor_with_nothing_stored_stays_that_way(guest):
     assert set(guest.post(URL).json()) == {"format", "exported_at"}
     assert not Player.objects.exists()
-
-
-def test_every_app_adds_its_part(alice):
-    def describe(player, **kwargs):
-        return {"badges": [str(player)]}
-
-    data_requested.connect(describe)
-    try:
-        assert alice.post(URL).json()["badges"] == ["alice"]
-    finally:
-        data_requested.disconnect(describe)
 
 
 def test_downloads_are_limited(alice):

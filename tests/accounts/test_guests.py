@@ -1,3 +1,4 @@
+import re
 from copy import deepcopy
 
 import pytest
@@ -18,7 +19,7 @@ def plain_addresses(resolver, prefix="/"):
         if isinstance(pattern, URLResolver):
             yield from plain_addresses(pattern, route)
         else:
-            addresses = {route.replace("<game:game>", slug) for slug in games()}
+            addresses = {re.sub("<game:game>|<series:series>", slug, route) for slug in games()}
             yield from (each for each in addresses if not set(each) & set("<^("))
 
 

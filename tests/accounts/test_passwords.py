@@ -27,14 +27,6 @@ def test_an_unknown_address_gets_the_same_page_and_no_mail(guest, mailoutbox):
     assert mailoutbox == []
 
 
-def test_a_site_with_no_mail_server_says_where_the_link_went(carol, guest, settings, capsys):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
-    assert "This site can’t send email" in guest.get("/accounts/password/reset/").text
-    assert "No email was sent" in ask_for_reset(guest).text
-    link = re.search(r"http\S+", capsys.readouterr().out)[0]
-    assert "Choose a new password" in guest.get(link, follow=True).text
-
-
 def test_changing_it_needs_the_old_one_and_logs_other_devices_out(carol, guest):
     log_in(guest)
     url = "/accounts/password/change/"

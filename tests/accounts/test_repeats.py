@@ -1,12 +1,16 @@
 """The same form arrives twice, as it does from a browser without JavaScript."""
 
+import inspect
 from copy import deepcopy
 from functools import partial
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.cache import cache
 
+from puzzles.accounts import repeats
 from puzzles.together.duels.models import Duel
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, twice
 from tests.playing import Browser
@@ -72,3 +76,20 @@ def test_a_refused_form_can_be_sent_again(guest, settings):
     settings.GUEST_PLAY = True
     tap()
     assert Duel.objects.count() == 1
+
+
+def test_a_repeat_of_a_form_that_died_waits_outside_its_lane(alice, monkeypatch):
+    tap = filled_in(alice, "/duels/", "/duels/new/")
+    with monkeypatch.context() as dying:
+        dying.setattr(repeats, "_remember", lambda key, response: keys.append(key))
+        keys = []
+        tap()
+    callers = []
+
+    def sleep(seconds):
+        callers.extend(frame.function for frame in inspect.stack())
+        cache.delete(keys[0])
+
+    monkeypatch.setattr(repeats, "time", SimpleNamespace(sleep=sleep))
+    assert tap().status_code == 200
+    assert ("admit" in callers, "get_response" in callers) == (True, False)

@@ -1,4 +1,5 @@
 import socket
+import time
 from datetime import timedelta
 
 import pytest
@@ -11,8 +12,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
 from lexicon.words import Status
+from puzzles import services
 from puzzles.accounts.first_admin import first_admin_advice
-from puzzles.plumbing import oidc, services
 from tests.accounts.provider import ITS_WARNINGS, running_provider
 from tests.accounts.steps import NEW_PASSWORD, PASSWORD, can_log_in, log_in, sign_up, twice
 from tests.playing import Browser
@@ -33,7 +34,7 @@ def _switched_on(provider, settings, monkeypatch):
     for name, value in provider.environment.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setitem(registry.provider_map, "openid_connect", OpenIDConnectProvider)
-    settings.OIDC = oidc.provider()
+    settings.OIDC = services.oidc_provider(required=False)
     settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [settings.OIDC]}}
     settings.ROOT_URLCONF = "tests.accounts.sso_urls"
 
@@ -186,6 +187,50 @@ def test_the_provider_stands_in_for_a_password(join, visit, time_machine, path, 
     assert SocialAccount.objects.count() == User.objects.count()
 
 
+@pytest.mark.parametrize("auth_time", [lambda: time.time() - 86400, lambda: None, lambda: "now"])
+def test_a_provider_that_did_not_ask_again_confirms_nothing(join, visit, auth_time):
+    dora = join(auth_time=auth_time())
+    assert "Confirm that it’s you" in dora.get("/accounts/delete/").text
+    assert "max_age=300" in destination(dora.post(START))
+    refusal = visit(dora, form={"next": "/accounts/delete/"}, auth_time=auth_time())
+    assert "didn’t confirm" in refusal.text
+    dora.post("/accounts/delete/", {"sure": "on"})
+    assert User.objects.exists()
+
+
+@pytest.mark.parametrize(("form", "cookie_age"), [({}, ""), ({"remember": "on"}, 365 * 86400)])
+def test_it_asks_whether_to_stay_logged_in(guest, visit, form, cookie_age):
+    assert guest.get("/accounts/login/").text.count('name="remember"') == 2
+    visit(guest, form=form)
+    guest.post(NEWCOMER, {"username": "dora"})
+    visit(again := Browser(), form=form)
+    # Confirming changes neither.
+    visit(again)
+    assert [each.cookies["sessionid"]["max-age"] for each in (guest, again)] == [cookie_age] * 2
+
+
+def test_the_admin_goes_by_the_login_at_the_provider(join, visit):
+    dora = join(auth_time=time.time() - 86400)
+    call_command("promote", "dora")
+    assert "Continue with School" in dora.get("/admin/", follow=True).text
+    held = dora.post("/admin/auth/group/add/", {"name": "Class 4"}).text
+    assert 'name="name" value="Class 4"' in held
+    assert visit(dora, form={"next": "/admin/"}).url == "/admin/"
+    assert dora.post("/admin/auth/group/add/", {"name": "Class 4"}).url == "/admin/auth/group/"
+
+
+def test_a_provider_that_never_gives_the_time_locks_no_admin_out(join):
+    dora = join(auth_time=None)
+    call_command("promote", "dora")
+    assert dora.get("/admin/").status_code == 200
+
+
+def test_a_client_may_be_registered_for_either_way_of_sending_its_secret(provider, settings, join):
+    for number, method in enumerate(["basic", "basic", "post"]):
+        settings.OIDC.update(provider.register(f"client_secret_{method}"))
+        assert join(f"dora{number}", f"s{number}").user
+
+
 def test_the_download_holds_what_the_provider_said(join):
     download = join(name="Dora Marsh").post("/accounts/download/").json()
     [connection] = download["account"]["single_sign_on"]
@@ -265,22 +310,21 @@ def test_the_first_admin_is_promoted_and_connects_other_accounts(carol, join, vi
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        (oidc.URL, ""),
-        (oidc.URL, "id.example.org"),
-        (oidc.URL, "http://id.example.org"),
-        (oidc.URL, "https://[::1"),
-        (oidc.CLIENT_ID, ""),
-        (oidc.SECRET, ""),
-        (oidc.ONLY, "perhaps"),
+        ("LETTERLOFT_OIDC_URL", ""),
+        ("LETTERLOFT_OIDC_URL", "id.example.org"),
+        ("LETTERLOFT_OIDC_URL", "http://id.example.org"),
+        ("LETTERLOFT_OIDC_URL", "https://[::1"),
+        ("LETTERLOFT_OIDC_CLIENT_ID", ""),
+        ("LETTERLOFT_OIDC_SECRET", ""),
     ],
 )
 def test_a_bad_setting_is_named(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=f"^{name} "):
-        oidc.provider()
+        services.oidc_provider(required=False)
 
 
 def test_without_the_extra_the_setting_says_what_to_install(monkeypatch):
     monkeypatch.setattr(services, "find_spec", lambda module: None)
     with pytest.raises(ImproperlyConfigured, match=r"^LETTERLOFT_OIDC_URL .*'\.\[sso\]'$"):
-        oidc.provider()
+        services.oidc_provider(required=False)

@@ -1,8 +1,9 @@
-"""Reviewers edit definitions, and players report them. "Selfie" needs no WordNet."""
+"""Reviewers edit definitions and clues, and players report definitions."""
 
 import pytest
 from django.contrib.auth.models import Group
 
+from lexicon.dictionary.clues import clue_for
 from lexicon.dictionary.definitions import define
 from lexicon.models import SenseEdit
 from lexicon.workbench.reviewers import GROUP_NAME
@@ -118,3 +119,47 @@ def test_reports_count_towards_the_days_appeals(alice, monkeypatch):
 
 def test_a_word_that_does_not_score_has_no_definition_to_report(alice):
     assert appeal(alice, "zzzq", "definition").status_code == 409
+
+
+def write_clue(editor, text):
+    data = {"clue": "", "clue-part_of_speech": "noun", "clue-text": text}
+    return editor.post(PAGE, data, follow=True)
+
+
+def test_the_latest_clue_reaches_the_words_forms_until_it_is_undone(editor, guest, shipped):
+    write_clue(editor, "a snap of your own face")
+    write_clue(editor, "an <b>arm's</b>-length photo")
+    page = write_clue(editor, "an <b>arm's</b>-length photo").text
+    assert "reads: “An &lt;b&gt;arm" in page
+    assert shown(guest) == [SHIPPED]
+    first, second = SenseEdit.objects.order_by("pk")
+    undo(editor, second)
+    assert clue_for("selfies", shipped) == "A snap of your own face (plural)"
+    undo(editor, first)
+    assert clue_for("selfie", shipped) == "A photograph that one takes of oneself"
+
+
+def test_a_hidden_sense_is_no_clue_and_a_written_one_takes_its_place(editor, shipped):
+    hide(editor)
+    assert clue_for("selfies", shipped) == ""
+    write(editor, "a self-portrait")
+    assert clue_for("selfie", shipped) == "A ___-portrait"
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [("Selfies, but one", "gives the word away"), ("___?", "some words"), ("x" * 91, "at most 90")],
+)
+def test_a_bad_clue_is_refused_and_kept_in_the_form(editor, text, error):
+    page = write_clue(editor, text)
+    assert error in page.text
+    assert page.context["clue_form"]["text"].value() == text
+    assert not SenseEdit.objects.exists()
+
+
+def test_a_new_clue_does_not_answer_a_report_of_the_definition(editor, alice):
+    appeal(alice, "selfie", "definition")
+    write(editor, "a portrait")
+    write_clue(editor, "a snap of your own face")
+    undo(editor, SenseEdit.objects.get(is_clue=False))
+    assert outcomes(alice) == ["waiting"]

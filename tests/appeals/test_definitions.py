@@ -3,7 +3,8 @@ import re
 import pytest
 
 from lexicon.dictionary import screening
-from lexicon.dictionary.definitions import CREDIT, Sense, define
+from lexicon.dictionary.definitions import CREDIT
+from lexicon.dictionary.entries import Sense
 from lexicon.index import Lexicon
 from lexicon.words import Status
 from tests.appeals.steps import HTMX, appeal, make
@@ -18,8 +19,6 @@ def test_found_and_missed_words_link_to_their_definitions(guest):
 
 
 def test_an_inflected_form_is_defined_with_credit(guest):
-    if not define("goose"):
-        pytest.skip("WordNet is not installed")
     sheet = guest.get("/words/geese/", headers=HTMX).text
     assert "from goose" in sheet
     assert CREDIT in sheet
@@ -27,8 +26,7 @@ def test_an_inflected_form_is_defined_with_credit(guest):
     assert "<html" in guest.get("/words/geese/").text
 
 
-def test_our_own_definition_is_marked_and_needs_no_wordnet(guest, settings, tmp_path):
-    settings.WORDNET_DIR = tmp_path
+def test_our_own_definition_is_marked(guest):
     page = guest.get("/words/selfies/").text
     assert re.search("from selfie</i> <span[^>]*>a photograph", page)
     assert "(model-written)" in page
@@ -36,16 +34,14 @@ def test_our_own_definition_is_marked_and_needs_no_wordnet(guest, settings, tmp_
 
 
 def test_only_a_word_listed_for_its_adult_senses_shows_them(db):
-    if not define("goose"):
-        pytest.skip("WordNet is not installed")
     assert "street name" not in str(screening.senses_to_show("soap", Lexicon.of(valid=["soap"])))
     assert "street name" in str(screening.senses_to_show("soap", Lexicon.of(quiet=["soap"])))
 
 
-def test_without_wordnet_it_links_to_wiktionary(guest, settings, tmp_path):
-    settings.WORDNET_DIR = tmp_path
-    page = guest.get("/words/Café/")
-    assert "https://en.wiktionary.org/wiki/cafe#English" in attribute(page, "href")
+def test_a_word_with_no_definition_links_to_wiktionary(guest):
+    make("ruzzle", "valid")
+    page = guest.get("/words/Ruzzlé/")
+    assert "https://en.wiktionary.org/wiki/ruzzle#English" in attribute(page, "href")
     assert CREDIT not in page.text
 
 

@@ -1,14 +1,7 @@
-import pytest
 from django.contrib.auth.models import User
 
-from lexicon.dictionary.families import is_mere_form
+from lexicon.dictionary.definitions import is_mere_form
 from tests.appeals.steps import QUEUE, appeal, queue
-
-
-@pytest.fixture
-def wordnet(settings):
-    if not (settings.WORDNET_DIR / "index.noun").exists():
-        pytest.skip("WordNet is not installed.")
 
 
 def test_a_deactivated_players_appeals_wait_for_their_return(alice, bob, rita, guest):
@@ -21,7 +14,6 @@ def test_a_deactivated_players_appeals_wait_for_their_return(alice, bob, rita, g
     assert queue(rita) == [("ruzzle", "word", 3), ("tea", "obscure", 1)]
 
 
-@pytest.mark.usefixtures("wordnet")
 def test_only_forms_with_no_meaning_of_their_own_start_ticked(alice, rita):
     appeal(alice, "bore", "obscure")
     form = rita.get(QUEUE).context["rows"][0]["form"]
@@ -31,5 +23,5 @@ def test_only_forms_with_no_meaning_of_their_own_start_ticked(alice, rita):
 
 
 def test_without_a_dictionary_no_form_starts_ticked(settings, tmp_path):
-    settings.WORDNET_DIR = tmp_path
+    settings.ASSETS_DIR = tmp_path
     assert not is_mere_form("boring", "bore")

@@ -45,13 +45,13 @@ def test_a_blocked_word_is_not_remembered(alice):
     assert not RefusedWord.objects.exists()
 
 
-def test_old_refusals_are_forgotten(alice, rita, time_machine, monkeypatch):
-    monkeypatch.setattr(refusals, "BATCH_SIZE", 1)
+def test_old_refusals_are_forgotten(alice, rita, time_machine):
     table = alice.open(WHEEL)
     *old, recent = non_words(table.board.letters, table.lexicon, 3)
     table.play(*old)
     time_machine.move_to(datetime.now(UTC) + refusals.KEPT_FOR + timedelta(minutes=1))
     table.play(recent)
+    rita.force_login(rita.user)
     assert counts(rita) == [(recent, 1)]
     call_command("cleanup")
     assert RefusedWord.objects.get().word == recent

@@ -1,15 +1,17 @@
 """From pasted text to a puzzle, and changing it."""
 
+from types import SimpleNamespace
+
 import pytest
 from django.urls import reverse
 
-from lexicon.words import Status
 from puzzles.core.models import Puzzle, Round
 from puzzles.editing.authoring import editing, forms
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.views import changes, making
-from puzzles.limits.lanes import SEARCHES
-from puzzles.limits.rates import MAKES
+from puzzles.web import rates
+from puzzles.web.lanes import SEARCHES
+from puzzles.web.rates import MAKES
 from tests.authoring.making import afresh, join, make, own, play_address, post_words
 from tests.playing import attribute
 from tests.together import MARKUP, at_once, rule, shows_markup_as_text
@@ -37,8 +39,8 @@ def test_the_author_is_told_what_became_of_every_word(alice):
     long = "antidisestablishmentarianism"
     authored = make(alice, f"Café, apple, don’t, well-known, APPLE, ox, {long}, Priya, r2d2")
     page = alice.get(own(authored))
-    assert attribute(page, "data-theme-word") == ["Café", "apple", "Priya"]
-    assert attribute(page, "data-left-out") == ["don’t", "well-known", "ox", long, "r2d2"]
+    assert attribute(page, "data-theme-word") == ["Café", "apple", "don’t", "well-known", "Priya"]
+    assert attribute(page, "data-left-out") == ["ox", long, "r2d2"]
     for remark in (
         "<b>Café</b> is played as CAFE",
         "counted once: <b>apple</b>",
@@ -73,17 +75,10 @@ def test_a_blocked_word_is_refused_and_one_blocked_later_is_hidden(alice):
     table = join(authored)
     rule("chair")
     assert "Word 1, beginning with C" in post_words(alice, "Chair, apple").text
-    assert "beginning with C" in post_words(alice, "apple", final="chair").text
+    assert "is not allowed" in post_words(alice, "apple", final="chair").text
     table.end()
     for page in (table.browser.get(play_address(authored)), alice.get(own(authored, "results"))):
         assert "chair" not in page.text.lower()
-
-
-def test_only_a_family_site_refuses_a_sensitive_word(alice, settings):
-    rule("table", Status.SENSITIVE)
-    assert make(alice, "apple table").puzzle.own_words == ["apple", "table"]
-    settings.FAMILY = True
-    assert "Word 2, beginning with T" in post_words(alice, "apple table").text
 
 
 def test_a_final_word_is_used_only_by_a_game_that_has_one(alice):
@@ -157,8 +152,11 @@ def test_text_stays_text_and_is_checked_like_a_name(alice, guest):
     unplayed = make(alice, title="Week 1")
     for field in ("title", "byline", "note"):
         page = alice.post(own(unplayed, "text"), {"title": "Week 2", field: "Sh1t list"})
-        assert "isn’t allowed here" in page.text
+        assert "“Sh1t” isn’t allowed here" in page.text
     assert afresh(unplayed).title == "Week 1"
+    note = "Check that your pen is working. Plurals end in -s and -es."
+    alice.post(own(unplayed, "text"), {"title": "Week 1", "note": note})
+    assert afresh(unplayed).shown_note == note
     assert "isn’t allowed" in guest.post(unplayed.get_absolute_url(), {"nickname": "sh1t"}).text
 
 
@@ -169,16 +167,26 @@ def test_a_played_puzzle_cannot_change_but_its_copy_can(alice):
         "words": {"words": "wonderful"},
         "layout": {},
         "answers": {"key": authored.puzzle.key},
-        "text": {"title": "Week 2"},
     }.items():
         assert "Someone has played" in alice.post(own(authored, page), fields, follow=True).text
-    assert (afresh(authored).puzzle, afresh(authored).title) == (authored.puzzle, "Week 1")
+    assert afresh(authored).puzzle == authored.puzzle
 
     alice.post(own(authored, "copy"))
     twin = AuthoredPuzzle.objects.exclude(code=authored.code).get()
     assert twin.puzzle.stored_board == authored.puzzle.stored_board
     alice.post(own(twin, "text"), {"title": "Week 2"})
     assert (afresh(twin).title, twin.entries.count()) == ("Week 2", 0)
+
+
+def test_a_played_puzzles_text_can_be_corrected(alice):
+    authored = make(alice, title="Wekk 1")
+    table = join(authored)
+    table.play("apple")
+    assert own(authored, "text") in alice.get(own(authored)).text
+    alice.post(own(authored, "text"), {"title": "Week 1", "byline": "Class 4", "note": "Enjoy"})
+    now = afresh(authored)
+    assert (now.title, now.byline, now.note) == ("Week 1", "Class 4", "Enjoy")
+    assert table.round.puzzle == now.puzzle
 
 
 def test_a_page_of_the_old_board_is_sent_to_the_new_one(alice):
@@ -230,7 +238,9 @@ def test_a_puzzle_takes_only_so_many_players(alice, guest, monkeypatch):
     assert "is full" in guest.post(authored.get_absolute_url(), {"nickname": "Kit"}).text
 
 
-def test_searches_are_limited_and_keep_away_from_moves(alice):
+def test_searches_are_limited_and_keep_away_from_moves(alice, monkeypatch):
+    # On a slow machine, the allowance would refill meanwhile.
+    monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: 0.0))
     alice.get(reverse("make"))
     for _ in range(MAKES.per_browser):
         post_words(alice, "apple", "wheel")

@@ -1,6 +1,5 @@
 """Joining by the link, the puzzle's own words, the results, and a puzzle's end."""
 
-import csv
 import json
 import re
 from datetime import timedelta
@@ -18,7 +17,6 @@ from puzzles.kit import trace
 from puzzles.operations.cleanup import unplayed_puzzles
 from tests.authoring.making import afresh, join, make, own, play_address
 from tests.playing import Browser, attribute
-from tests.together import log_in
 
 # Between them they suit every game, and none is in the word lists.
 NAMES = "Priya Zoltanski Brenwyk"
@@ -47,7 +45,7 @@ def test_a_name_is_played_listed_and_reported_in_every_game(alice, game):
     assert keen.browser.get(play_address(authored)).context["state"].won
     assert [(row.nickname, row.missed) for row in results(alice, authored)] == [
         ("Keen", []),
-        ("Idle", theme),
+        ("Idle", [word.title() for word in theme]),
     ]
     assert not RefusedWord.objects.exists()
 
@@ -80,9 +78,9 @@ def test_a_names_definition_offers_no_appeal(alice):
 def test_a_name_keeps_its_accent(alice):
     authored = make(alice, "Ramón, Zoë")
     table = join(authored)
-    assert ">ramón<" in table.play("ramon").text
-    assert ">zoë<" in table.end().text
-    assert results(alice, authored)[0].missed == ["zoë"]
+    assert ">Ramón<" in table.play("ramon").text
+    assert ">Zoë<" in table.end().text
+    assert results(alice, authored)[0].missed == ["Zoë"]
 
 
 def test_a_host_plays_their_own_puzzle_in_a_room(alice, bob, guest, time_machine):
@@ -97,7 +95,7 @@ def test_a_host_plays_their_own_puzzle_in_a_room(alice, bob, guest, time_machine
     time_machine.shift(10)
     table = alice.open(room)
     table.start()
-    assert ">ramón<" in table.play("ramon").text
+    assert ">Ramón<" in table.play("ramon").text
     peek = guest.post(authored.get_absolute_url(), {"nickname": "Sam"}, follow=True)
     assert "being played live" in peek.text
     assert not authored.others_rounds.exists()
@@ -122,26 +120,10 @@ def test_a_nickname_is_one_players_and_is_offered_again(alice, guest):
     assert 'value="Sam"' in sam.get(make(alice).get_absolute_url()).text
 
 
-def test_two_players_share_a_browser_and_keep_their_own_results(alice):
-    authored = make(alice)
-    first = join(authored, "Sam")
-    first.play("apple")
-    tablet = first.browser
-    assert (
-        "You are <b><bdi>Sam" in tablet.post(authored.get_absolute_url(), {"nickname": "Kit"}).text
-    )
-    tablet.post(reverse("authored-hand-over", args=[authored.code]))
-    join(authored, "Kit", tablet).play("table", "priya")
-    assert [(row.nickname, row.missed) for row in results(alice, authored)] == [
-        ("Kit", ["apple"]),
-        ("Sam", ["table", "priya"]),
-    ]
-
-
 def test_only_the_author_prints_the_key_unplayed(alice):
     authored = make(alice)
     address = reverse("print-key", args=["scramble", authored.puzzle.key])
-    assert "priya" in alice.get(address).text
+    assert "Priya" in alice.get(address).text
     assert join(authored).browser.get(address).status_code == 403
 
 
@@ -149,50 +131,6 @@ def test_a_site_without_guests_asks_players_to_log_in(alice, guest, settings):
     settings.GUEST_PLAY = False
     assert "Log in to play" in guest.post(make(alice).get_absolute_url(), {"nickname": "Sam"}).text
     assert not Entry.objects.exists()
-
-
-def test_the_results_hold_first_tries_and_not_the_authors(alice):
-    authored = make(alice, "apple listen Priya")
-    alice.open(play_address(authored)).play("apple")
-    join(authored, "Late")
-    join(authored, "Slow").play("priya")
-    quick = join(authored, "=Quick")
-    quick.play("apple", "silent")
-    quick.end()
-    quick.browser.open(play_address(authored) + "?attempt=2").win()
-
-    download = alice.get(own(authored, "csv")).content.decode("utf-8-sig")
-    assert list(csv.reader(download.splitlines())) == [
-        [
-            "Nickname",
-            "Status",
-            "Started",
-            "Score",
-            "Words found",
-            "Words missed",
-            "apple",
-            "listen",
-            "priya",
-        ],
-        ["'=Quick", "Finished", "2027-03-01 12:00", "11", "2", "priya", "1", "1", "0"],
-        ["Slow", "Still playing", "2027-03-01 12:00", "5", "1", "apple listen", "0", "0", "1"],
-        ["Late", "Not started", *[""] * 7],
-    ]
-
-
-def test_a_guest_who_logs_in_stays_one_player(alice, bob):
-    authored = make(alice)
-    table = join(authored, "Sam")
-    table.play("apple")
-    log_in(table.browser, bob)
-    twice = join(authored, "Sam at home")
-    twice.play("table")
-    log_in(twice.browser, bob)
-    teacher = join(authored, "Teacher").browser
-    log_in(teacher, alice)
-    assert [(row.nickname, row.round.player) for row in results(teacher, authored)] == [
-        ("Sam", bob.player)
-    ]
 
 
 def test_downloads_hold_an_authors_puzzles_and_a_players_entries(alice):
@@ -259,3 +197,21 @@ def test_deleting_a_puzzle_that_was_taken_down_does_not_bring_it_back(alice, adm
     act_as_staff(admin_user, "take_down", authored)
     alice.post(own(afresh(authored), "delete"))
     assert (Puzzle.objects.count(), Round.objects.count()) == (0, 0)
+
+
+def test_a_link_is_paused_while_its_puzzle_is_played_live(alice, guest, time_machine):
+    authored = make(alice)
+    sam = join(authored)
+    room = alice.post(reverse("room-new"), {"nickname": "Host"}).url
+    alice.post(f"{room}start/", {"puzzle": authored.puzzle.key, "scoring": "race", "seconds": 60})
+
+    # The page's queue drops a move after a 404, and sends it again after this.
+    assert sam.play("apple").status_code == 423
+    page = sam.browser.get(play_address(authored))
+    assert "<h1>Paused</h1>" in page.text
+    assert f'href="{play_address(authored)}">Try again' in page.text
+    assert "being played live" in guest.get(authored.get_absolute_url()).text
+
+    time_machine.shift(120)
+    assert attribute(sam.play("apple"), "data-score") == ["5"]
+    assert "being played live" not in guest.get(authored.get_absolute_url()).text

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 from tests.support.hands import values
@@ -22,6 +22,12 @@ JOIN_REVIEWERS = """
     SELECT auth_user.id, auth_group.id FROM auth_user, auth_group
     WHERE username = ? AND name = 'Word reviewers'
 """
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# What passed is far longer than what failed, and slow to describe and to send.
+RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  return { violations };
+}"""
 
 # Only a failing test waits this long, so it is set for the slowest machine.
 PATIENCE_MS = 60_000
@@ -77,6 +83,12 @@ def end_round(page):
     expect(page.locator("#outcome")).to_be_visible()
 
 
+def follow_folded_link(page, name):
+    """An ending keeps all but its next step behind one fold."""
+    page.click("#more summary")
+    page.locator("#more").get_by_role("link", name=name).click()
+
+
 def expect_found(page, words):
     expect(page.locator("[data-found]")).to_have_count(len(words))
     assert values(page, "data-found") == list(words)
@@ -84,7 +96,10 @@ def expect_found(page, words):
 
 def check_accessibility(page):
     """Run axe on the page as it stands, in both themes."""
-    for theme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    # A theme changes only colours, so the other rules would say the same in both.
+    for theme, options in (("dark", {"runOnly": COLOUR_RULES}), ("light", {})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        results = Axe().run(page)
+        results = AxeResults(page.evaluate(RUN_AXE, options))
         assert not results.violations_count, f"{page.url}, {theme}\n{results.generate_report()}"

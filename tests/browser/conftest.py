@@ -15,7 +15,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     try:
-        with chromium() as launched:
+        with chromium(prefer_shell=True) as launched:
             yield launched
     except NoChromium as error:
         if os.environ.get("LETTERLOFT_TEST_STRICT"):

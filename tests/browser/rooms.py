@@ -22,7 +22,7 @@ def join(page, address, nickname):
     page.goto(address)
     page.fill("[name=nickname]", nickname)
     page.click("[data-join]")
-    page.wait_for_selector("#pulse", state="attached")
+    page.wait_for_selector("#room-state", state="attached")
 
 
 def choose(host, **choices):

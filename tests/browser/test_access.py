@@ -49,11 +49,9 @@ def test_axe_finds_nothing_around_the_games(page, site):
         page.goto(site.url + path)
         check_accessibility(page)
     open_puzzle(page, f"{site.url}/hive/daily/")
-    for opener, text in (("#hints", "By first two letters"), ("[aria-label=Menu]", "Theme")):
-        page.click(opener)
-        expect(page.locator("dialog[open]")).to_contain_text(text)
-        check_accessibility(page)
-        page.keyboard.press("Escape")
+    page.click("[aria-label=Menu]")
+    expect(page.locator("dialog[open]")).to_contain_text("Theme")
+    check_accessibility(page)
 
 
 @pytest.mark.parametrize("path", [*PUZZLES, "hunt/big/1"])

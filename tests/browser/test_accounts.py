@@ -1,5 +1,4 @@
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -38,9 +37,7 @@ def test_an_account_from_sign_up_to_deletion(site, phone):
     submit(phone, "Log out")
 
     visit("password/reset/", "Reset your password")
-    submit(phone, "Make the link", email=f"{name}@example.org")
-    check_page(phone, "Ask for your link")
-    link = re.findall(r"http\S+/reset/key/\S+", site.log.read_text())[-1]
+    link = site.url + site.manage("resetlink", name).split()[-1]
     phone.goto(link)
     check_page(phone, "Choose a new password")
     submit(phone, "Change password", password1=PASSWORD * 2, password2=PASSWORD * 2)

@@ -1,7 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.appeals.steps import non_words
-from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up_reviewer
+from tests.browser.checks import (
+    check_accessibility,
+    end_round,
+    expect_found,
+    follow_folded_link,
+    sign_up_reviewer,
+)
 from tests.support.hands import answers, open_puzzle, type_word, values
 
 # Longer than a worker goes without looking for decisions.
@@ -63,7 +69,7 @@ def test_an_appeal_is_answered_and_its_word_scores_in_the_open_round(
         assert site.sql("SELECT goal, stored_board FROM core_round, core_puzzle") == targets
 
         end_round(phone)
-        phone.get_by_role("link", name="Appeal it").tap()
+        follow_folded_link(phone, "Appeal it")
         phone.get_by_role("button", name=f"This is a word : {other}").tap()
         expect(phone.locator("#sheet")).to_contain_text("Appealed")
         check_accessibility(phone)

@@ -47,13 +47,24 @@ def play(pupil, words):
         expect_found(pupil, words[:done])
 
 
+def expect_whole_rows(pupil):
+    """A list that is too long for the screen cuts no word, and counts those out of view."""
+    frame = pupil.locator(".series").bounding_box()
+    words = [word.bounding_box() for word in pupil.locator(".series .word").all()]
+    bottom = frame["y"] + frame["height"]
+    in_view = [word for word in words if word["y"] < bottom - 1]
+    assert all(word["y"] + word["height"] <= bottom for word in in_view)
+    expect(pupil.locator("#out-of-view")).to_contain_text(f"↓ {len(words) - len(in_view)} more")
+
+
 def read_results(teacher, address):
     teacher.goto(address)
     teacher.click("[data-results]")
     teacher.wait_for_url("**/results/")
     columns = (values(teacher, name) for name in ("data-player", "data-points", "data-missed"))
     return [
-        (name, int(points), missed.split()) for name, points, missed in zip(*columns, strict=True)
+        (name, int(points), missed.lower().split())
+        for name, points, missed in zip(*columns, strict=True)
     ]
 
 
@@ -70,6 +81,7 @@ def test_a_spelling_list_becomes_a_scramble_and_a_hunt(site, new_page):
     check_accessibility(teacher)
 
     join(ada, scramble_link, "Ada")
+    expect_whole_rows(ada)
     play(ada, WORDS)
     join(ben, scramble_link, "Ben")
     play(ben, WORDS[:2])
@@ -89,14 +101,14 @@ def test_a_spelling_list_becomes_a_scramble_and_a_hunt(site, new_page):
     assert values(ben, "data-theme-word") == WORDS
     assert read_results(teacher, hunt) == [
         ("Ben", 9 + 25, WORDS[1:-1]),
-        ("Ada", 9, [word for word in WORDS if word != "water"]),
+        ("Ada", 9, []),
     ]
     check_accessibility(teacher)
 
     with teacher.expect_download() as download:
         teacher.click("[data-csv]")
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert [(row["Nickname"], row["Score"], row["priya"]) for row in rows] == [
+    assert [(row["Nickname"], row["Score"], row["Priya"]) for row in rows] == [
         ("Ben", "34", "1"),
-        ("Ada", "9", "0"),
+        ("Ada", "9", ""),
     ]

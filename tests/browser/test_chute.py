@@ -176,9 +176,11 @@ def test_a_failed_question_or_way_out_can_be_tried_again(unlucky, site, failure)
 
     end_round(unlucky)
     expect(unlucky.locator(".outcome")).to_contain_text("1 question to the coach")
-    expect(unlucky.locator(".way-out")).to_contain_text("didn’t load")
+    expect(unlucky.locator(".chute-solution")).to_contain_text("didn’t load")
     press(unlucky, "Try again")
-    expect(unlucky.locator(".way-out")).to_contain_text("Still clearable after your first word")
+    expect(unlucky.locator(".chute-solution")).to_contain_text(
+        "It could still be cleared after your first word"
+    )
 
 
 def test_an_answer_about_an_earlier_position_is_not_shown(phone, site):

@@ -177,7 +177,7 @@ def test_a_guests_tab_follows_a_login_to_the_accounts_round(page, site, shipped)
 
     log_in(page.context.new_page(), site, username)
     type_word(page, words[4])
-    expect(page.locator("[data-found]")).to_have_text([words[0], words[4]])
+    expect_found(page, [*words[1:4], words[0], words[4]])
 
 
 def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, shipped):
@@ -277,5 +277,14 @@ def test_the_site_installs_and_has_an_offline_page(page, make_site):
         session = page.context.new_cdp_session(page)
         problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert [each["errorId"] for each in problems if each["errorId"] != "in-incognito"] == []
+        worker = page.request.get(f"{site.url}/worker.js").text()
     page.goto(f"{site.url}/hive/daily/")
+    # An update that begins just as the network goes must leave the offline page in place.
+    install = f"""() => new Promise((waitUntil) => {{
+      const addEventListener = (type, listener) => type === "install" && listener({{ waitUntil }});
+      const self = {{ addEventListener, skipWaiting() {{}} }};
+      {worker}
+    }}).catch(() => "failed")"""
+    assert page.evaluate(install) == "failed"
+    page.reload()
     expect(page.get_by_role("heading", name="You’re offline")).to_be_visible()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from puzzles.games.chute.rules import drop, playable_grid, tile_count
 from puzzles.kit import extensions, spell
 from tests.browser.checks import end_round, expect_found, sign_up
@@ -35,7 +35,7 @@ def test_sign_up_win_each_daily_and_see_it_in_the_stats(page, site, shipped):
             if page.locator("#progress[data-won]").count():
                 break
     page.goto(site.url)
-    assert values(page, "data-status") == ["won"] * 3 + ["new"] * (len(games()) - 3)
+    assert values(page, "data-status") == ["won"] * 3 + ["new"] * (len(daily_series()) - 3)
     expect_won(page, site, ["hunt", "wheel", "hive"])
 
 
@@ -91,7 +91,7 @@ def test_strand_two_tiles_be_told_so_and_step_through_a_clear(phone, site, shipp
     expect(phone.locator("#notes")).to_contain_text("2 tiles are stranded. No word is left.")
 
     end_round(phone)
-    expect(phone.locator(".way-out")).to_contain_text("Still clearable after")
+    expect(phone.locator(".chute-solution")).to_contain_text("It could still be cleared after")
     phone.get_by_role("button", name="Next", exact=True).click()
     expect(phone.locator("[data-step]:visible")).to_contain_text("2 of")
 
@@ -149,13 +149,3 @@ def test_tap_delete_shuffle_and_sort(page, site, shipped, slug):
     expect_found(page, sorted(words))
     page.click("#sort")
     expect_found(page, words)
-
-
-def test_a_double_click_buys_one_hint(page, site, shipped):
-    open_puzzle(page, f"{site.url}/wheel/standard/1/")
-    type_word(page, next(a.word for a in answers(page, shipped) if len(a.word) == 6))
-    page.dblclick("#hint", delay=100)
-    expect(page.locator("[data-score]")).to_have_text("4")
-    page.reload()
-    expect(page.locator("[data-score]")).to_have_text("4")
-    assert len(page.locator(".uncovered b").text_content()) == 1

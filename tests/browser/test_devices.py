@@ -105,7 +105,10 @@ def test_on_a_tile_enter_only_submits_and_space_only_picks(page, site, shipped):
 @pytest.mark.parametrize("slug", ["wheel", "scramble"])
 def test_a_key_after_a_hint_buys_no_second_one(page, site, slug):
     open_puzzle(page, f"{site.url}/{slug}/{games()[slug].daily_mode}/6/")
-    page.locator("#hint").press("Space")
+    page.locator("#open-clues").press("Enter")
+    if slug == "wheel":
+        page.locator(".clue-group a").first.press("Enter")
+    page.locator("#next-step").press("Space")
     expect(page.locator("#round")).to_have_attribute("data-version", "1")
     page.keyboard.press("Space")
     expect(page.locator("#announcer")).to_contain_text("Shuffled")

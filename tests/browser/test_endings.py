@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from tests.browser.checks import check_accessibility, end_round
 from tests.games import winning_moves
 from tests.support.hands import drag, open_puzzle, type_word, values
@@ -45,7 +45,7 @@ def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site,
     play(phone, moves_to_win(phone, site, shipped)[:1])
     end_round(phone)
 
-    parts = ("#outcome", "[data-score]", ".outcome .lesson", "[data-way-on]", "[data-share]")
+    parts = ("#outcome", "[data-score]", ".outcome .lesson", "[data-next-puzzle]", "[data-share]")
     expect_on_screen(phone, *parts)
     check_accessibility(phone)
 
@@ -53,7 +53,7 @@ def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site,
 def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
     phone.goto(f"{site.url}/{next(iter(games()))}/daily/")
     played = []
-    for _ in games():
+    for _ in daily_series():
         played.append(phone.get_attribute("body", "data-game"))
         if phone.locator("[data-start]").count():
             phone.tap("[data-start]")
@@ -62,22 +62,22 @@ def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
         if not phone.locator("#outcome").count():
             end_round(phone)
         expect(phone.locator(".outcome")).to_contain_text("You won!")
-        expect_on_screen(phone, "[data-way-on]", ".outcome .streak", "[data-share]")
+        expect_on_screen(phone, "[data-next-puzzle]", ".outcome .streak", "[data-share]")
         with phone.expect_navigation():
-            phone.tap("[data-way-on]")
+            phone.tap("[data-next-puzzle]")
 
-    assert played == list(games())
+    assert played == [each.game.slug for each in daily_series().values()]
     assert values(phone, "data-status") == ["won"] * len(played)
 
 
 @pytest.mark.parametrize("slug", ["hunt", "hive"])
-def test_a_win_offers_the_way_on_and_leaves_the_board_alone(phone, site, shipped, slug):
+def test_a_win_offers_the_next_puzzle_and_leaves_the_board_alone(phone, site, shipped, slug):
     open_puzzle(phone, f"{site.url}/{slug}/daily/")
     board = phone.locator("#board").bounding_box()
     play(phone, moves_to_win(phone, site, shipped))
 
-    offers = ("[data-way-on]", ".once-won .streak", ".once-won [data-sheet]")
-    expect(phone.locator("[data-way-on]")).to_be_visible()
+    offers = ("[data-next-puzzle]", ".once-won .streak", ".once-won [data-sheet]")
+    expect(phone.locator("[data-next-puzzle]")).to_be_visible()
     expect_on_screen(phone, *offers, "#finish")
     strip = phone.locator(".once-won").bounding_box()
     assert strip["y"] + strip["height"] <= board["y"]
@@ -88,8 +88,17 @@ def test_a_win_offers_the_way_on_and_leaves_the_board_alone(phone, site, shipped
     phone.keyboard.type(values(phone, "data-tile")[0])
     expect(phone.locator(".once-won")).to_be_hidden()
     phone.keyboard.press("Escape")
-    phone.tap("[data-way-on]")
+    phone.tap("[data-next-puzzle]")
     expect(phone.locator("body")).not_to_have_attribute("data-game", slug)
+
+
+def test_finish_stands_clear_of_the_found_words_in_spanish(phone, site, shipped):
+    phone.context.add_cookies([{"name": "language", "value": "es", "url": site.url}])
+    open_puzzle(phone, f"{site.url}/wheel/daily/")
+    play(phone, moves_to_win(phone, site, shipped)[:4])
+    expect_on_screen(phone, "#finish", "[data-score]")
+    strip = phone.locator("#words").bounding_box()
+    assert strip["x"] + strip["width"] <= phone.locator("#finish").bounding_box()["x"]
 
 
 def test_a_lessons_words_are_drawn_and_then_defined(phone, site):

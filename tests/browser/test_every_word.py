@@ -9,7 +9,7 @@ from tests.browser.checks import check_accessibility, end_round
 from tests.support.hands import Finger, answers, centres, open_puzzle, type_word, values
 
 
-def expect_hints_for(page, unfound):
+def expect_left(page, unfound):
     grid = "".join(values(page, "data-tile"))
     lengths = sorted(Counter(len(answer.word) for answer in unfound).items())
     expect(page.locator("#remaining li")).to_have_text(
@@ -18,11 +18,8 @@ def expect_hints_for(page, unfound):
     trails = [list(trails_spelling(grid, answer.word)) for answer in unfound]
     for cell, tile in enumerate(page.locator("[data-tile]").all()):
         spent = not any(cell in trail for each in trails for trail in each)
-        starts = sum(any(trail[0] == cell for trail in each) for each in trails)
         label = tile.get_attribute("aria-label")
         assert (tile.get_attribute("data-spent") is not None) == ("no words left" in label) == spent
-        assert int(tile.get_attribute("data-starts") or 0) == starts
-        assert (f"starts {starts} word" in label) == bool(starts)
 
 
 def test_finding_every_word_wins(site, shipped, phone):
@@ -30,12 +27,7 @@ def test_finding_every_word_wins(site, shipped, phone):
     words = answers(phone, shipped)
     needed = [answer for answer in words if answer.familiar and len(answer.word) >= 4]
     dragged, tapped, *typed, second_last, last = needed
-    hints = phone.get_by_role("button", name="Hints")
     expect(phone.locator("#clock")).to_have_count(0)
-
-    hints.tap()
-    expect(phone.locator("#message")).to_contain_text("Hints open at halfway")
-    expect(phone.locator("[data-starts]:not(#remaining)")).to_have_count(0)
 
     Finger(phone).swipe(centres(phone, dragged.trail))
     for cell in (*tapped.trail, tapped.trail[-1]):
@@ -44,14 +36,13 @@ def test_finding_every_word_wins(site, shipped, phone):
         type_word(phone, answer.word)
     expect(phone.locator("[data-found]")).to_have_count(len(needed) - 2)
 
-    hints.tap()
-    expect_hints_for(phone, [second_last, last])
+    expect_left(phone, [second_last, last])
     check_accessibility(phone)
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     phone.get_by_role("button", name="Rotate the grid").tap()
     type_word(phone, second_last.word)
-    expect_hints_for(phone, [last])
+    expect_left(phone, [last])
 
     type_word(phone, next(answer.word for answer in words if answer not in needed))
     expect(phone.locator("[data-found]")).to_have_count(len(needed))

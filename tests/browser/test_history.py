@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_accessibility, end_round, expect_found
+from tests.browser.checks import check_accessibility, end_round, expect_found, follow_folded_link
 from tests.support.hands import answers, type_word
 
 
@@ -27,7 +27,7 @@ def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, ph
     expect_found(phone, [word])
     end_round(phone)
 
-    phone.get_by_role("link", name="Archive").click()
+    follow_folded_link(phone, "Archive")
     expect(phone.locator(f"[data-date='{date}']")).to_contain_text("Not won")
     check_page(phone)
 

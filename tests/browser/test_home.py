@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found
 from tests.support.hands import answers, open_puzzle, type_word, values
 
@@ -41,7 +41,7 @@ def test_yesterdays_answers_are_two_taps_from_home(new_page, site, shipped):
 
 
 def test_the_countdown_ticks_without_reloading_the_page_until_midnight(phone, site):
-    for slug in games():
+    for slug in daily_series():
         open_puzzle(phone, f"{site.url}/{slug}/daily/")
         end_round(phone)
     phone.goto(site.url)

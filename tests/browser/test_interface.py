@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.core.registry import games
-from puzzles.plumbing.interface import offered_languages, script_messages
+from puzzles.web.i18n import offered_languages, script_messages
 
 OVERFLOWING = """() => [...document.querySelectorAll("html, .button, .chip, .bar-link")]
   .filter((each) => each.checkVisibility())

@@ -28,13 +28,10 @@ def test_a_guest_logs_in_from_a_won_daily_and_comes_back_to_it(site, phone, ship
     phone.fill("[name=password]", PASSWORD)
     phone.get_by_role("button", name="Log in").click()
 
-    expect(phone.get_by_text("Your win as a guest stands, unranked.")).to_be_visible()
+    expect(phone.get_by_text("are now one round")).to_be_visible()
     expect(phone.locator("#progress[data-won]")).to_be_visible()
     check_accessibility(phone)
-    phone.get_by_role("link", name="a replay").click()
-    expect_found(phone, words[-1:])
-    choose(phone, "Your round that counts")
-    expect(phone.locator("[data-found]")).to_have_count(number)
+    expect_found(phone, [*words[:number], words[-1]])
 
 
 def test_signing_up_from_a_duels_menu_comes_back_to_it(site, phone):

@@ -5,14 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from puzzles.core.registry import games
-from tests.browser.checks import check_accessibility, expect_found, sign_up
-from tests.support.hands import open_puzzle, type_word
+from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
+from tests.support.hands import open_puzzle, type_word, values
 
 TEN_WORDS = "because friend school people beautiful different enough thought through February"
 TWENTY_WORDS = (
     f"{TEN_WORDS} cat Priya rhythm queue responsibility mischievous accommodation "
     "acknowledgement parliament vocabulary"
 )
+RICH_GRID = "dsrodgtemensrasitodgntrpreiaestsclpd"
 LONGEST_TEXT = {"title": "Words of the week " * 3, "byline": "Class 4 " * 5, "note": "Go on. " * 34}
 # The parts of a sheet that stick out of it, or that are too small for what they hold.
 CUT_OFF = """() => [...document.querySelectorAll(".sheet, .sheet > :not(.lines), .sheet li > *")]
@@ -82,4 +83,23 @@ def test_printing_a_game_page_keeps_its_board_and_drops_its_buttons(site, page):
     page.emulate_media(media="print")
     assert page.get_by_role("button").count() == page.locator("[data-tile]").count() == 7
     expect(page.locator("[data-centre]")).to_have_css("print-color-adjust", "exact")
+    assert pages(page) == 1
+
+
+def test_a_six_by_six_key_is_one_page_that_shows_where_its_words_lie(site, page):
+    sign_up(page, site)
+    make(page, site, "hunt", TEN_WORDS)
+    page.get_by_role("link", name="Answer key").click()
+    expect(page.locator(".paths svg").first).to_have_attribute("viewBox", "0 0 180 180")
+    theme = ", ".join(page.locator(".starred span").all_inner_texts()).lower().split(", ")
+    assert values(page, "data-drawn") == theme
+    assert pages(page) == 1
+
+    page.goto(f"{site.url}/hunt/solver/?letters={RICH_GRID}")
+    page.get_by_role("button", name="Play this board").click()
+    page.wait_for_url("**/play/*/")
+    open_puzzle(page, page.url)
+    end_round(page)
+    page.goto(page.url + "print/key/")
+    expect(page.get_by_text("do not fit on this page")).to_be_visible()
     assert pages(page) == 1

@@ -37,7 +37,7 @@ def test_a_tapped_word_is_drawn_on_a_grid_that_stays_in_view(site, phone, shippe
         expect(phone.locator("#sheet h2")).to_contain_text(last.word, ignore_case=True)
         phone.keyboard.press("Escape")
 
-    phone.get_by_role("link", name="Familiar words only").tap()
+    phone.get_by_role("link", name="Common words only").tap()
     expect(phone.locator("#rare-missed")).to_be_visible()
     familiar = [answer.word for answer in listed[1:] if answer.familiar]
     assert values(phone, "data-missed")[: len(familiar)] == familiar

@@ -26,9 +26,9 @@ def test_a_reviewer_sees_what_an_import_left_out_and_chooses_again(phone, site):
     phone.get_by_label("Week 2").check()
     phone.get_by_role("button", name="Preview").click()
     expect(phone.get_by_text("Left out: column 3")).to_contain_text("zzranga")
-    expect(phone.get_by_text("looks garbled")).to_be_visible()
+    expect(phone.get_by_text("Line 3: “zza–o”")).to_be_visible()
 
-    phone.get_by_text("Choose columns or an encoding").click()
+    phone.get_by_text("Choose columns, headings or an encoding").click()
     check_accessibility(phone)
     phone.get_by_label("Week 3").check()
     phone.get_by_label("Encoding").select_option("mac_roman")

@@ -1,10 +1,13 @@
-"""A presenter and three phones, from the lobby to the host's leaving."""
+"""Rooms on a big screen and on phones."""
+
+import re
 
 from playwright.sync_api import expect
 
+from puzzles.core.registry import games
 from tests.browser import rooms
 from tests.browser.checks import PHONE, check_accessibility
-from tests.support.hands import answers, values
+from tests.support.hands import answers, type_word, values
 
 
 def good_words(page, lexicon):
@@ -97,3 +100,56 @@ def test_two_rounds_in_each_way_of_scoring(site, new_page, shipped):
     check_accessibility(ann)
     shown = zip(values(cat, "data-total"), values(cat, "data-total-points"), strict=True)
     assert {name: int(points) for name, points in shown} == totals
+
+
+def test_the_big_screen_shows_every_games_board(site, new_page):
+    screen, ann = new_page(viewport={"width": 1280, "height": 720}), new_page(**PHONE)
+    rooms.join(ann, rooms.make_room(screen, site.url), "Ann")
+    # Her seat is enough, and a closed page spares the server her polls.
+    ann.close()
+    for slug in games():
+        rooms.choose(screen, game=slug)
+        rooms.start(screen, [], site)
+        expect(screen.locator("#board")).to_be_visible()
+        assert values(screen, "data-tile"), slug
+        for tile in screen.locator("[data-tile]").all():
+            expect(tile).to_be_in_viewport(ratio=0.9)
+        rooms.end(screen)
+        expect(screen.locator("#podium")).to_be_visible()
+
+
+def test_a_player_who_was_offline_or_removed_is_told_what_became_of_their_words(
+    site, new_page, shipped
+):
+    screen, ann = new_page(viewport={"width": 1280, "height": 720}), new_page(**PHONE)
+    ann.context.failures_expected = True
+    rooms.join(ann, rooms.make_room(screen, site.url), "Ann")
+    rooms.start(screen, [ann], site)
+    (word, _), *_ = good_words(ann, shipped)
+    # Her poll gets through before her move does, so the page leaves with the word still queued.
+    ann.route(ann.locator("#move").evaluate("form => form.action"), lambda route: route.abort())
+    ann.context.set_offline(True)
+    type_word(ann, word)
+    rooms.end(screen)
+    rooms.start(screen, [], site)
+    ann.context.set_offline(False)
+    expect(ann).to_have_title(re.compile("round 2"))
+    ann.unroute_all()
+    notice = ann.locator("#unsent-moves")
+    expect(notice).to_contain_text(f"Round 1 · Too late to count: {word.upper()}")
+    notice.get_by_role("button").click()
+    expect(notice).to_be_hidden()
+
+    ann.wait_for_selector(rooms.ON_BOARD)
+    (word, points), *_ = good_words(ann, shipped)
+    rooms.play(ann, word)
+    screen.click("[data-room-button]")
+    screen.click("[data-remove]")
+    expect(screen.locator("#confirm-remove h2")).to_have_text("Remove Ann?")
+    screen.click("#confirm-remove [name=remove]")
+    expect(ann.locator('[data-shut="removed"]')).to_be_visible()
+    screen.click("[data-room-button]")
+    screen.get_by_role("button", name="Let Ann back in").click()
+    rooms.expect_points(screen, Ann=points)
+    ann.wait_for_selector(rooms.ON_BOARD)
+    assert values(ann, "data-found") == [word]

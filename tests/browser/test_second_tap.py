@@ -3,12 +3,16 @@
 import re
 import secrets
 import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PASSWORD, PHONE, sign_up, sign_up_reviewer
 from tests.support.links import BadLink
+
+PUT_AT = """(button, [x, y]) => Object.assign(button.style,
+    { position: "fixed", zIndex: 9, left: `${x - 20}px`, top: `${y - 20}px` })"""
 
 
 @pytest.fixture(params=["script", "no script"])
@@ -57,10 +61,7 @@ def test_signing_up_and_changing_or_resetting_a_password(site, link, phone):
     expect(phone.locator("#menu-title")).to_have_text(name)
 
     phone.context.clear_cookies()
-    phone.goto(f"{link.url}/accounts/password/reset/")
-    fill(phone, email=f"{name}@example.org")
-    tap_twice(phone, link, "Make the link")
-    phone.goto(link.url + re.findall(r"/accounts/password/reset/key/\S+", site.log.read_text())[-1])
+    phone.goto(link.url + site.manage("resetlink", name).split()[-1])
     fill(phone, password1=PASSWORD, password2=PASSWORD)
     tap_twice(phone, link, "Change password")
     expect(phone.locator("h1")).to_have_text("All set")
@@ -140,3 +141,25 @@ def test_an_htmx_form_is_sent_once_and_then_works_again(site, page):
         sent[answered].fulfill(status=204)
         expect(form).not_to_have_class(re.compile("htmx-request"))
     assert len(sent) == 2
+
+
+@pytest.mark.parametrize(
+    ("address", "button"),
+    [("/hunt/classic/1/", "[data-start]"), ("/chute/", '.daily a[href="/chute/daily/"]')],
+)
+def test_the_second_tap_does_not_play_on_the_board_that_replaces_a_button(
+    site, new_page, address, button
+):
+    phone = new_page(**PHONE)
+    # The taps are 200 ms apart by the page's clock, however long the board takes to come.
+    now = datetime.now(UTC)
+    phone.clock.set_fixed_time(now)
+    phone.goto(site.url + address)
+    x, y = 140, 450
+    phone.locator(button).evaluate(PUT_AT, [x, y])
+    phone.touchscreen.tap(x, y)
+    phone.wait_for_selector('[data-tile][tabindex="0"]')
+    for later, lit in ((0.2, 0), (1, 1)):
+        phone.clock.set_fixed_time(now + timedelta(seconds=later))
+        phone.touchscreen.tap(x, y)
+        assert phone.locator("[data-tile][data-lit]").count() == lit

@@ -5,7 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
+from tests.browser.checks import (
+    check_accessibility,
+    end_round,
+    expect_found,
+    follow_folded_link,
+    sign_up,
+)
 from tests.support.hands import answers, open_puzzle, type_word, values
 from tests.support.harness import LAN_HOST
 
@@ -153,7 +159,7 @@ def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phon
         open_puzzle(each, f"{site.url}/wheel/daily/")
         play_words(each, shipped, count)
         end_round(each)
-    phone.locator(".together").get_by_text("Leaderboard").click()
+    follow_folded_link(phone, "Leaderboard")
     phone.get_by_label("Public name").fill(friend.upper())
     press(phone, "Join the leaderboards")
     expect(phone.locator("tr[aria-current]")).to_contain_text(friend.upper())

@@ -62,7 +62,7 @@ def links_outside(page):
 
 
 def check_qr_code(page, address):
-    drawn = Template("{% load links %}{% qr_code address %}").render(Context({"address": address}))
+    drawn = Template("{% qr_code address %}").render(Context({"address": address}))
     assert page.locator(".qr path").last.get_attribute("d") in drawn
 
 
@@ -117,11 +117,8 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     page.wait_for_url(f"{base}/")
 
     page.goto(f"{base}/accounts/password/reset/")
-    page.fill("[name=email]", f"{name}@example.org")
-    page.keyboard.press("Enter")
-    page.wait_for_url(f"{base}/accounts/password/reset/done/")
-    wait_for(lambda: f"password of {name}" in words_site.log.read_text())
-    page.goto(re.findall(r"http\S+/reset/key/\S+", words_site.log.read_text())[-1])
+    assert links_outside(page) == []
+    page.goto(words_site.manage("resetlink", name).split()[-1])
     expect(page.locator("[name=password1]")).to_be_visible()
     assert strays == []
 
@@ -177,7 +174,7 @@ def test_a_puzzle_is_made_printed_and_played_without_leaving_the_path(
     hands.open_puzzle(ann, ann.url)
     rooms.play(ann, "priya")
     page.goto(f"{own_page}results/")
-    expect(page.locator('[data-player="Ann"]')).to_have_attribute("data-missed", "apple")
+    expect(page.locator('[data-player="Ann"]')).to_contain_text(re.compile(r"Not reached\s*apple"))
     assert links_outside(page) == links_outside(ann) == []
     assert strays == [[], []]
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from puzzles.games.chute.dealer import deal
@@ -5,8 +7,14 @@ from puzzles.kit import Dice
 
 
 @pytest.fixture(scope="session")
-def dealt_boards(shipped):
-    return [deal(shipped, Dice("chute", number)) for number in range(200)]
+def dealt_board(shipped):
+    """A board by its number. Dealing is slow, and most tests need only one."""
+    return cache(lambda number: deal(shipped, Dice("chute", number)))
+
+
+@pytest.fixture(scope="session")
+def dealt_boards(dealt_board):
+    return [dealt_board(number) for number in range(200)]
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,8 @@
 """How the shared tests win Letter Chute."""
 
+from puzzles.core.move_queries import load_history
+from puzzles.core.state import game_plays
+from puzzles.games.chute.play import follow
 from puzzles.games.chute.rules import format_columns, positions_along
 
 
@@ -11,3 +14,13 @@ def moves_along(board, route):
 
 def winning_moves(board, lexicon):
     return moves_along(board, board.routes[0])
+
+
+def random_moves(table, dice):
+    """Mostly the next word of a clear, and otherwise a word out of place, an undo or the coach."""
+    plays = game_plays(load_history(table.round))
+    at = format_columns(follow(table.board, plays, table.lexicon).position)
+    along = table.winning_moves
+    onward = [move for move in along if move["at"] == at]
+    others = [{"kind": kind} for kind in ("undo", "undo", "restart", "coach")]
+    return [dice.choice([*onward * 6, dice.choice(along), *others]) | {"at": at}]

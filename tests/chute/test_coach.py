@@ -2,7 +2,7 @@ from collections import Counter
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.games.chute.coach import Advice, advise, last_clearable
+from puzzles.games.chute.coach import Advice, WayBack, advise, last_clearable, way_back
 from puzzles.games.chute.counting.plain import count_clears
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
@@ -60,12 +60,12 @@ def test_rare_words_are_shown_in_place_of_a_quiet_one():
     assert sorted(words(advise(CAT_AND_DOG, lexicon, seconds=AMPLE).route)) == ["cat", "dog"]
 
 
-def test_with_no_time_the_coach_is_not_sure(shipped, dealt_boards):
-    assert advise(dealt_boards[0].columns, shipped, seconds=0) == Advice(None, ())
+def test_with_no_time_the_coach_is_not_sure(shipped, dealt_board):
+    assert advise(dealt_board(0).columns, shipped, seconds=0) == Advice(None, ())
 
 
-def test_a_known_route_answers_without_a_search(shipped, dealt_boards):
-    board = dealt_boards[0]
+def test_a_known_route_answers_without_a_search(shipped, dealt_board):
+    board = dealt_board(0)
     route = board.routes[1]
     for played, columns in enumerate(positions_along(board.columns, route)):
         advice = advise(columns, shipped, [(board.columns, route)], seconds=0)
@@ -114,3 +114,14 @@ def test_with_no_familiar_clear_anywhere_a_rare_one_is_shown():
     lexicon = Lexicon.of(familiar=["cat"], valid=["dog"])
     index, route = last_clearable([CAT_AND_DOG, drop(CAT_AND_DOG, ROW)], lexicon, (), AMPLE)
     assert (index, words(route)) == (1, ["dog"])
+
+
+def test_the_way_back_counts_undos_and_says_if_it_needs_rare_words():
+    dead = [parse_columns("c,a,,"), parse_columns("c,,,")]
+    for lexicon, rare in [
+        (Lexicon.of(familiar=["cat", "dog"]), False),
+        (Lexicon.of(familiar=["cat"], valid=["dog"]), True),
+    ]:
+        assert way_back([CAT_AND_DOG, dead[0]], lexicon, (), AMPLE) == WayBack(1, rare)
+        assert way_back([CAT_AND_DOG, *dead], lexicon, (), AMPLE) == WayBack(2, rare)
+        assert way_back([CAT_AND_DOG], lexicon, (), AMPLE) is None

@@ -4,7 +4,7 @@ import pytest
 
 from lexicon.index import Lexicon
 from puzzles.games.chute.counting import compiled, plain
-from puzzles.games.chute.counting.column import column_states
+from puzzles.games.chute.counting.catalogue import column_states
 from puzzles.games.chute.counting.counts import CountOverflow, Counts, OverMemoryLimit
 from puzzles.games.chute.rules import parse_columns
 

@@ -6,9 +6,10 @@ from statistics import fmean
 import pytest
 
 from lexicon.index import Lexicon
+from lexicon.lines import runs
 from lexicon.words import Status, WordListError
 from puzzles.games.chute import rules
-from puzzles.games.chute.dealer import deal, grouping, visible_words
+from puzzles.games.chute.dealer import deal, grouping, lines
 from puzzles.games.chute.rules import EMPTY_CHUTE, Step, positions_along, replay
 from puzzles.kit import Dice
 
@@ -50,7 +51,7 @@ def test_no_line_of_a_board_spells_an_offensive_word(status):
     for line in (row, columns[1][2:7], columns[2][::-1]):
         board = deal(lexicon.with_decisions({line: status}), Dice(1))
         assert board.columns != columns
-        assert line not in visible_words(board.columns)
+        assert line not in runs(lines(board.columns))
 
 
 def test_a_seed_deals_the_same_board_whatever_the_hash_order():

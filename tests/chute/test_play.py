@@ -1,5 +1,6 @@
 """A round of Letter Chute, through the views."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -110,6 +111,28 @@ def test_a_question_with_no_answer_does_not_count(table, monkeypatch, advice, co
     for question in (1, 2):
         assert attribute(ask(table, question, table.at[1]), "data-advice")
     assert (questions_counted(table), table.round.assisted) == (counted, bool(counted))
+
+
+def test_the_coach_says_how_far_to_undo_and_that_is_enough(table):
+    columns, positions = table.board.columns, table.at[:1]
+    while moves := find_moves(columns, table.lexicon.graph):
+        table.send({"trail": moves[0][1], "at": positions[-1]})
+        columns = drop(columns, moves[0][1])
+        positions.append(format_columns(columns))
+    answer = ask(table, 1, positions[-1]).text
+    for _ in range(int(re.search(r"Undo (\d+) word", answer)[1])):
+        table.send({"kind": "undo", "at": positions.pop()})
+    assert attribute(ask(table, 1, positions[-1]), "data-advice") == ["yes"]
+
+
+def test_the_coach_says_when_its_clear_needs_rare_words(table, monkeypatch):
+    table.follow(table.route[:2])
+    assert "rare words" not in ask(table, 1, table.at[2]).text
+    rare = next(word for word in table.lexicon.statuses if table.lexicon.is_rare(word))
+    monkeypatch.setattr(views, "advise", lambda *arguments: Advice(True, (rules.Step(rare, ()),)))
+    answer = ask(table, 1, table.at[2]).text
+    assert "needs rare words" in answer
+    assert "Undo 1 word to do without them" in answer
 
 
 def test_no_question_counts_when_no_word_is_left(table):

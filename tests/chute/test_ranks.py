@@ -5,8 +5,8 @@ from puzzles.games.chute.rules import drop, format_columns
 from puzzles.kit import WORD, Play
 
 
-def test_ranks_follow_the_tiles_cleared(dealt_boards, shipped):
-    board = dealt_boards[0]
+def test_ranks_follow_the_tiles_cleared(dealt_board, shipped):
+    board = dealt_board(0)
     plays = [Play(WORD, step.word, 1, step.trail) for step in board.routes[0]]
     for count in range(len(plays) + 1):
         result = play.result(board, plays[:count], shipped)

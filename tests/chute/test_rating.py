@@ -12,9 +12,9 @@ from puzzles.games.chute.rules import parse_columns
 from puzzles.kit import Dice
 
 
-def test_over_30_boards_strategy_pays_and_every_label_occurs(dealt_boards, shipped, monkeypatch):
+def test_over_30_boards_strategy_pays_and_every_label_occurs(dealt_board, shipped, monkeypatch):
     monkeypatch.setattr(rating, "PLAUSIBLE_OPENINGS", 1)
-    ratings = [rate(board, shipped, Dice(1), playouts=150) for board in dealt_boards[:30]]
+    ratings = [rate(board, shipped, Dice(1), playouts=150) for board in map(dealt_board, range(30))]
     novice, regular, strategic = (
         sum(result.clear_rate[name] for result in ratings)
         for name in ("novice", "regular", "strategic")
@@ -23,9 +23,9 @@ def test_over_30_boards_strategy_pays_and_every_label_occurs(dealt_boards, shipp
     assert {result.label for result in ratings} == {"easy", "medium", "hard"}
 
 
-def test_a_rating_repeats_exactly_from_its_seed(dealt_boards, shipped, monkeypatch):
+def test_a_rating_repeats_exactly_from_its_seed(dealt_board, shipped, monkeypatch):
     monkeypatch.setattr(rating, "PLAUSIBLE_OPENINGS", 3)
-    first, again, other = (rate(dealt_boards[0], shipped, Dice(s), 100) for s in (1, 1, 2))
+    first, again, other = (rate(dealt_board(0), shipped, Dice(s), 100) for s in (1, 1, 2))
     assert first == again != other
     assert json.loads(json.dumps(asdict(first))) == asdict(first)
     assert first.route_familiarity == 1

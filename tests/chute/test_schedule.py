@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 from functools import partial
 from io import StringIO
@@ -7,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from puzzles.core.models import Puzzle
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from puzzles.games.chute import rating
 from puzzles.games.chute.rules import format_columns
 from puzzles.kit import Dice
@@ -27,16 +28,21 @@ def schedule(db, monkeypatch):
 
 def test_a_daily_dealt_on_demand_is_kept_and_labelled_once_rated(alice, schedule):
     before = alice.open("/chute/daily/")
-    assert " est. " not in before.page.text
+    assert not re.search("· (easy|medium|hard)<", before.page.text)
 
     first = schedule(days=1)
-    assert {line["game"]: line["dealt"] for line in first} == {
-        slug: slug != "chute" for slug in games()
-    }
+    assert [(line["game"], line["mode"], line["dealt"]) for line in first] == [
+        (each.game.slug, each.mode, each.game.slug != "chute") for each in daily_series().values()
+    ]
+    for line in first:
+        puzzle = Puzzle.objects.get(slug=line["game"], mode=line["mode"])
+        assert line["letters"] == getattr(puzzle.board, "letters", puzzle.fingerprint)
+        assert bool(line["featured"]) == (line["game"] != "chute")
+        assert set(line["featured"]) <= set(puzzle.game.counted_words(puzzle.board, puzzle.lexicon))
     after = alice.open("/chute/daily/")
     assert after.board == before.board
     [label] = [line["label"] for line in first if line["game"] == "chute"]
-    assert f"est. {label}" in after.page.text
+    assert f"· {label}<" in after.page.text
 
     stored = list(Puzzle.objects.order_by("pk").values())
     assert not any(line["dealt"] for line in schedule(days=1))

@@ -3,7 +3,7 @@ import pytest
 from lexicon.index import Lexicon
 from puzzles.games.chute.moves import find_moves, is_stranded, islands
 from puzzles.games.chute.rules import EMPTY_CHUTE, parse_columns, playable_grid, replay
-from puzzles.games.chute.solver import Budget, OutOfBudget, Search, has_word
+from puzzles.games.chute.solver import Budget, OutOfBudget, RouteSearch, has_word
 from puzzles.kit import trails_spelling
 
 LEXICON = Lexicon.of(familiar=["cat", "at"], quiet=["dog"], blocked=["eel"])
@@ -49,13 +49,13 @@ def test_an_empty_column_splits_the_chute():
 
 def test_a_route_clears_both_sides_of_a_gap():
     columns = parse_columns("cat,,ca,t")
-    route = Search.accepted(LEXICON).find_clear(columns, Budget())
+    route = RouteSearch.accepted(LEXICON).find_clear(columns, Budget())
     assert replay(columns, route, LEXICON) == EMPTY_CHUTE
 
 
-def test_a_spent_budget_leaves_no_false_proof_behind(shipped, dealt_boards):
-    columns = dealt_boards[0].columns
-    search = Search.familiar(shipped)
+def test_a_spent_budget_leaves_no_false_proof_behind(shipped, dealt_board):
+    columns = dealt_board(0).columns
+    search = RouteSearch.familiar(shipped)
     for positions in range(4):
         with pytest.raises(OutOfBudget):
             search.find_clear(columns, Budget(positions))

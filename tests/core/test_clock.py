@@ -30,7 +30,9 @@ def test_the_grace_is_for_words_entered_in_time(alice, time_machine, seconds, in
     table.start()
     after_the_clock(table, time_machine, seconds)
     best = table.answers[0]
-    assert table.verdict(word=best.word, in_time=in_time) == "accepted"
+    assert table.verdict(word=best.word, in_time=in_time) == (
+        "too_late" if in_time and not scores else "accepted"
+    )
     assert table.round.score == (best.points if scores else 0)
 
 

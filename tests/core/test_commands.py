@@ -68,6 +68,7 @@ def test_bad_input_gets_one_line(line, cause):
     assert "\n" not in str(error.value)
 
 
+@pytest.mark.server
 def test_a_missing_argument_gets_one_line_and_no_usage():
     done = subprocess.run([*MANAGE, "hunt", "deal"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")

@@ -11,15 +11,18 @@ from puzzles.core import dealing
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
 from puzzles.core.scheduling import deal_ahead, schedule_daily
-from puzzles.kit import Bands, estimate_difficulty
+from puzzles.games.chute.moves import position_difficulty
+from puzzles.kit import Bands, Dice, estimate_difficulty, is_inflection
 
 DAY = date(2027, 3, 1)
 LABELS = {"easy", "medium", "hard"}
+WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 
 
 def check_hunt(board, lexicon):
     familiar = sum((len(word) - 2) ** 2 for word in board.words if lexicon.is_familiar(word))
     assert 22 * familiar <= 100 * board.par <= 28 * familiar
+    assert 50 <= board.par <= 110
     assert max(Counter(board.letters).values()) <= 4
 
 
@@ -36,22 +39,58 @@ def check_hive(board, lexicon):
 CHECKS = {"hunt": check_hunt, "wheel": check_wheel, "hive": check_hive}
 
 
-@pytest.mark.parametrize("slug", games())
-def test_a_year_of_dailies_keeps_the_rules(db, shipped, slug):
+@pytest.mark.parametrize("slug", [*CHECKS, "scramble"])
+def test_dailies_keep_the_rules_whatever_order_they_are_dealt_in(db, shipped, slug):
+    """`python -m benchmarks dailies` checks a whole year."""
     game = games()[slug]
-    year = [dealing.daily_puzzle(game, DAY + timedelta(days)) for days in range(365)]
-    assert len({puzzle.fingerprint for puzzle in year}) == 365
-    for puzzle in year:
-        assert game.misfit(puzzle.board, shipped) == 0
-        words = game.counted_words(puzzle.board, shipped)
-        assert words
-        assert all(map(shipped.is_listable, words))
-    if slug in CHECKS:
-        for puzzle in year:
+    for days in Dice("order").shuffled(range(70)):
+        dealing.daily_puzzle(game, DAY + timedelta(days))
+    dailies = list(Puzzle.objects.order_by("date"))
+    assert [puzzle.rating["label"] for puzzle in dailies] == WEEK * 10
+    featured = [word for puzzle in dailies for word in game.featured(puzzle.board)]
+    assert len(set(featured)) == len(featured) >= 70
+    assert not [word for word in featured if word.endswith(("ing", "ed"))]
+    for puzzle in dailies:
+        assert all(map(shipped.is_listable, game.counted_words(puzzle.board, shipped)))
+        if slug in CHECKS:
             CHECKS[slug](puzzle.board, shipped)
-        labels = Counter(puzzle.rating["label"] for puzzle in year)
-        assert labels.keys() == LABELS
-        assert min(labels.values()) > 365 / 5
+
+
+@pytest.mark.parametrize("slug", [*CHECKS, "scramble"])
+@pytest.mark.parametrize("days", [-180, 180])
+def test_a_featured_word_stays_away_for_180_days(db, slug, days):
+    game = games()[slug]
+    usual = dealing.daily_puzzle(game, DAY)
+    # With other letters, so that only its words count against it.
+    Puzzle.objects.update(date=DAY + timedelta(days), fingerprint="zzzzzzzzz")
+    words = game.featured(dealing.daily_puzzle(game, DAY).board)
+    assert set(words).isdisjoint(game.featured(usual.board))
+
+
+@pytest.mark.parametrize("slug", ["wheel", "hive"])
+@pytest.mark.parametrize(("days", "is_dealt"), [(-30, False), (30, False), (31, True)])
+def test_a_rack_is_not_one_letter_from_another_within_30_days(db, slug, days, is_dealt):
+    game = games()[slug]
+    usual = dealing.daily_puzzle(game, DAY)
+    other = usual.stored_board | {"pool": []}
+    near = usual.fingerprint[1:] + "ñ"
+    Puzzle.objects.update(date=DAY + timedelta(days), fingerprint=near, stored_board=other)
+    assert (dealing.daily_puzzle(game, DAY).board == usual.board) == is_dealt
+
+
+def test_a_waiting_player_gets_an_easier_chute_on_monday_than_on_saturday(db):
+    def troubles(day):
+        weeks = (dealing.daily_puzzle(games()["chute"], day + timedelta(7 * n)) for n in range(5))
+        return [position_difficulty(puzzle.board.columns) for puzzle in weeks]
+
+    assert max(troubles(DAY)) < min(troubles(DAY + timedelta(5)))
+
+
+def test_inflections_are_told_from_words_worth_featuring(shipped):
+    forms = "inverting detainees cherries happiest harder firemen wolves written children"
+    assert all(is_inflection(word, shipped) for word in forms.split())
+    words = "flagrant needless interest painter specimen octopus"
+    assert not any(is_inflection(word, shipped) for word in words.split())
 
 
 @pytest.mark.parametrize("slug", CHECKS)
@@ -65,7 +104,7 @@ def test_scheduling_deals_what_a_waiting_player_would_get(db, shipped, slug):
 @pytest.mark.parametrize("slug", CHECKS)
 def test_the_page_shows_the_label(alice, slug):
     table = alice.open(f"/{slug}/daily/")
-    assert f"est. {table.puzzle.rating['label']}" in table.page.text
+    assert f"· {table.puzzle.rating['label']}<" in table.page.text
 
 
 def test_scheduling_labels_a_daily_that_was_stored_without_one(db, shipped):
@@ -81,8 +120,10 @@ def test_a_small_list_gets_the_nearest_fit(db, shipped, monkeypatch):
     words = [word for word in shipped.familiar if word.endswith("ing")]
     small, hive = Lexicon.of(familiar=words), games()["hive"]
     monkeypatch.setattr(dealing, "current_lexicon", lambda: small)
-    seen = islice(dealing.daily_candidates(hive, DAY, small), dealing.MAX_MISFITS)
-    nearest = min(hive.misfit(board, small) for board in seen)
+    monkeypatch.setattr(dealing, "MAX_MISFITS", 20)
+    seen = list(islice(dealing.best_candidates(hive, DAY, small), 20))
+    fewest = min(len(hive.featured(board)) for board in seen)
+    nearest = min(hive.misfit(b, small) for b in seen if len(hive.featured(b)) == fewest)
 
     puzzle = dealing.daily_puzzle(hive, DAY)
     assert hive.misfit(puzzle.board, small) == nearest > 0

@@ -5,15 +5,14 @@ from pathlib import Path
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
-from django.test import Client
 
 from lexicon.dictionary import screening
-from lexicon.dictionary.definitions import Sense
+from lexicon.dictionary.entries import Sense
 from lexicon.index import Lexicon
 from lexicon.words import FAMILY, Status
 from puzzles.core.models import Round
 from puzzles.editing.appeals.models import RefusedWord
-from tests.playing import attribute
+from tests.playing import Browser, attribute
 
 BOARD = {"letters": "education", "centre": "d"}
 LISTS = {
@@ -112,9 +111,9 @@ def test_a_sense_that_uses_a_sensitive_word_is_left_out(db, monkeypatch):
 def test_a_barred_name_cannot_sign_up_but_can_still_log_in(family, db, name):
     password = "a long and private phrase"
     form = {"username": name, "password1": password, "password2": password}
-    assert "isn’t allowed here" in Client().post("/accounts/signup/", form).text
+    assert "isn’t allowed here" in Browser().post("/accounts/signup/", form).text
     User.objects.create_user(name, password=password)
-    reply = Client().post("/accounts/login/", {"login": name, "password": password})
+    reply = Browser().post("/accounts/login/", {"login": name, "password": password})
     assert reply.status_code == 302
 
 

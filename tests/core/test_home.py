@@ -5,7 +5,7 @@ import re
 from datetime import timedelta
 
 from puzzles.core import unfinished
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series
 from puzzles.core.views import pages
 from tests.playing import attribute
 
@@ -75,24 +75,24 @@ def test_a_round_begun_a_day_late_promises_no_streak(alice):
 def test_the_day_at_a_glance_comes_once_every_daily_is_done(alice, time_machine):
     time_machine.move_to("2027-03-01T12:00Z", tick=False)
     alice.cookies["zone"] = "Asia/Kolkata"
-    *won, last = (alice.open(f"/{slug}/daily/") for slug in games())
+    *won, last = (alice.open(f"/{slug}/daily/") for slug in daily_series())
     for table in won:
         table.win()
     last.start()
     assert "New puzzles in" not in text(alice)
     last.end()
-    assert f"You won {len(won)} of {len(games())}" in text(alice)
+    assert f"You won {len(won)} of {len(daily_series())}" in text(alice)
     assert "New puzzles in 6 h 30 min" in text(alice)
     shared = re.search("<textarea.*?>(.*?)</textarea>", alice.get("/").text, re.DOTALL)[1]
     heading, *lines, address = shared.splitlines()
-    assert heading == f"Letterloft, 1 March 2027: {len(won)} of {len(games())} won"
+    assert heading == f"Letterloft, 1 March 2027: {len(won)} of {len(daily_series())} won"
     assert [line.startswith("🏆") for line in lines] == [True] * len(won) + [False]
-    assert address == "http://testserver/"
+    assert address == "http://testserver/daily/2027-03-01/"
 
 
 def test_the_countdown_allows_for_a_clock_change(alice, time_machine):
     time_machine.move_to("2027-03-28T00:30Z", tick=False)
     alice.cookies["zone"] = "Europe/London"
-    for slug in games():
+    for slug in daily_series():
         alice.open(f"/{slug}/daily/").send({"kind": "start"}, {"kind": "end"})
     assert attribute(alice.get("/"), "data-seconds-left") == [str(22 * 3600 + 1800)]

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from puzzles.core.dealing import board_fields
 from puzzles.core.kinds import Kind
-from puzzles.core.models import Puzzle
-from puzzles.core.registry import KINDS, games
-from puzzles.core.stats import tallies
+from puzzles.core.models import KINDS, Puzzle
+from puzzles.core.registry import games
+from puzzles.core.stats import stats_by_mode
 from tests.playing import attribute
 
 
@@ -58,4 +58,4 @@ def test_a_registered_kind_sets_the_rules(alice, guest, puzzle, monkeypatch, tim
     assert attribute(table.end(), "data-missed") == []
     time_machine.shift(timedelta(minutes=5))
     assert len(attribute(alice.get(address), "data-missed")) == len(table.answers)
-    assert tallies(alice.player, timezone.now()) == {}
+    assert stats_by_mode(alice.player, timezone.now()) == {}

@@ -4,9 +4,9 @@ from io import StringIO
 import pytest
 from django.template import RequestContext, Template
 
-from lexicon.spreadsheets import csv_download
+from lexicon.spreadsheets import spreadsheet_download
 from puzzles.core import links
-from puzzles.core.codes import new_code, read_code
+from puzzles.core.links import new_code, read_code
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,8 @@ def test_the_public_address_comes_first(rf, settings):
 
 
 def test_a_qr_code_needs_no_inline_style_and_a_local_link_is_explained(rf):
-    page = Template("{% load links %}{% qr_code link %}{% link_warning link %}")
-    link = links.Link("http://127.0.0.1/r/", local_only=True)
+    page = Template("{% qr_code link %}{% link_warning link %}")
+    link = links.ShareLink("http://127.0.0.1/r/", local_only=True)
     html = page.render(RequestContext(rf.get("/"), {"link": link}))
     assert "<svg" in html
     assert "style" not in html
@@ -49,6 +49,6 @@ def test_a_code_has_no_vowel_and_is_read_however_it_is_typed():
 
 
 def test_a_download_keeps_text_as_text_and_numbers_as_numbers():
-    response = csv_download("é.csv", [["=1+1", -3, "Zoë, too"]])
+    response = spreadsheet_download("é.csv", [["=1+1", -3, "Zoë, too"]])
     rows = list(csv.reader(StringIO(response.content.decode("utf-8-sig"))))
     assert rows == [["'=1+1", "-3", "Zoë, too"]]

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission, User
 from django.utils import timezone
 
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from tests.playing import attribute
 
 
@@ -43,7 +43,9 @@ def test_home_shows_how_far_the_player_is(alice):
     wheel.play(wheel.board.source)
     alice.open("/hive/daily/").end()
     page = alice.get("/")
-    assert attribute(page, "data-status") == ["won", "open", "ended"] + ["new"] * (len(games()) - 3)
+    assert attribute(page, "data-status") == ["won", "open", "ended"] + ["new"] * (
+        len(daily_series()) - 3
+    )
     assert "25 points" in page.text
 
 

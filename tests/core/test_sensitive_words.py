@@ -27,7 +27,7 @@ def test_a_stored_hive_is_full_without_one(lexicon_of):
     pool = ("kick", "kitchen")
     board = hive.Board("chtkien", pool, hive.targets_for(pool))
     lexicon = lexicon_of(familiar=["kick"], sensitive=["kitchen"])
-    assert hive.unfound(board, [], lexicon) == ["kick"]
+    assert [each.word for each in hive.clue_words(board, [], lexicon)] == ["kick"]
     plays = [hive.judge(board, [], MoveRequest(word="kick"), lexicon)]
     assert hive.result(board, plays, lexicon).rank == "Full hive"
 
@@ -36,13 +36,13 @@ def test_a_stored_wheel_neither_hints_at_one_nor_needs_it(lexicon_of):
     pool = ("agreement", "gem")
     board = wheel.Board("agremeent", "agreement", pool, wheel.targets_for(pool))
     lexicon = lexicon_of(familiar=["gem"], sensitive=["agreement"])
-    assert not wheel.hints(board, [], lexicon).on_offer
+    assert board.source not in [each.word for each in wheel.clue_words(board, [], lexicon)]
     assert {target.needs for target in wheel.result(board, [], lexicon).targets} == {1}
 
 
 def test_a_stored_hunts_par_is_within_reach_without_one(lexicon_of):
     board = hunt.Board("teamrsino", "team", par=5, words=("tea", "team"))
-    assert hunt.reachable_par(board, lexicon_of(familiar=["tea"], sensitive=["team"])) == 1
+    assert hunt.result(board, [], lexicon_of(familiar=["tea"], sensitive=["team"])).goal.needs == 1
 
 
 def test_a_stored_chute_is_won_without_one(lexicon_of):
@@ -54,8 +54,8 @@ def test_the_coach_prefers_even_a_rare_word(lexicon_of):
     lexicon = lexicon_of(familiar=["cat"], valid=["god"], sensitive=["dog"])
     known = [(COLUMNS, CAT_THEN_DOG)]
     advised = coach.advise(COLUMNS, lexicon, known, seconds=60).route
-    _, way_out = coach.last_clearable([COLUMNS], lexicon, known, seconds=60)
-    assert {step.word for step in advised + way_out} == {"cat", "god"}
+    _, solution = coach.last_clearable([COLUMNS], lexicon, known, seconds=60)
+    assert {step.word for step in advised + solution} == {"cat", "god"}
 
 
 def test_the_coach_falls_back_on_one_only_where_it_may_be_shown(lexicon_of):

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from puzzles.core.stats import Tally, tallies
+from puzzles.core.stats import ModeStats, stats_by_mode
 from puzzles.core.streaks import count_streak
 
 DAY, SECOND = timedelta(days=1), timedelta(seconds=1)
@@ -16,7 +16,7 @@ def _stopped_clock(time_machine):
 
 
 def counts(browser):
-    [tally] = tallies(browser.player, timezone.now()).values()
+    [tally] = stats_by_mode(browser.player, timezone.now()).values()
     return tally.won, tally.lost, tally.in_play
 
 
@@ -74,12 +74,14 @@ def test_a_replay_is_not_counted(alice):
     replay = alice.open("/wheel/small/1/?attempt=2")
     replay.win()
     assert replay.round.won
-    assert tallies(alice.player, timezone.now()) == {("wheel", "small"): Tally(played=1, lost=1)}
+    assert stats_by_mode(alice.player, timezone.now()) == {
+        ("wheel", "small"): ModeStats(played=1, lost=1)
+    }
 
 
 @pytest.mark.parametrize(("won", "lost", "rate"), [(0, 0, None), (1, 7, 13), (2, 1, 67)])
 def test_the_win_rate_is_of_decided_rounds_and_rounds_half_up(won, lost, rate):
-    assert Tally(played=10, won=won, lost=lost).win_rate == rate
+    assert ModeStats(played=10, won=won, lost=lost).win_rate == rate
 
 
 def test_the_longest_word_beats_a_shorter_one_that_sorts_after_it(alice):
@@ -87,4 +89,4 @@ def test_the_longest_word_beats_a_shorter_one_that_sorts_after_it(alice):
         table = alice.open(f"/wheel/small/{number}/")
         table.start()
         alice.player.rounds.filter(puzzle__number=number).update(longest_word=word)
-    assert tallies(alice.player, timezone.now())["wheel", "small"].longest_word == "apple"
+    assert stats_by_mode(alice.player, timezone.now())["wheel", "small"].longest_word == "apple"

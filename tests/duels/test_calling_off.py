@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.core.access import NotServed
+from puzzles.core import rounds
 from puzzles.core.models import Round
 from puzzles.together.duels import seats
 from tests.duels.duelling import accept, ask_rematch, challenge, duel_at, page, play, stage
@@ -65,11 +65,11 @@ def test_only_a_players_post_changes_anything(duel, alice, guest, action):
 
 
 @pytest.mark.parametrize("action", ["cancel", "free"])
-def test_a_start_that_was_already_allowed_is_stopped(duel, alice, bob, action):
-    late = Round(player=duel.opponent, puzzle=duel.puzzle)
-    ask(alice, duel, action)
-    with pytest.raises(NotServed, match="no longer in this duel"):
-        late.save()
+def test_a_start_that_was_already_allowed_is_stopped(duel, alice, bob, action, monkeypatch):
+    table = bob.open(duel.puzzle.get_absolute_url())
+    monkeypatch.setattr(rounds, "check_may_start", lambda *allowed: ask(alice, duel, action))
+    assert "no longer in this duel" in table.start().text
+    assert not Round.objects.exists()
 
 
 @pytest.mark.parametrize("action", ["cancel", "free"])

@@ -1,7 +1,7 @@
 import pytest
 
+from puzzles.screening.names import HIDDEN
 from puzzles.together.duels.models import Nickname
-from puzzles.together.names import HIDDEN
 from tests.duels.duelling import accept, challenge, page, play
 from tests.together import MARKUP, log_in, preview, rule, shows_markup_as_text
 

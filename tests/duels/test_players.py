@@ -33,21 +33,35 @@ def test_logging_in_as_the_rival_frees_a_seat(alice, bob, guest, guest_challenge
         play_short_words(alice, duel, 1)
     log_in(guest, alice)
     assert stage(guest, duel) == "unanswered"
-    assert duel.puzzle.rounds.get().word_count == (1 if account_played else 2)
+    assert duel.puzzle.rounds.get().word_count == 2
     accept(bob, duel)
     assert stage(bob, duel) == "your-turn"
 
 
 @pytest.mark.parametrize("challenger_goes", [True, False])
 def test_a_deleted_rival_leaves_me_my_round_and_no_free_seat(duel, alice, bob, challenger_goes):
-    play(alice, duel, 1)
-    play(bob, duel, 1)
     gone, left = (alice, bob) if challenger_goes else (bob, alice)
+    play(left, duel, 1)
     gone.user.delete()
     assert stage(left, duel) == "deserted"
     assert "Your opponent has left" in left.get(duel.puzzle.get_absolute_url()).text
     assert "nobody to play again" in left.get(ask_rematch(left, duel).url).text
     assert accept(Browser(), duel).url == duel.get_absolute_url()
+
+
+@pytest.mark.parametrize("challenger_goes", [True, False])
+def test_a_deleted_rival_leaves_me_our_result_without_their_name(duel, alice, bob, challenger_goes):
+    gone, left = (alice, bob) if challenger_goes else (bob, alice)
+    play(gone, duel, 2)
+    play(left, duel, 1)
+    gone.user.delete()
+    assert stage(left, duel) == "lost"
+    assert left.get("/duels/").context["record"] == {"won": 0, "lost": 1, "drawn": 0}
+    shown = page(left, duel).text
+    assert "Deleted player" in shown
+    assert gone.user.username not in shown
+    assert "Rematch" not in shown
+    assert "nobody to play again" in left.get(ask_rematch(left, duel).url).text
 
 
 def test_a_deleted_challenger_takes_the_invitation_with_them(alice, bob):

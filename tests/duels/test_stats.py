@@ -6,12 +6,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from puzzles.core.stats import tallies
+from puzzles.core.stats import stats_by_mode
 from tests.duels.duelling import play, play_short_words
 
 
 def counted(browser):
-    tally = tallies(browser.player, timezone.now())["hunt", "duel"]
+    tally = stats_by_mode(browser.player, timezone.now())["hunt", "duel"]
     return {"won": tally.won, "lost": tally.lost, "in play": tally.in_play}
 
 

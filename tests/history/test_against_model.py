@@ -14,9 +14,9 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
-from puzzles.core.stats import streaks, tallies
+from puzzles.core.stats import stats_by_mode, streaks
 from puzzles.kit import END, START, MoveRequest
-from puzzles.progress.history.days import diaries
+from puzzles.progress.history.days import daily_history
 from tests.history import model
 from tests.history.model import DAY
 
@@ -104,17 +104,17 @@ class Life:
             by_mode.setdefault((go.game, go.mode), []).append(go)
         assert {
             key: (t.played, t.won, t.lost, t.best_score, len(t.longest_word))
-            for key, t in tallies(visitor.player, now).items()
+            for key, t in stats_by_mode(visitor.player, now).items()
         } == {key: model.tally(goes, now) for key, goes in by_mode.items()}
 
         actual = streaks(visitor, now)
-        diary = diaries(visitor.player, actual, date.min, date.max, now)
         for slug in GAMES:
             goes, s = [go for go in counted if go.game == slug], actual[slug]
             expected = model.streak(goes, now, self.zone)
             assert (s.current, s.best, s.spare_days, s.forgiven) == expected, (slug, now)
             marks = {go.daily: model.mark(go, now) for go in goes if go.daily}
-            assert {day: mark.name for day, mark in diary[slug].results.items()} == marks
+            history = daily_history(visitor.player, slug, s, date.min, date.max, now)
+            assert {day: mark.name for day, mark in history.results.items()} == marks
             self.seen |= {*marks.values(), *(["forgiven"] if s.forgiven else [])}
 
 
@@ -144,6 +144,7 @@ def test_a_random_history(alice, shipped, settings, time_machine, home, away, fi
         goes = [go for go in life.goes.values() if go.game == section.game.slug]
         latest = [go for go in goes if not go.is_replay][-30:]
         lengths = Counter(min(len(word), 10) for go in latest for word in go.words)
-        drawn = {int(each.label.strip("+")): each.words for each in section.pictures.lengths}
+        charts = alice.get(f"/stats/?game={section.game.slug}").context["charts"]
+        drawn = {int(each.label.strip("+")): each.words for each in charts.lengths}
         assert Counter(drawn) == lengths
-        assert section.pictures.trend.wins == sum(go.won_on is not None for go in latest)
+        assert charts.trend.wins == sum(go.won_on is not None for go in latest)

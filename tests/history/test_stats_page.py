@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from puzzles.core.registry import games
 from puzzles.progress.history.charts import length_columns, trend
-from puzzles.progress.history.records import RECENT_ROUNDS, Outing
+from puzzles.progress.history.records import RECENT_ROUNDS, RoundSummary
 from tests.playing import attribute
 from tests.support.histories import fill_history
 
@@ -57,7 +57,7 @@ def test_the_figures_are_the_players_own(alice, bob):
 def test_each_chart_says_in_words_what_it_shows(alice):
     table = alice.open("/wheel/daily/")
     table.play(*words_of(table, 4)[:2], words_of(table, 9)[0])
-    table.send({"kind": "hint", "at": "1"})
+    table.send({"kind": "hint", "at": "0:0"})
     goal = table.board.targets["Very good"]
     assert f"reached 3 words. The target was {goal}." in chart(alice, "trend")
     assert f"<td>2027-03-01</td><td>3</td><td>{goal}</td><td>No</td>" in chart(alice, "trend")
@@ -89,13 +89,14 @@ def test_words_in_overtime_are_left_out(alice, time_machine):
 def test_the_trend_shows_the_latest_rounds_oldest_first(alice):
     fill_history(alice.player, RECENT_ROUNDS + 5)
     for section in alice.get("/stats/").context["played"]:
-        dates = [outing.started_on for outing in section.pictures.trend.outings]
+        charts = alice.get(f"/stats/?game={section.game.slug}").context["charts"]
+        dates = [summary.started_on for summary in charts.trend.recent]
         assert dates == [date(2027, 3, 1) - timedelta(n) for n in reversed(range(RECENT_ROUNDS))]
-        assert sum(bar.words for bar in section.pictures.lengths) == 30 * RECENT_ROUNDS
+        assert sum(bar.words for bar in charts.lengths) == 30 * RECENT_ROUNDS
 
 
 def test_a_point_is_above_the_goal_line_only_if_it_beat_the_goal():
-    drawn = trend([Outing(1, 1, date.min, None, score, 40) for score in (0, 20, 40, 80, 4000)])
+    drawn = trend([RoundSummary(1, 1, date.min, score, 40) for score in (0, 20, 40, 80, 4000)])
     assert [point.y for point in drawn.points] == [120, 105, 90, 60, 0]
     assert drawn.goal_y == 90
 

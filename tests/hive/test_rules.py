@@ -2,7 +2,6 @@ import pytest
 
 from lexicon.index import Lexicon
 from puzzles.games.hive import rules
-from puzzles.games.hive.hints import hints_for
 from puzzles.games.hive.rules import Board
 from puzzles.kit import MoveRequest, Reason, Refusal
 
@@ -47,10 +46,3 @@ def test_a_withdrawn_word_is_not_needed():
     lexicon = Lexicon.of(familiar=["kick", "neck"], blocked=["kitchen", "kitten"])
     result = rules.result(BOARD, play("kick", "neck"), lexicon)
     assert (result.rank, result.won) == ("Full hive", True)
-
-
-def test_hints_count_what_is_unfound_and_ignore_bonus_words():
-    hints = hints_for(rules.unfound(BOARD, play("kitten", "thicken"), LEXICON))
-    assert (hints.words, hints.pangrams, hints.lengths) == (3, 1, [4, 7])
-    assert hints.by_letter == [("k", [1, 1]), ("n", [1, 0])]
-    assert hints.by_first_two == [("ki", 2), ("ne", 1)]

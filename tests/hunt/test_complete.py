@@ -52,14 +52,12 @@ def test_a_word_that_becomes_familiar_is_not_added():
     assert {a.word for a in HUNT.answers(BOARD, lexicon) if a.familiar} == set(POOL)
 
 
-def test_what_is_left_is_counted_and_starts_wait_for_halfway():
+def test_what_is_left_is_counted():
     left = HUNT.details(BOARD, play("tears", "tea"), LEXICON)
     assert (left.by_length, left.spent_cells) == ([(4, 3)], [6, 7, 8])
-    assert (left.starts, left.words_to_halfway) == ([], 1)
 
     left = HUNT.details(BOARD, play("tears", "team"), LEXICON)
     assert left.spent_cells == [0, 6, 7, 8]
-    assert left.starts == [0, 0, 0, 1, 1, 0, 0, 0, 0]
 
 
 def test_a_board_survives_storage():
@@ -91,9 +89,8 @@ def test_no_page_or_reply_holds_a_word_still_to_find(alice):
 
 
 def bars(browser):
-    sections = browser.get("/stats/").context["sections"]
-    ladder = next(each for each in sections if each.game.slug == "hunt").pictures.ladder
-    return [(bar.label, bar.rounds, bar.wins) for bar in ladder.bars if bar.rounds]
+    rank_chart = browser.get("/stats/?game=hunt").context["charts"].rank_chart
+    return [(bar.label, bar.rounds, bar.wins) for bar in rank_chart.bars if bar.rounds]
 
 
 @pytest.mark.parametrize("modes", [("complete", "untimed"), ("untimed", "complete")])

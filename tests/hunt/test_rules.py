@@ -44,7 +44,8 @@ def test_par_wins():
 
 
 def test_par_is_capped_at_what_can_be_reached():
-    assert rules.reachable_par(BOARD, Lexicon.of(familiar=["tea", "team"], quiet=["tears"])) == 5
+    lexicon = Lexicon.of(familiar=["tea", "team"], quiet=["tears"])
+    assert rules.result(BOARD, [], lexicon).goal.needs == 5
 
 
 def test_shares_round_half_up():

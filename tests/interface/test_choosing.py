@@ -13,8 +13,7 @@ from django.utils import translation
 from lexicon.live import current_lexicon
 from puzzles.core.registry import games
 from puzzles.kit import Phrase, Rank, Reason, Refusal
-from puzzles.limits.lanes import QUICK, RENDER_IN, render_later
-from puzzles.plumbing.wording import date_as
+from puzzles.web.formats import date_as
 from tests.playing import attribute
 
 
@@ -91,13 +90,14 @@ def test_a_translated_read_out_needs_no_session_or_query(alice, django_assert_nu
     assert not reply.wsgi_request.session.accessed
 
 
-def test_an_ending_made_later_keeps_its_language(rf):
-    with translation.override("fr"):
-        response = render_later(rf.get("/", **{RENDER_IN: None}), translation.get_language, QUICK)
-    assert b"".join(response) == b"fr"
+def test_an_ending_made_later_keeps_its_language(guest):
+    choose(guest, "fr")
+    table = guest.open("/hive/daily/")
+    assert translated("fr", Phrase("Share")) in table.send({"kind": "end"}).text
 
 
-def test_password_mail_is_in_the_language_of_whoever_asked(guest, mailoutbox):
+def test_password_mail_is_in_the_language_of_whoever_asked(guest, mailoutbox, settings):
+    settings.PUBLIC_URL = "http://testserver"
     User.objects.create_user("ana", "ana@example.org", "a long password")
     choose(guest, "es")
     guest.post("/accounts/password/reset/", {"email": "ana@example.org"})

@@ -34,7 +34,8 @@ KEY_NAMES = re.compile(
 )
 # Each shows its argument to a player.
 SPEAKERS = re.compile(
-    r"refuse|too_many|NotServed|Malformed|BadBoard|Declined|TooMany\w*|ValidationError"
+    r"refuse|too_many|NotServed|MalformedRequest|BadBoard|DuelError|RateLimited"
+    r"|TooMany\w*|ValidationError"
     r"|add_error|success|warning|info|Mode|Target"
 )
 

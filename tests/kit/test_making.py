@@ -61,7 +61,7 @@ def test_the_same_attempt_makes_the_same_board_and_another_a_new_one(game, shipp
 
 def test_no_word_is_dropped_in_silence(game, shipped):
     blocked = next(word for word in shipped.words(Status.BLOCKED) if 4 <= len(word) <= 8)
-    unfit = ["a", "don't", "r2d2", "日本語", "abcdefg" * 4, "aaaaaaaaa", blocked]
+    unfit = ["a", "r&b", "r2d2", "日本語", "abcdefg" * 4, "aaaaaaaaa", blocked]
     many = [word for word in shipped.familiar if len(word) == 4][::40][:25]
     made = game.maker.make([*WORDS, "brain", *unfit, *many], shipped)
     reasons = dict(made.left_out)
@@ -133,6 +133,18 @@ def test_the_command_prints_what_deal_does_and_what_was_left_out(game, db):
 )
 def test_pasted_text_is_split_at_any_separator(pasted, words):
     assert split_words(pasted) == words
+
+
+def test_the_command_reads_a_list_as_the_page_does(db):
+    game = games()["scramble"]
+    text = "Week 12 Spelling List\nName: ____\n1. island - land in water\n2. polar bear"
+    made = json.loads(make_command(game, "make", text, "--json"))
+    assert (made["title"], made["theme"]) == ("Week 12 Spelling List", ["island", "polarbear"])
+    assert made["entries"][0] == {"written": "island", "played": "island", "clue": "land in water"}
+    assert "Ignored a name or a date: Name: ____" in make_command(game, "make", text)
+    assert "Read New Zealand as newzealand" in make_command(game, "make", "New Zealand", "don't")
+    apart = make_command(game, "make", "polar bear", "seal", "--reading", "words", "--json")
+    assert json.loads(apart)["theme"] == ["polar", "bear", "seal"]
 
 
 def test_own_words_leave_the_lexicon_beneath_and_its_blocked_words_alone():

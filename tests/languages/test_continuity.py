@@ -7,6 +7,8 @@ import pytest
 from tests.releases import kept
 from tests.support.harness import Site
 
+pytestmark = pytest.mark.server
+
 FIRST_RELEASE = kept.FOLDER / "1.0"
 
 

@@ -1,5 +1,7 @@
 """A language's rules, and the lists that are read by them."""
 
+from types import SimpleNamespace
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from hypothesis import given
@@ -11,14 +13,16 @@ from lexicon.lists import load_lists
 from lexicon.names import holds_blocked_word
 from lexicon.overlay import with_own_words
 from lexicon.words import Status
-from lexicon.workbench.search import Search, find
+from lexicon.workbench.search import WordQuery, find
+from puzzles import env as cast
+from puzzles.core.clues import CluePanel
+from puzzles.env import env
 from puzzles.games.chute.counting import compiled, plain
 from puzzles.games.chute.rules import parse_columns
-from puzzles.games.hive.hints import hints_for
 from puzzles.games.scramble.dealer import is_plural
 from puzzles.kit import Answer
-from puzzles.plumbing import environment
-from puzzles.progress.recap.lessons import Link, near_misses
+from puzzles.kit.clues import follow_steps
+from puzzles.progress.recap.lessons import Relation, near_misses
 
 
 @pytest.mark.parametrize(
@@ -59,10 +63,11 @@ def test_a_word_is_played_as_its_spelling_is(text, language):
 def test_enye_comes_between_n_and_o():
     words = ["anzuelo", "añejo", "año", "aorta", "nube", "ñu", "oso"]
     lexicon = Lexicon.of(SPANISH, familiar=words[::-1])
-    assert list(find(Search(), lexicon)) == words
-    assert list(find(Search("a"), lexicon)) == ["a", *words[:4]]
-    assert list(find(Search("?ñ*"), lexicon)) == ["añejo", "año"]
-    assert [letter for letter, _ in hints_for(words, SPANISH).by_letter] == list("anño")
+    assert list(find(WordQuery(), lexicon)) == words
+    assert list(find(WordQuery("a"), lexicon)) == ["a", *words[:4]]
+    assert list(find(WordQuery("?ñ*"), lexicon)) == ["añejo", "año"]
+    panel = CluePanel(SimpleNamespace(clue_words=follow_steps(words, []), lexicon=lexicon))
+    assert [letter for letter, *_ in panel.totals.rows] == list("anño")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +82,7 @@ def test_plain_plurals_are_known(language, singular, plural, other):
 def test_a_lesson_points_out_an_ending_of_the_language():
     missed = [Answer(word, 5, familiar=True) for word in ("cancion", "estacion")]
     [lesson] = near_misses(["sol"], missed, language=SPANISH)
-    assert (lesson.link, lesson.clue) == (Link.ENDING, "ción")
+    assert (lesson.relation, lesson.clue) == (Relation.ENDING, "ción")
 
 
 def test_both_counters_count_a_chute_with_enye():
@@ -139,9 +144,9 @@ def test_names_are_screened_in_the_language(speak, language, barred, allowed):
 
 def test_the_setting_names_a_language_in_any_case(monkeypatch):
     monkeypatch.setenv("LETTERLOFT_LANGUAGE", "EN_gb")
-    assert environment.language("LETTERLOFT_LANGUAGE") is BRITISH
+    assert env("LETTERLOFT_LANGUAGE", cast.language) is BRITISH
     monkeypatch.setenv("LETTERLOFT_LANGUAGE", "spanish")
     with pytest.raises(
         ImproperlyConfigured, match="one of en, en-GB, en-US, es, fr, not 'spanish'"
     ):
-        environment.language("LETTERLOFT_LANGUAGE")
+        env("LETTERLOFT_LANGUAGE", cast.language)

@@ -13,8 +13,9 @@ from lexicon.live import current_lexicon
 from lexicon.models import Change
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
+from puzzles import env as cast
 from puzzles.core.registry import games
-from puzzles.plumbing import environment
+from puzzles.env import env
 from tests.playing import attribute
 
 WORDS = "caño cañón canción cono coca icono"
@@ -130,7 +131,7 @@ def test_a_language_is_a_definition_and_a_folder_of_lists(db, small, monkeypatch
     monkeypatch.setenv("LETTERLOFT_LANGUAGE", "de")
     words = """Bär Mehl Dach Geld Käse Nudel Magen Bärte Hügel Mäuse Straße Rätsel Größe Gemüse
         Gefühl Bündel Gebäude Gemälde Mädchen"""
-    lexicon = small(environment.language("LETTERLOFT_LANGUAGE"), familiar=words)
+    lexicon = small(env("LETTERLOFT_LANGUAGE", cast.language), familiar=words)
     assert {"baer", "strasse", "groesse"} < set(lexicon.familiar)
 
     dealt = games()["scramble"].deal("standard", 1, lexicon)

@@ -41,6 +41,14 @@ def test_an_authors_pages_and_key(alice, slug):
     expect_spelt(alice.get(own(authored, "results")), LISTED, UNLISTED)
 
 
+def test_an_authors_word_gains_no_accent_from_the_sites_list(alice):
+    authored = make(alice, "bebe, sabia")
+    key = alice.get(f"/scramble/play/{authored.puzzle.key}/print/key/")
+    for page in (key, join(authored).end(), alice.get(own(authored, "results"))):
+        expect_spelt(page, "bebe", "sabia")
+        assert not re.search("bebé|sabía", page.text)
+
+
 @pytest.mark.parametrize("scoring", ["race", "team"])
 def test_a_rooms_results(alice, time_machine, scoring):
     authored = make(alice, f"{LISTED}, {UNLISTED}", "hunt")

@@ -86,3 +86,14 @@ def test_more_players_take_no_more_queries(alice, group):
         group.memberships.create(player=entrant(puzzle, f"p{number}", number))
     alice.post("/groups/", {"name": "Another"})
     assert [count_queries(alice, url) for url in urls] == before
+
+
+def test_unaided_rounds_rank_first_and_the_rest_say_what_help_they_had(alice, bob):
+    opt_in(alice, "Al")
+    opt_in(bob, "Bob Q")
+    finish(bob, 1)
+    alice.open("/wheel/daily/").send({"kind": "hint", "at": "0:0"}, {"kind": "show", "at": "0:1"})
+    finish(alice, 5)
+    assert rows(alice) == [(1, "Bob Q", 1), (2, "Al", 4)]
+    assert [each.get(URL).context["table"].own_place for each in (bob, alice)] == [1, 2]
+    assert "1 letter shown, 1 word revealed" in bob.get(URL).text

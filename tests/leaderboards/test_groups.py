@@ -2,9 +2,9 @@ import pytest
 from django.contrib.auth.models import User
 
 from puzzles.accounts.models import Player
+from puzzles.screening.names import HIDDEN
 from puzzles.together.leaderboards import groups
 from puzzles.together.leaderboards.models import Group
-from puzzles.together.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.playing import Browser
 from tests.together import MARKUP, at_once, preview, rule, shows_markup_as_text

@@ -4,8 +4,8 @@ import pytest
 
 from lexicon.words import Status
 from puzzles.kit import BONUS
+from puzzles.screening.names import HIDDEN
 from puzzles.together.leaderboards.models import Profile
-from puzzles.together.names import HIDDEN
 from tests.leaderboards.ranking import finish, opt_in, rows
 from tests.together import MARKUP, rule, shows_markup_as_text
 

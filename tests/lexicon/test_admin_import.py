@@ -11,7 +11,7 @@ from django.utils import timezone
 from lexicon.live import current_lexicon, listed_lexicon
 from lexicon.models import Change, Decision, Revision, Upload
 from lexicon.words import Status
-from lexicon.workbench import decisions
+from lexicon.workbench import decisions, imports
 
 
 def upload(client, content, **fields):
@@ -62,6 +62,26 @@ def test_a_file_that_changes_nothing_says_so(reviewing):
     assert not Change.objects.exists()
 
 
+def test_words_that_would_fill_the_memory_are_refused(reviewing, monkeypatch):
+    monkeypatch.setattr(imports, "MAX_NEW_NODES", 20)
+    assert "too much of the server" in upload(reviewing, b"qwertyuiop\nasdfghjkl\nzxcvbnm").text
+    assert stored() == [0, 0, 0]
+    forms = [stem + ending for stem in ["ruzz", "yeet"] for ending in ["", "s", "ed", "ing"]]
+    assert "Add as valid: 8" in upload(reviewing, "\n".join(forms).encode()).text
+
+
+def test_only_the_words_that_would_change_count_towards_the_limit(reviewing, monkeypatch):
+    monkeypatch.setitem(imports.MAX_CHANGED, Status.VALID, 1)
+    assert "would make 2 words valid" in upload(reviewing, b"ruzz\nyeet\nzarf").text
+    assert "Add as valid: 1" in upload(reviewing, b"ruzz\nzarf\napps").text
+
+
+def test_accented_spellings_count_towards_the_memory(reviewing, monkeypatch):
+    monkeypatch.setattr(imports, "MAX_ITEMS", 6)
+    assert "Add as valid: 1" in upload(reviewing, b"ruze").text
+    assert "too much of the server" in upload(reviewing, "ruzé".encode(), encoding="utf-8").text
+
+
 def test_discarding_leaves_nothing(reviewing):
     press(reviewing, upload(reviewing, b"ruzz"), "discard")
     assert stored() == [0, 0, 0]
@@ -70,10 +90,10 @@ def test_discarding_leaves_nothing(reviewing):
 def fail_after_one_word(monkeypatch, error):
     store = decisions._store
 
-    def fail(change, batch):
+    def fail(*args):
         if Decision.objects.exists():
             raise error
-        store(change, batch)
+        store(*args)
 
     monkeypatch.setattr(decisions, "BATCH_SIZE", 1)
     monkeypatch.setattr(decisions, "_store", fail)
@@ -153,10 +173,11 @@ def test_columns_can_be_chosen_when_nothing_would_change(reviewing):
 
 
 def test_the_encoding_can_be_chosen_before_or_after_a_preview(reviewing):
-    content = "café\nyeet".encode("mac_roman")
-    assert "looks garbled" in upload(reviewing, content).text
-    assert "cafe, yeet" in choose(reviewing, column="1", encoding="mac_roman").text
-    assert "cafe, yeet" in upload(reviewing, content, encoding="mac_roman").text
+    content = "café\nyeet\n".encode() + b"x\xff\n"
+    assert "line 1 comes out garbled" in upload(reviewing, content).text
+    assert not Change.objects.exists()
+    assert "cafe, yeet" in choose(reviewing, column="1", encoding="utf-8").text
+    assert "cafe, yeet" in upload(reviewing, content, encoding="utf-8").text
     question = upload(reviewing, "café,yeet\nruzz,zarf".encode("cp850"), encoding="cp850")
     assert 'value="cp850" selected' in question.text
 
@@ -166,8 +187,22 @@ def test_an_ambiguous_file_offers_its_columns(reviewing):
     assert "ruzz, yeet" in question.text
     address = question.request["PATH_INFO"]
     assert "no column" in reviewing.post(address, {"column": "9"}).text
-    press(reviewing, reviewing.post(address, {"column": "1"}, follow=True), "apply")
+    press(
+        reviewing,
+        reviewing.post(address, {"column": "1", "headings": "false"}, follow=True),
+        "apply",
+    )
     assert (current_lexicon().accepts("yeet"), current_lexicon().accepts("noun")) == (True, False)
+
+
+def test_the_page_asks_whether_the_first_row_is_headings(reviewing):
+    question = upload(reviewing, b"Nouns;Verbs\nruzz;yeet")
+    assert "Is the first row headings?" in question.text
+    assert "“Nouns, Verbs”" in choose(reviewing, column="all").text
+    assert not Change.objects.exists()
+    for answer, words in [("true", "ruzz yeet"), ("false", "nouns ruzz verbs yeet")]:
+        choose(reviewing, column="all", headings=answer)
+        assert sorted(decision.word for decision in Decision.objects.all()) == words.split()
 
 
 def test_previews_and_uploads_are_their_makers_alone(reviewing, make_reviewer):
@@ -179,10 +214,11 @@ def test_previews_and_uploads_are_their_makers_alone(reviewing, make_reviewer):
     }
 
 
-def test_the_next_import_clears_abandoned_ones_away(reviewing):
+def test_the_next_import_clears_abandoned_ones_away(reviewing, reviewer):
     upload(reviewing, b"ruzz")
     upload(reviewing, b"a,b\nc,d")
     with time_machine.travel(timezone.now() + timedelta(hours=25)):
+        reviewing.force_login(reviewer)
         upload(reviewing, b"yeet")
     assert [decision.word for decision in Decision.objects.all()] == ["yeet"]
     assert [bytes(kept.content) for kept in Upload.objects.all()] == [b"yeet"]

@@ -87,13 +87,34 @@ def test_every_match_is_previewed_first(reviewing):
     assert current_lexicon().familiar == ()
 
 
+@pytest.mark.parametrize("query", ["", "status=blocked"])
+def test_all_matches_unblock_a_word_only_with_overrule(reviewing, query):
+    form = {"every_match": "on", "status": "valid", "reason": "Why"}
+    for overrule, status in [({}, Status.BLOCKED), ({"overrule": "on"}, Status.VALID)]:
+        preview = reviewing.post(f"{WORKBENCH}?{query}", form | overrule, follow=True)
+        reviewing.post(f"{preview.request['PATH_INFO']}apply/")
+        assert current_lexicon().status("grawlix") is status
+        assert overrule or current_lexicon().status("darn") is Status.QUIET
+
+
+@pytest.mark.parametrize("page", ["", "grawlix/review/"])
+def test_a_ticked_word_is_unblocked_only_with_overrule(reviewing, page):
+    form = {"words": ["zarf", "Grawlix"], "status": "familiar", "reason": "Why"}
+    assert "would unblock “Grawlix”" in reviewing.post(WORKBENCH + page, form).text
+    assert not Change.objects.exists()
+    reviewing.post(WORKBENCH + page, form | {"overrule": "on"})
+    assert current_lexicon().is_familiar("grawlix")
+
+
 def test_a_words_page_offers_its_inflections(reviewing):
     context = reviewing.get(f"{WORKBENCH}apps/review/").context
     assert [entry.word for entry in context["entries"]] == ["apps", "app"]
     form = {"words": ["app", "apps"], "status": "familiar", "reason": "Why"}
     page = reviewing.post(f"{WORKBENCH}apps/review/", form, follow=True)
     assert current_lexicon().status("apps") is Status.FAMILIAR
-    assert page.context["ticked"] == ["apps", "app"]
+    # "app" has a meaning of its own, while "apps" is only its plural.
+    assert page.context["ticked"] == ["apps"]
+    assert reviewing.get(f"{WORKBENCH}app/review/").context["ticked"] == ["app", "apps"]
 
 
 @pytest.mark.parametrize("word", ["import", "export"])

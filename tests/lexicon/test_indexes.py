@@ -13,7 +13,7 @@ from lexicon.graph import END, build_graph, patch_graph
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.racks import RackIndex
 from lexicon.words import ACCEPTED, Status
-from lexicon.workbench.search import Search, find
+from lexicon.workbench.search import WordQuery, find
 
 words = st.text("abc", min_size=1, max_size=5)
 word_sets = st.sets(words)
@@ -62,7 +62,7 @@ def test_decisions_lie_over_a_lexicon_without_changing_it(listed, decided):
 @given(
     st.dictionaries(words, st.tuples(statuses, st.integers(0, 3)), min_size=10),
     st.builds(
-        Search,
+        WordQuery,
         text=st.just("") | st.text("abc?*", max_size=3),
         status=st.none() | statuses,
         shortest=st.none() | st.integers(1, 3),
@@ -95,7 +95,7 @@ def test_a_search_finds_what_a_plain_loop_would(entries, search):
 
 
 def test_a_pattern_that_would_backtrack_for_years_ends():
-    assert list(find(Search("*a" * 30 + "*b"), Lexicon.of(valid=["b" + "a" * 63]))) == []
+    assert list(find(WordQuery("*a" * 30 + "*b"), Lexicon.of(valid=["b" + "a" * 63]))) == []
 
 
 def test_what_each_status_allows():

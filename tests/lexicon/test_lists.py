@@ -1,5 +1,6 @@
 import os
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -41,8 +42,13 @@ def test_a_missing_empty_or_unreadable_list_is_named(lists_folder, name):
         load_lists(lists_folder)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("encoding", "line_end"),
+    [
+        *product(["utf-8", "utf-8-sig", "utf-16"], ["\n", "\r\n", "\r"]),
+        *[("cp1252", "\n"), ("cp1252", "\r\n"), ("mac_roman", "\r")],
+    ],
+)
 def test_an_oddly_saved_list_reads_like_a_clean_one(lists_folder, encoding, line_end):
     lines = ["Café\t3,5", "", "# a note", " TEA  4.7 ", "x-ray", "won't", "nan nan", "a" * 65]
     (lists_folder / "familiar.txt").write_bytes(line_end.join(lines).encode(encoding))
@@ -82,7 +88,7 @@ def test_a_new_cache_clears_away_old_ones(lists_folder, tmp_path):
 
 
 def test_a_garbled_line_makes_no_word_and_is_logged(lists_folder, caplog):
-    (lists_folder / "familiar.txt").write_bytes("café\ntea".encode("mac_roman"))
+    (lists_folder / "familiar.txt").write_bytes("cafÃ©\ntea".encode())
     assert load_lists(lists_folder).familiar == ("tea",)
     assert "familiar.txt: 1. Save it as UTF-8." in caplog.text
 
@@ -126,3 +132,11 @@ def test_each_dialect_reads_back_from_the_cache_what_it_put_there(lists_folder, 
         for part in ("statuses", "frequencies", "spellings", "regional"):
             assert getattr(cached, part) == getattr(fresh, part)
         assert cached.is_familiar("colour") == (code == "en-GB")
+
+
+def test_a_new_cache_leaves_other_peoples_files(lists_folder, tmp_path):
+    mine = tmp_path / "words-for-week-3.txt"
+    mine.touch()
+    os.utime(mine, (0, 0))
+    load_lists(lists_folder, tmp_path)
+    assert mine.exists()

@@ -1,4 +1,4 @@
-"""A Follower of its own stands for another process: nobody tells it about a decision."""
+"""A DecisionPoller of its own stands for another process: nobody tells it about a decision."""
 
 import gc
 import threading
@@ -10,7 +10,7 @@ import pytest
 from django.db import connection, connections
 
 from lexicon import live, snapshots
-from lexicon.live import Follower, current_lexicon, listed_lexicon
+from lexicon.live import DecisionPoller, current_lexicon, listed_lexicon
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
 
@@ -27,9 +27,9 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def other_process(clock):
-    follower = Follower(listed_lexicon())
-    follower.current()
-    return follower
+    poller = DecisionPoller(listed_lexicon())
+    poller.current()
+    return poller
 
 
 def accept(*words):

@@ -1,18 +1,18 @@
-"""The shipped definitions and verdicts, against the real WordNet and the shipped word lists."""
+"""The shipped dictionary, against the shipped word lists."""
 
 import re
-from pathlib import Path
+from functools import cache
 
 import pytest
 from django.conf import settings
 
-from lexicon.dictionary.corrections import Verdict
-from lexicon.dictionary.definitions import ADULT_HYPERNYMS, PARTS_OF_SPEECH, define
-from lexicon.dictionary.wordnet import Part, open_wordnet
+from lexicon.dictionary.clues import INFLECTIONS, best_clue
+from lexicon.dictionary.definitions import PARTS_OF_SPEECH, define, forms_of
+from lexicon.index import Lexicon
+from lexicon.words import FAMILY
 
-FOLDER = settings.ASSETS_DIR / "wordlists" / "definitions"
-WORDNET = Path("/usr/share/wordnet")
-needs_wordnet = pytest.mark.skipif(not (WORDNET / "index.noun").exists(), reason="needs WordNet")
+WORDLISTS = settings.ASSETS_DIR / "wordlists"
+ENDINGS = re.compile(r"(?<=...)(e?s|e|e?d|ing|e?r|e?st|ly|ness|ful|less|ment|y|i(es|ed|er|ly))$")
 
 # This goes by the wording alone. The code that hides a sense goes by its key and its place.
 ADULT_WORDING = re.compile(
@@ -25,43 +25,59 @@ ADULT_WORDING = re.compile(
 )
 
 
-def rows(name):
-    lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
-    return [line.split(maxsplit=2) for line in lines if not line.startswith("#")]
+@cache
+def stem(word):
+    """Cruder than the masking, and written apart from it."""
+    return re.sub(r"(?<=..)(.)\1$", r"\1", ENDINGS.sub("", word))
 
 
-@pytest.mark.parametrize("name", ["written.txt", "verdicts.txt", "main-senses.txt"])
-def test_the_files_are_in_the_order_that_seeking_needs(name):
-    keys = [row[0] for row in rows(name)]
-    assert keys == sorted(keys)
+def rows(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def test_every_line_is_well_formed():
-    assert {part for _, part, _ in rows("written.txt")} <= set(PARTS_OF_SPEECH)
-    assert {verdict for _, verdict in rows("verdicts.txt")} == set(Verdict)
+@pytest.mark.parametrize("path", sorted(WORDLISTS.rglob("dictionary.tsv")))
+def test_a_dictionary_is_sorted_and_well_formed(path):
+    table = rows(path)
+    words = [row[0] for row in table]
+    assert words == sorted(words)
+    assert {row[1] for row in table} <= {"sense", "form", "forms", "clue"}
+    senses = [row for row in table if row[1] == "sense"]
+    assert {row[2] for row in senses} <= set(PARTS_OF_SPEECH)
+    assert not [row for row in senses if '; "' in row[3]]
+    assert not [row for row in senses if "slur)" in row[3] and row[4] != "offensive"]
+    forms = [row for row in table if row[1] == "form"]
+    assert {row[4] for row in forms} <= set(INFLECTIONS)
+    assert {(row[3], row[2]) for row in forms} <= {(row[0], row[2]) for row in senses}
 
 
-@needs_wordnet
-def test_every_sense_key_is_one_of_wordnets():
-    wordnet = open_wordnet(WORDNET)
-    keys = {row[0] for row in rows("verdicts.txt") + rows("main-senses.txt")} | ADULT_HYPERNYMS
-    words = {key.partition("%")[0] for key in keys}
-    synsets = (synset for word in words for part in Part for synset in wordnet.synsets(word, part))
-    assert keys - {key for synset in synsets for key in synset.keys} == set()
+def test_the_dictionary_was_built_from_todays_sources():
+    folder = WORDLISTS / "definitions"
+    built = {(row[0], row[3]) for row in rows(folder / "dictionary.tsv")}
+    lines = [
+        row[0] for name in ["written", "clues"] for row in rows(folder / f"sources/{name}.txt")
+    ]
+    assert {tuple(line.split(maxsplit=2)[::2]) for line in lines} - built == set()
 
 
-@needs_wordnet
-def test_every_familiar_word_has_a_definition_and_none_is_of_an_adult_kind(shipped):
-    undefined, adult = [], []
-    for word in shipped.familiar:
-        senses = define(word)
-        if not senses and len(word) <= 9:
-            undefined.append(word)
-        adult += [(word, sense.text) for sense in senses if ADULT_WORDING.search(sense.text)]
-    assert (undefined, adult) == ([], [])
+def test_every_familiar_word_has_a_fit_definition_and_a_clue_that_keeps_it_secret(shipped):
+    family = Lexicon(shipped.statuses, audience=FAMILY)
+    lacking, telling, texts = [], [], {}
+    # In order, so that a word's forms find its entry still cached.
+    for word in sorted(shipped.familiar):
+        senses, clue = define(word), best_clue(word, family)
+        if len(word) <= 9 and not (senses and 0 < len(clue) <= 130):
+            lacking.append(word)
+        texts |= dict.fromkeys([clue, *(sense.text for sense in senses)], word)
+        secrets = {word, *(form.base for form in forms_of(word))}
+        stems = set(map(stem, secrets))
+        for other in re.findall("[a-z]+", clue.lower()):
+            if stem(other) in stems or (len(word) > 3 and other.startswith(word)):
+                telling.append((word, clue))
+    adult = [(word, text) for text, word in texts.items() if ADULT_WORDING.search(text)]
+    assert (lacking, adult, telling) == ([], [], [])
 
 
-@needs_wordnet
 @pytest.mark.parametrize(
     ("word", "wording"),
     [
@@ -79,8 +95,6 @@ def test_the_first_sense_is_the_one_people_mean(word, wording):
     assert wording in define(word)[0].text
 
 
-@needs_wordnet
-def test_wordnets_hypernyms_catch_what_the_verdicts_pass_over(monkeypatch):
-    monkeypatch.setattr("lexicon.dictionary.definitions.verdict_on", lambda synset: None)
+def test_adult_senses_are_marked():
     assert [sense for sense in define("hugging", adult=True) if sense.adult]
     assert "foreplay" not in str(define("hugging"))

@@ -7,13 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from lexicon.lists import parse_list
+from lexicon.languages import ENGLISH
+from lexicon.lists import _entries, _frequency
 from scripts.wordbuild import english, files, frequencies
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "wordlists"
 SCRIPT = ROOT / "scripts" / "build-wordlists"
 NAMES = ("validation", "familiar", "sensitive", "quiet", "blocked")
+
+
+def parse_list(text):
+    return ((word, _frequency(notes)) for word, _, notes in _entries(text, ENGLISH))
 
 
 @pytest.fixture(scope="module")

@@ -2,16 +2,17 @@ import csv
 import gzip
 from contextlib import suppress
 from io import BytesIO, StringIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from itertools import product
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
-from lexicon.words import is_word
-from lexicon.workbench.uploads import workbooks
-from lexicon.workbench.uploads.reader import AmbiguousColumnError, read_words
+from lexicon.languages import ENGLISH
+from lexicon.workbench.uploads import reader, tables, workbooks
+from lexicon.workbench.uploads.reader import AmbiguousFileError, read_words
 from lexicon.workbench.uploads.tables import UploadError
 
 TYPED = ["piñata", "Crème", "false", "nan", "yeet"]
@@ -40,8 +41,14 @@ def archive(**members):
     return output.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    ("encoding", "line_end"),
+    [
+        *product(["utf-8", "utf-8-sig", "utf-16", "utf-32"], ["\n", "\r\n", "\r", "\r\r\n"]),
+        *product(["cp1252"], ["\n", "\r\n", "\r\r\n"]),
+        *[("mac_roman", "\r"), ("utf-16-le", "\r\n")],
+    ],
+)
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_a_table_reads_alike_however_it_is_saved(encoding, line_end, separator):
     output = StringIO()
@@ -77,6 +84,19 @@ def test_a_table_reads_alike_however_it_is_saved(encoding, line_end, separator):
         lines("{} {}"),
         lines("{1} {0}"),
         lines("{} 4,{}"),
+        "5\n" + lines("{}/S.{}() po:nom"),
+        lines("{}/SM"),
+        lines("{} (n.)"),
+        lines("{} [v -ED, -ING, -S]"),
+        lines("{} - a rough, cindery lava"),
+        lines("{1}. {0}: what it means"),
+        "".join(f"{word.upper()} a rough, cindery lava [n -S]\n" for word in TYPED),
+        "".join(f"{word.upper()} to be like lava\n" for word in TYPED),
+        "YEET a rough lava [n -S]\npiñata\nCrème\nfalse\nnan",
+        "Week;Spellings;Teacher\n1;piñata, Crème, false;Jones\n2;nan, yeet;Patel",
+        'Week,Spellings,Teacher\n1,"piñata\nCrème\nfalse",Jones\n2,nan / yeet,Patel',
+        "Week;List;Name\n1;piñata Crème false;Jones\n2;nan yeet false;Patel",
+        "Week;Spellings;Teacher\n1;piñata Crème false;Jones\n2;nan yeet false;Patel",
         "Club night;May 2026;Room 4\nWord;Note\n" + lines("{};asked for"),
     ],
 )
@@ -108,38 +128,90 @@ def test_an_encoding_can_be_named(encoding):
     assert (reading.words, reading.skipped) == (WORDS, [])
 
 
-def test_windows_text_is_not_taken_for_another_kind():
-    assert read_words("Ôter".encode("cp1252")).words == ["oter"]
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("words", ["árbol canción niño pingüino", "château école forêt garçon"])
+def test_short_lists_are_read_as_they_were_saved(words, encoding):
+    reading = read_words(words.replace(" ", "\r\n").encode(encoding))
+    assert [reading.spellings[word] for word in reading.words] == words.split()
 
 
-@pytest.mark.parametrize("word", ["café", "piñata", "crème", "élan", "föhn", "rôle", "voilà"])
-@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
-def test_a_garbled_line_is_skipped_and_the_remedy_named(word, encoding):
-    reading = read_words(f"tea\n{word}\n".encode(encoding))
-    assert reading.words == ["tea"]
-    assert [(s.line, "--encoding" in s.reason) for s in reading.skipped] == [(2, True)]
+def test_one_stray_byte_costs_only_its_own_line():
+    data = "fête\ncanción\n".encode() + "crème\n".encode("cp1252")
+    with pytest.raises(AmbiguousFileError, match="line 1 comes out garbled"):
+        read_words(data)
+    reading = read_words(data, encoding="utf-8")
+    assert (reading.words, [entry.line for entry in reading.skipped]) == (["cancion", "fete"], [3])
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        "fête\n".encode() + "crème".encode("cp1252"),
-        "fête\ncreme".encode().decode("cp1252").encode(),
-    ],
-    ids=["pasted together", "saved twice"],
-)
-def test_utf8_read_as_windows_text_is_garbled(data):
-    reading = read_words(data)
+def test_a_line_that_was_saved_garbled_is_skipped():
+    reading = read_words("fête\ncreme".encode().decode("cp1252").encode())
     assert reading.words == ["creme"]
     assert "--encoding" in reading.skipped[0].reason
 
 
-def test_unmarked_utf16_and_unknown_encodings_are_refused_with_the_remedy():
-    with pytest.raises(UploadError, match="--encoding"):
-        read_words("tea\nseat".encode("utf-16-le"))
+def test_an_unknown_encoding_is_refused_with_the_remedy():
     for name in ["klingon", "base64", "idna"]:
         with pytest.raises(UploadError, match=f"no encoding “{name}”"):
             read_words(b"tea", encoding=name)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Monday;Tuesday",
+        "nouns;verbs",
+        "NOUNS;VERBS",
+        "Week 1;Animals",
+        "Words\nlundi;mardi",
+        "Class Four;\nRed group;Blue",
+        "Week 1;Week 2\nMonday;Monday",
+    ],
+)
+def test_a_first_row_that_could_be_headings_is_asked_about(top):
+    data = f"{top}\napar;ranga\nkrigia;zarf".encode()
+    with pytest.raises(AmbiguousFileError) as caught:
+        read_words(data, "all")
+    assert caught.value.first_rows == [top.split("\n")[-1].replace(";", ", ")]
+    assert read_words(data, "all", headings=True).words == ["apar", "krigia", "ranga", "zarf"]
+    assert len(read_words(data, "all", headings=False).words) > 4
+
+
+def test_one_column_may_have_a_heading_too():
+    with pytest.raises(AmbiguousFileError, match="headings: Animals"):
+        read_words(b"Animals\napar\nranga")
+    for data in [b"ANIMALS\nApar\nRanga", b"Class 4\nAnimals\napar\nranga"]:
+        with pytest.raises(AmbiguousFileError, match="headings"):
+            read_words(data)
+        assert read_words(data, headings=True).words == ["apar", "ranga"]
+    assert read_words(b"animals\napar\nranga", headings=True).words == ["apar", "ranga"]
+    assert read_words(b"word\napar", headings=False).words == ["apar", "word"]
+
+
+def test_naming_a_column_by_its_first_row_makes_that_a_heading():
+    assert read_words(b"Monday;Tuesday\napar;ranga", "tuesday").words == ["ranga"]
+
+
+def test_the_answer_about_headings_spares_a_sheet_whose_headings_are_plain():
+    data = workbook(One=[["Word"], ["apar"]], Two=[["cat", "dog"], ["emu", "fox"]])
+    assert read_words(data, "all", headings=False).words == ["apar", "cat", "dog", "emu", "fox"]
+
+
+def test_teachers_names_are_not_read_for_want_of_anything_better():
+    with pytest.raises(AmbiguousFileError):
+        read_words(b"Week;To learn;Teacher\n1;ice cream;Jones\n2;hot dog;Patel", headings=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["Monday: cat dog emu\nFriday: a b c", "cat - dog - emu\na - b - c"]
+)
+def test_words_along_a_line_are_not_dropped_as_a_definition(text):
+    with pytest.raises(UploadError):
+        read_words(text.encode())
+
+
+def test_a_stroke_between_forms_makes_no_word_of_an_ending():
+    reading = read_words(b"tea\nheureux/se\nchico/a")
+    assert (reading.words, len(reading.skipped)) == (["tea"], 2)
 
 
 def test_folding_is_reported():
@@ -179,9 +251,9 @@ def test_a_workbook_with_titles_booleans_and_a_sheet_of_notes():
     ids=["csv", "xlsx"],
 )
 def test_two_likely_columns_need_a_choice(data):
-    with pytest.raises(AmbiguousColumnError) as caught:
+    with pytest.raises(AmbiguousFileError) as caught:
         read_words(data)
-    chosen = [read_words(data, choice).words for choice in caught.value.choices]
+    chosen = [read_words(data, choice, headings=False).words for choice in caught.value.choices]
     assert chosen == [["cat", "emu"], ["dog", "fox"], ["cat", "dog", "emu", "fox"]]
 
 
@@ -201,7 +273,7 @@ WEEKS = b"Spelling words;;\nWeek 1;Week 2;Week 3\napar;krigia;ranga"
     ids=["weeks", "terms", "plural", "line", "late", "sheets"],
 )
 def test_a_heading_does_not_hide_another_column_of_words(data, every_word):
-    with pytest.raises(AmbiguousColumnError):
+    with pytest.raises(AmbiguousFileError):
         read_words(data)
     assert read_words(data, "all").words == every_word.split()
 
@@ -246,16 +318,15 @@ def test_a_strict_open_xml_workbook():
     assert read_words(data).words == ["apar"]
 
 
-def test_a_far_flung_value_is_refused_before_it_fills_memory():
+def test_a_far_flung_value_is_only_one_more_cell():
     def saved(far_value):
         book, output = Workbook(), BytesIO()
-        book.active["C3"], book.active["CA1000000"] = "apar", far_value
-        book.active["CA1000000"].number_format = "0.0"
+        book.active["C3"], book.active["XFD1000000"] = "apar", far_value
+        book.active["XFD1000000"].number_format = "0.0"
         book.save(output)
         return output.getvalue()
 
-    with pytest.raises(UploadError, match="counting the empty ones"):
-        read_words(saved("ranga"))
+    assert read_words(saved("ranga"), "all", headings=False).words == ["apar", "ranga"]
     assert read_words(saved(None)).words == ["apar"]
 
 
@@ -271,6 +342,7 @@ REFUSED = {
     "compressed": gzip.compress(b"tea"),
     "not a text file": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
     "not an Excel workbook": archive(**{"word/document.xml": "<a/>"}),
+    "OpenDocument": archive(**{"content.xml": "<a/>"}),
     "is damaged": workbook(One=[["cat"]])[:-40],
     "Save it again": archive(**{"xl/workbook.xml": "<broken"}),
 }
@@ -288,14 +360,74 @@ def test_a_table_of_headings_alone_has_no_words(text):
         read_words(text.encode())
 
 
-def test_the_limits():
-    with pytest.raises(UploadError, match="20 MB"):
-        read_words(b"a" * (20 * 2**20 + 1))
-    with pytest.raises(UploadError, match="million rows"):
-        read_words(b"a\n" * 1_000_001)
-    sheet = {"xl/workbook.xml": "", "xl/worksheets/sheet1.xml": "<row></row>" * 1_000_100}
-    with pytest.raises(UploadError, match="million rows"):
-        read_words(archive(**sheet))
+def sheet_of(rows, strings=""):
+    """A workbook from the XML of its rows and shared strings."""
+    links = (
+        '<Relationship Id="1" Type="/worksheet" Target="worksheets/1.xml"/>'
+        '<Relationship Id="2" Type="/sharedStrings" Target="/xl/strings.xml"/>'
+    )
+    parts = {
+        "xl/workbook.xml": '<workbook><sheet name="One" r:id="1"/></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+        "xl/worksheets/1.xml": f"<sheetData>{rows}</sheetData>",
+        "xl/strings.xml": f"<sst>{strings}</sst>",
+    }
+    return archive(**parts)
+
+
+def test_cells_as_other_programs_write_them():
+    strings = "<si><r><t>ap</t></r><r><t>ar</t></r><rPh><t>x</t></rPh></si><si><t/></si>"
+    cells = [
+        '<c t="s"><v>0</v></c>',
+        '<c t="s"><v>1</v></c>',
+        '<x:c t="inlineStr"><x:is><x:t>ranga_x000D_</x:t></x:is></x:c>',
+        '<c t="str"><f>LOWER(B1)</f><v>zarf</v></c>',
+    ]
+    reading = read_words(sheet_of("".join(f"<row>{cell}</row>" for cell in cells), strings))
+    assert (reading.words, reading.skipped) == (["apar", "ranga", "zarf"], [])
+
+
+SHARED = '<c t="s"><v>0</v></c>'
+LONG_NOTE = f"<si><t>{'note ' * 6000}</t></si>"
+PAST_A_LIMIT = {
+    "larger than 20 MB": lambda: b"a" * (20 * 2**20 + 1),
+    "more than 1,100,000 lines": lambda: b"\n" * 1_100_001,
+    "Line 2 is longer than": lambda: b"tea\n" + b"tea," * 1_300_000,
+    "more than 500,000 entries": lambda: b"a," * 500_001,
+    "more than 500,000 rows": lambda: sheet_of("<row></row>" * 500_100),
+    "20 MB of text": lambda: sheet_of(f"<row>{SHARED}</row>" * 1000, LONG_NOTE),
+    "Row 1 holds": lambda: sheet_of(f"<row>{SHARED * 1000}</row>", LONG_NOTE),
+    "A cell holds more": lambda: sheet_of("", f"<si><t>{'a' * 40_000}</t></si>"),
+    "counting the empty ones": lambda: sheet_of('<row><c r="XFD1"><v>1</v></c></row>' * 200),
+    "more than 5,000 files": lambda: archive(**dict.fromkeys(map(str, range(5001)), "")),
+    "is damaged": lambda: sheet_of("<a>" * 50_000 + "</a>" * 50_000),
+    "Save it again": lambda: sheet_of(f'<row a="{"a" * 2**21}"/>'),
+}
+
+
+@pytest.mark.parametrize("message", PAST_A_LIMIT)
+def test_a_file_past_a_limit_is_refused_for_that_reason(message):
+    with pytest.raises(UploadError, match=message):
+        read_words(PAST_A_LIMIT[message]())
+
+
+def test_rows_and_skipped_entries_are_counted_in_text_too(monkeypatch):
+    monkeypatch.setattr(tables, "MAX_ROWS", 3)
+    monkeypatch.setattr(reader, "MAX_SKIPPED", 1)
+    assert read_words(b"a\n\nb\n\nc\n").words == ["a", "b", "c"]
+    with pytest.raises(UploadError, match="rows"):
+        read_words(b"a\nb\nc\nd")
+    with pytest.raises(UploadError, match=r"are not words\. Line 2, 'x-ray', has a hyphen"):
+        read_words(b"a\nx-ray\nco-op")
+
+
+def test_a_workbook_is_not_unpacked_by_a_method_that_has_no_bound():
+    output = BytesIO()
+    with ZipFile(BytesIO(workbook(One=[["cat"]]))) as usual, ZipFile(output, "w", ZIP_BZIP2) as new:
+        for name in usual.namelist():
+            new.writestr(name, usual.read(name))
+    with pytest.raises(UploadError, match="damaged"):
+        read_words(output.getvalue())
 
 
 def test_a_workbook_that_unpacks_too_large_is_not_opened(monkeypatch):
@@ -310,4 +442,4 @@ def test_a_workbook_that_unpacks_too_large_is_not_opened(monkeypatch):
 )
 def test_any_bytes_give_words_or_a_refusal(data):
     with suppress(UploadError):
-        assert all(map(is_word, read_words(data).words))
+        assert all(map(ENGLISH.is_word, read_words(data).words))

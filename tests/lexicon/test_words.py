@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.words import is_word, normalise
+from lexicon.languages import ENGLISH
+from lexicon.words import normalise
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,9 @@ def test_normalising(typed, word):
 @given(st.text())
 def test_a_word_is_a_to_z_and_nothing_else(text):
     for candidate in [text, normalise(text)]:
-        assert is_word(candidate) == (bool(candidate) and all("a" <= c <= "z" for c in candidate))
+        assert ENGLISH.is_word(candidate) == (
+            bool(candidate) and all("a" <= c <= "z" for c in candidate)
+        )
 
 
 @given(st.text(st.characters(max_codepoint=0x24F)))

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from io import BytesIO, TextIOWrapper
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -21,7 +22,7 @@ def words(transactional_db, small_lists, capsys):
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "new.txt"
-    path.write_text("Ruzz\ntea\nzarf\ndon't\n")
+    path.write_text("Ruzz\ntea\nZarf\ndon't\n")
     return path
 
 
@@ -51,7 +52,25 @@ def test_an_ambiguous_file_names_the_choices(words, file):
     file.write_text("ruzz,noun\nyeet,verb\n")
     with pytest.raises(CommandError, match=r"--column: 1 \('ruzz, yeet'\) or 2"):
         words("import", file, "--status", "valid")
-    assert "(noun, verb)" in words("import", file, "--status", "valid", "--column", "2")
+    assert "(noun, verb)" in words(
+        "import", file, "--status", "valid", "--column", "2", "--no-headings"
+    )
+
+
+def test_the_command_asks_about_headings_and_changes_nothing_meanwhile(words, file):
+    file.write_text("Monday;Tuesday\nruzz;yeet\n")
+    command = ["import", file, "--status", "valid", "--column", "all"]
+    with pytest.raises(CommandError, match=r"headings: Monday, Tuesday\. Add --headings"):
+        words(*command)
+    assert not Change.objects.exists()
+    assert "Add as valid: 2 (ruzz, yeet)" in words(*command, "--headings")
+
+
+def test_the_command_stops_at_a_stray_byte_and_names_the_remedy(words, file):
+    file.write_bytes("fête\npiñata\n".encode() + b"x\xff")
+    with pytest.raises(CommandError, match=r"line 1 comes out garbled.*--encoding utf-8"):
+        words("import", file, "--status", "valid")
+    assert "(fete, pinata)" in words("import", file, "--status", "valid", "--encoding", "utf-8")
 
 
 def test_the_command_says_what_it_read_left_out_and_respelt(words, file):
@@ -61,6 +80,14 @@ def test_the_command_says_what_it_read_left_out_and_respelt(words, file):
     assert "Left out column 2, with 1 entry: 'Plural: años'" in output
     assert "Line 2: 'año' is read as ano" in output
     assert "(ano, yeet)" in output
+
+
+def test_the_report_survives_a_terminal_with_no_accents(words, file, monkeypatch):
+    file.write_bytes("café".encode())
+    monkeypatch.setattr(sys, "stdout", TextIOWrapper(output := BytesIO(), "ascii"))
+    words("import", file, "--status", "valid")
+    sys.stdout.flush()
+    assert rb"caf\xe9" in output.getvalue()
 
 
 def test_an_undo_says_which_change_still_holds_a_word(words, file):
@@ -76,6 +103,7 @@ def test_failures_name_their_cause(words, tmp_path):
         words("undo", 7)
 
 
+@pytest.mark.server
 def test_the_lexicon_and_the_command_work_on_an_empty_data_folder(tmp_path, lists_folder, file):
     environment = os.environ | {
         "LETTERLOFT_DATA_DIR": str(tmp_path / "data"),

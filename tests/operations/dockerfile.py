@@ -23,8 +23,11 @@ def copy_context(folder):
     """What .dockerignore lets in."""
     folder.mkdir()
     for name in re.findall("^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
-        copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
-        copy(ROOT / name, folder / name)
+        if (ROOT / name).is_dir():
+            bytecode = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(ROOT / name, folder / name, ignore=bytecode)
+        else:
+            shutil.copy(ROOT / name, folder / name)
     return folder
 
 

@@ -36,8 +36,8 @@ def words_and_hints_count_once(servers):
     send_at_once(table, servers, retried + [{"word": word} for word in words])
     assert moves_of(table, "word") == words
 
-    for number in ("1", "2"):
-        send_at_once(table, servers, [{"kind": "hint", "at": number}] * 6)
+    for at in ("0:0", "0:1"):
+        send_at_once(table, servers, [{"kind": "hint", "at": at}] * 6)
     assert len(moves_of(table, "hint")) == 2
     check_scores(servers[0])
 

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import shutil
 import stat
 from collections import namedtuple
 
@@ -63,8 +64,9 @@ def original(quick_site):
             [bytes(range(256))],
         )
         site.sql(
-            "INSERT INTO lexicon_senseedit (word, hides, part_of_speech, text, by_id, made_at)"
-            " VALUES ('tea', '', 'noun', 'a hot drink', 1, '2027-01-01 00:00:00.000001')"
+            "INSERT INTO lexicon_senseedit"
+            " (word, hides, is_clue, part_of_speech, text, by_id, made_at)"
+            " VALUES ('tea', '', FALSE, 'noun', 'a hot drink', 1, '2027-01-01 00:00:00.000001')"
         )
         with playing(site) as acknowledged:
             wait_for_more(acknowledged, 20)
@@ -130,7 +132,7 @@ def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, reques
 
 def test_a_backup_of_older_tables_is_migrated(quick_site):
     old, new = quick_site(), quick_site()
-    old.manage("cleanup")
+    old.manage("migrate")
     old.manage("migrate", "admin", "0001")
     old.manage("migrate", "sessions", "zero")
     backup = back_up(old)
@@ -170,3 +172,12 @@ def test_a_backup_never_overwrites_another_kind_of_file(tmp_path):
     with pytest.raises(CommandError, match="is not a backup"):
         call_command("backup", str(tmp_path / "notes"))
     assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_a_mistyped_data_folder_never_costs_the_good_backup(original, quick_site, tmp_path):
+    good, mistyped = shutil.copy(original.backup, tmp_path / "good"), quick_site()
+    for _ in range(2):
+        check_one_line(mistyped.run("backup", str(good)), "There is no site in")
+    mistyped.manage("migrate")
+    check_one_line(mistyped.run("backup", str(good)), "This site is blank")
+    assert good.read_bytes() == original.backup.read_bytes()

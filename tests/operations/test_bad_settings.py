@@ -1,29 +1,28 @@
+import random
 import re
 import socket
+from runpy import run_path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
+from django.test import override_settings
 
-from puzzles.operations.addresses import claim
-from puzzles.plumbing import environment, services
+from puzzles.operations.addresses import reserve_port
+from puzzles.operations.checks import stop_on_bad_settings
+from puzzles.operations.secret import check_secret_key, is_guessable
 from tests.support.harness import ROOT, Site
 
-READERS = {
-    "DATABASE_URL": lambda name: services.database(name, None),
-    "REDIS_URL": services.caches,
-    "EMAIL_URL": services.email,
-    "LETTERLOFT_URL": environment.public_address,
-    "LETTERLOFT_HSTS": lambda name: environment.strict_transport(name, is_https=False),
-    "LETTERLOFT_SITE_NAME": lambda name: environment.label(name, "", longest=60),
-    "LETTERLOFT_FOOTER_URL": lambda name: environment.link(name, "LETTERLOFT_FOOTER_TEXT"),
-    "LETTERLOFT_FOOTER_TEXT": lambda name: environment.link("LETTERLOFT_FOOTER_URL", name),
-    "LETTERLOFT_LOGO": environment.picture,
-    "LETTERLOFT_DATA_DIR": environment.data_folder,
-    "LETTERLOFT_GAMES": environment.names,
-    "LETTERLOFT_TRUSTED_PROXIES": lambda name: environment.networks(name, default=""),
-    "LETTERLOFT_LIMIT_FACTOR": lambda name: environment.whole_number(name, default=1),
-}
+SETTINGS = str(ROOT / "puzzles" / "settings.py")
+
+
+def read_settings():
+    """As a start reads and checks them."""
+    read = {name: value for name, value in run_path(SETTINGS).items() if name.isupper()}
+    ours = ("SITE_NAME", "FOOTER", "HSTS", "PUBLIC_URL", "WORDLISTS_DIR", "DEFAULT_FROM")
+    with override_settings(**{name: read[name] for name in read if name.startswith(ours)}):
+        stop_on_bad_settings()
+    return read
 
 
 @pytest.mark.parametrize(
@@ -39,6 +38,7 @@ READERS = {
         ("REDIS_URL", "redis://:hunter2@host:99999"),
         ("EMAIL_URL", "mail.example.org"),
         ("EMAIL_URL", "smtp://"),
+        ("EMAIL_URL", "smtps://me:hunter2@host:587"),
         ("LETTERLOFT_URL", "words.example.org"),
         ("LETTERLOFT_URL", "https://example.org/words?x=1"),
         ("LETTERLOFT_URL", "https://example.org/my words"),
@@ -60,26 +60,53 @@ READERS = {
         ("LETTERLOFT_URL", "https://[::1"),
         ("LETTERLOFT_TRUSTED_PROXIES", "nginx"),
         ("LETTERLOFT_LIMIT_FACTOR", "0"),
+        ("LETTERLOFT_OIDC_ONLY", "perhaps"),
+        ("LETTERLOFT_FAMILY", "oui"),
+        ("LETTERLOFT_FIRST_DATE", "31/01/2027"),
+        ("LETTERLOFT_TIME_ZONE", "London"),
+        ("LETTERLOFT_EMAIL_FROM", "nobody"),
+        ("LETTERLOFT_WORDLISTS", "no-such-folder"),
     ],
 )
 def test_a_bad_value_is_named_and_no_password_is_shown(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=name) as caught:
-        READERS[name](name)
+        read_settings()
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize("value", ["$HOME", r"a\$b$$c"])
+def test_a_dollar_sign_arrives_as_written(monkeypatch, value):
+    monkeypatch.setenv("LETTERLOFT_SITE_NAME", value)
+    assert read_settings()["SITE_NAME"] == value
 
 
 def test_the_public_address_is_written_as_a_browser_writes_it(monkeypatch):
     monkeypatch.setenv("LETTERLOFT_URL", " HTTPS://Words.Example.org:443/ ")
-    assert environment.public_address("LETTERLOFT_URL") == "https://words.example.org"
+    assert read_settings()["PUBLIC_URL"] == "https://words.example.org"
 
 
 def test_the_path_keeps_its_case_and_loses_its_last_slash(monkeypatch):
     monkeypatch.setenv("LETTERLOFT_URL", "https://Example.org:8443/Year-5/words/")
-    assert environment.public_address("LETTERLOFT_URL") == "https://example.org:8443"
-    assert environment.public_path("LETTERLOFT_URL") == "/Year-5/words"
+    assert read_settings()["PUBLIC_URL"] == "https://example.org:8443"
+    assert read_settings()["PUBLIC_PATH"] == "/Year-5/words"
 
 
+@pytest.mark.parametrize(
+    "key", ["...", "hunter2", "ab" * 40, "please-change-me-to-something-long-and-random"]
+)
+def test_a_guessable_key_stops_the_start(settings, key):
+    settings.SECRET_KEY = key
+    with pytest.raises(ImproperlyConfigured, match="openssl rand"):
+        check_secret_key()
+
+
+def test_a_random_key_is_not_guessable():
+    dice = random.Random(1)
+    assert not any(is_guessable(dice.randbytes(32).hex()) for _ in range(1000))
+
+
+@pytest.mark.server
 def test_an_unknown_game_is_one_line(tmp_path):
     site = Site(tmp_path, LETTERLOFT_GAMES="hive, chess")
     check_one_line(site.run("check"), "LETTERLOFT_GAMES must list some of hunt, .*, not 'chess'")
@@ -90,6 +117,7 @@ def check_one_line(done, cause):
     assert re.fullmatch(f"Error: .*{cause}.*\n", done.stderr), done.stderr
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("command", ["serve", "createsuperuser", "hive deal --number 1"])
 def test_an_unreachable_database_is_one_line(tmp_path, command):
     with socket.socket() as deaf:
@@ -99,6 +127,7 @@ def test_an_unreachable_database_is_one_line(tmp_path, command):
         check_one_line(site.run(*command.split(), *port), "refused. Check DATABASE_URL")
 
 
+@pytest.mark.server
 def test_files_that_cannot_be_used_are_one_line(tmp_path):
     database = tmp_path / "letterloft.sqlite3"
     database.write_text("Not a database. " * 100)
@@ -111,10 +140,10 @@ def test_files_that_cannot_be_used_are_one_line(tmp_path):
 def test_a_port_is_refused_if_another_program_has_it_or_a_server_is_starting_on_it():
     with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
         port = other.getsockname()[1]
-        with pytest.raises(CommandError, match="already in use"), claim("127.0.0.1", port):
+        with pytest.raises(CommandError, match="already in use"), reserve_port("127.0.0.1", port):
             pass
-    with claim("localhost", port), pytest.raises(CommandError, match="already in use"):
-        claim("127.0.0.1", port).__enter__()
+    with reserve_port("localhost", port), pytest.raises(CommandError, match="already in use"):
+        reserve_port("127.0.0.1", port).__enter__()
 
 
 def test_every_variable_is_documented():

@@ -9,18 +9,26 @@ import pytest
 
 from tests.operations.remote import Remote
 
-MOUNT = 'mount -t tmpfs -o size=16m tmpfs "$0" && exec "$@"'
+MOUNT = 'mount -t tmpfs -o size=16m tmpfs "$0" && {} && exec "$@"'
 
 
 @pytest.fixture
-def site(quick_site, tmp_path):
-    on_small_disk = ("unshare", "--map-root-user", "--mount", "sh", "-c", MOUNT, str(tmp_path))
-    if not shutil.which("unshare") or subprocess.call([*on_small_disk, "true"]):
-        pytest.skip("NOT TESTED, because this system lets no test mount a small disk")
-    site = quick_site(DATABASE_URL=f"sqlite:///{tmp_path}/site.sqlite3")
-    site.command = (*on_small_disk, *site.command)
-    with site:
-        yield site
+def on_small_disk(quick_site, tmp_path):
+    def make(then="true"):
+        mount = ("unshare", "--map-root-user", "--mount", "sh", "-c", MOUNT.format(then), tmp_path)
+        if not shutil.which("unshare") or subprocess.call([*mount, "true"]):
+            pytest.skip("NOT TESTED, because this system lets no test mount a small disk")
+        site = quick_site(DATABASE_URL=f"sqlite:///{tmp_path}/site.sqlite3")
+        site.command = (*mount, *site.command)
+        return site
+
+    return make
+
+
+@pytest.fixture
+def site(on_small_disk):
+    with on_small_disk() as running:
+        yield running
 
 
 def health(site):
@@ -42,6 +50,16 @@ def test_a_full_disk_is_named_until_there_is_room(site, tmp_path):
         assert reply.status == 503
         assert "disk is full" in reply.text
 
+    logged = site.log.read_text()
+    assert {player.request("/wheel/daily/").status for _ in range(50)} == {503}
+    assert site.log.read_text().removeprefix(logged).count("\n") <= site.workers
+
     filler.unlink()
     assert health(site) == (200, {"database": "ok"})
     assert player.request("/wheel/daily/").status == 200
+
+
+def test_a_start_on_a_full_disk_says_so(on_small_disk):
+    site = on_small_disk(then='fallocate --length 16m "$0/filler"')
+    done = site.run("serve", "--port", str(site.port))
+    assert (done.returncode, done.stderr.endswith("is full. Make room on it.\n")) == (1, True)

@@ -5,14 +5,16 @@ import socket
 
 import pytest
 from aiosmtpd.controller import Controller
+from django.core.mail import get_connection
 
-from puzzles.plumbing import services
+from puzzles import services
 from tests.accounts.steps import NEW_PASSWORD, can_log_in, twice
 from tests.support.harness import spare_port
 
 
 @pytest.fixture
-def ask_for_reset(alice, guest):
+def ask_for_reset(alice, guest, settings):
+    settings.PUBLIC_URL = "http://testserver"
     alice.user.email = "alice@example.org"
     alice.user.set_password("forgotten")
     alice.user.save()
@@ -61,3 +63,27 @@ def test_a_failing_mail_server_is_logged_and_is_no_error(ask_for_reset, settings
         settings.EMAIL_HOST, settings.EMAIL_PORT = deaf.getsockname()
         assert ask_for_reset().status_code == 302
     assert "Could not send mail" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("address", "port", "starttls", "implicit"),
+    [
+        ("smtp://me:secret@mail.example.org", 25, True, False),
+        ("smtp://me:secret@mail.example.org:587?EMAIL_USE_TLS=0", 587, True, False),
+        ("smtp://me:secret@127.0.0.1.example.org", 25, True, False),
+        ("smtp+tls://me:secret@mail.example.org", 587, True, False),
+        ("smtps://me:secret@mail.example.org", 465, False, True),
+        ("smtp+ssl://me:secret@mail.example.org", 465, False, True),
+        ("smtp://me:secret@localhost", 25, False, False),
+        ("smtp://me:secret@[::1]:2525", 2525, False, False),
+        ("smtp://mail.example.org", 25, False, False),
+    ],
+)
+def test_a_password_leaves_the_machine_only_over_tls(
+    monkeypatch, settings, address, port, starttls, implicit
+):
+    monkeypatch.setenv("EMAIL_URL", address)
+    for name, value in services.email("EMAIL_URL").items():
+        setattr(settings, name, value)
+    backend = get_connection()
+    assert (backend.port, backend.use_tls, backend.use_ssl) == (port, starttls, implicit)

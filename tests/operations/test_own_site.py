@@ -9,11 +9,11 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Permission, User
 from django.core.management import call_command
-from django.test import Client
 
+from puzzles import env as cast
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import all_games
-from puzzles.plumbing import environment
+from puzzles.env import env
 from tests.playing import Browser, attribute
 from tests.support.harness import ROOT
 
@@ -33,7 +33,8 @@ def test_the_name_is_shown_everywhere_and_stays_text(alice, settings, mailoutbox
     assert alice.get("/manifest.webmanifest").json()["name"] == NAME
 
     User.objects.create_user("carol", "carol@example.org", "a long password")
-    Client().post("/accounts/password/reset/", {"email": "carol@example.org"})
+    settings.PUBLIC_URL = "http://testserver"
+    Browser().post("/accounts/password/reset/", {"email": "carol@example.org"})
     assert f"on {NAME}." in mailoutbox[0].body
 
 
@@ -44,7 +45,7 @@ def test_the_logo_takes_the_place_of_the_shipped_one(
     guest, settings, monkeypatch, file, content_type
 ):
     monkeypatch.setenv("LETTERLOFT_LOGO", str(ROOT / "static/core" / file))
-    settings.LOGO = environment.picture("LETTERLOFT_LOGO")
+    settings.LOGO = env("LETTERLOFT_LOGO", cast.picture)
     home = guest.get("/")
     assert "core/logo" not in home.text + guest.get("/worker.js").text
     (icon,) = guest.get("/manifest.webmanifest").json()["icons"]
@@ -163,12 +164,12 @@ def test_hsts_goes_only_as_far_as_asked(db, settings, monkeypatch, choice, heade
     for name, value in runpy.run_path(str(ROOT / "puzzles/settings.py")).items():
         if name.startswith("SECURE_HSTS"):
             setattr(settings, name, value)
-    assert Client().get("/", secure=True).get("Strict-Transport-Security") == header
+    assert Browser().get("/", secure=True).get("Strict-Transport-Security") == header
 
 
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
 def test_a_form_from_behind_an_unknown_proxy_names_the_setting(db, caplog, headers):
-    browser = Client(enforce_csrf_checks=True, headers=headers)
+    browser = Browser(enforce_csrf_checks=True, headers=headers)
     stale = browser.post("/accounts/login/", headers={"Origin": "http://testserver"})
     assert "out of date" in stale.text
     assert "LETTERLOFT_URL" not in stale.text + caplog.text

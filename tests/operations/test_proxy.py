@@ -7,7 +7,7 @@ from http.client import HTTPSConnection
 
 import pytest
 
-from puzzles.limits.rates import SOLVER_CALLS
+from puzzles.web.rates import SOLVER_CALLS
 from tests.operations.remote import Remote
 from tests.support.harness import ROOT
 

@@ -1,19 +1,18 @@
-"""One server on SQLite, with its limits as they are shipped."""
+"""One server's first start on SQLite, with its limits as they are shipped."""
 
 import re
 
 import pytest
 
-from lexicon.dictionary.definitions import wordnet_advice
+from puzzles.core.links import names_on_network
 from puzzles.operations.management.commands.serve import _path_advice
-from puzzles.plumbing.network import names_on_network
 from tests.operations import races
 from tests.operations.remote import Remote
 
 
 @pytest.fixture(scope="module")
 def site(quick_site):
-    with quick_site(LETTERLOFT_LIMIT_FACTOR="1") as running:
+    with quick_site(first_start=True, LETTERLOFT_LIMIT_FACTOR="1") as running:
         yield running
 
 
@@ -21,7 +20,7 @@ def test_it_prints_its_address_and_little_else(site):
     assert Remote(site).request("/no-such-page/").status == 404
     lines = site.log.read_text().splitlines()
     assert lines[0] == f"Letterloft is at {site.url}/"
-    assert len(lines) == 4 + len(wordnet_advice().splitlines())
+    assert len(lines) == 4
 
 
 @pytest.mark.parametrize("race", races.ALL)
@@ -41,7 +40,7 @@ def test_a_restore_waits_until_it_has_stopped(site, tmp_path):
 
 
 def test_unused_builds_of_htmx_are_left_out(site):
-    names = {path.name for path in (site.data_dir / "static" / "django_htmx").iterdir()}
+    names = {path.name for path in (site.data_dir / "collected-static" / "django_htmx").iterdir()}
     assert "htmx-2.min.js" in names
     assert not [name for name in names if name.startswith(("htmax", "htmx-4", "ext"))]
 

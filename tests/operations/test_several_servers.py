@@ -6,6 +6,8 @@ import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from operator import call
 
 import psycopg
 import pytest
@@ -75,8 +77,8 @@ def test_they_serve_one_room_in_which_a_team_scores_each_word_once(servers, quic
     [(points,)] = servers[1].sql("SELECT SUM(points) FROM rooms_score")
     assert points == sum(map(games()["hive"].points, words))
     [news] = attribute(tables[1].page, "data-url")
-    assert attribute(players[1].request(news), "data-membership") != attribute(
-        tables[1].page, "data-membership"
+    assert attribute(players[1].request(news), "data-seat-state") != attribute(
+        tables[1].page, "data-seat-state"
     )
 
     backup, restored = servers[0].data_dir / "room.backup", quick_site(LETTERLOFT_SECRET_KEY=SECRET)
@@ -89,6 +91,7 @@ def test_they_serve_one_room_in_which_a_team_scores_each_word_once(servers, quic
 def test_a_server_with_another_key_is_refused_unless_the_key_is_being_changed(quick_site, postgres):
     address = postgres.new_database()
     first, second = (quick_site(DATABASE_URL=address) for _ in range(2))
+    first.manage("migrate")
     first.manage("backup", str(first.data_dir / "backup"))
     refused = second.run("serve", "--port", str(second.port))
     assert refused.returncode == 1
@@ -118,7 +121,7 @@ def test_a_restart_of_postgresql_is_a_short_clear_failure(servers, postgres):
     for reply in (move, page):
         assert (reply.status, reply.headers["Retry-After"]) == (503, "1")
         assert "The database is away" in reply.text
-    assert "The database failed" in site.log.read_text()
+    assert "Cannot serve requests" in site.log.read_text()
 
     assert table.verdict(key="kept", word=second) == "accepted"
     assert {table.verdict(servers[1], word=word) for word in rest} == {"accepted"}
@@ -152,35 +155,26 @@ def test_a_frozen_postgresql_is_a_clear_failure_until_it_thaws(servers, postgres
 
     with frozen(postgres):
         # So many that they would give up if each waited for a time-out of its own.
-        paths = ["/", "/healthz", stylesheet] * 60
-        replies = at_once(table.remote.request, paths)
-        assert [reply.status for reply in replies] == [503, 503, 200] * 60
-        assert "The database is away" in replies[0].text
-        assert health(site) == (503, {"database": "down"})
-        assert table.send(key="thawed", word=second).status == 503
-    assert "PostgreSQL is not answering" in site.log.read_text()
+        asks = [partial(table.remote.request, path) for path in ("/", "/healthz", stylesheet)] * 60
+        replies = at_once(call, [*asks, partial(table.send, key="thawed", word=second)])
+        assert [reply.status for reply in replies] == [503, 503, 200] * 60 + [503]
+        assert json.loads(replies[1].text) == {"database": "down"}
+        assert "isn’t answering" in replies[0].text
+    assert "the database is frozen" in site.log.read_text()
 
     wait_for(lambda: set(at_once(lambda _: health(site)[0], range(30))) == {200})
     assert table.verdict(key="thawed", word=second) == "accepted"
     assert table.found() == {first, second}
 
 
-def test_a_slow_query_is_not_taken_for_a_frozen_server(servers):
+def test_a_query_that_waits_for_a_lock_is_left_to_finish(servers):
     site = servers[1]
     table = Remote(site).sign_up("dave").open("/hive/daily/")
-    word = table.board["pool"][0]
-    sessions = "SELECT sessions FROM pg_stat_database WHERE datname = current_database()"
     with ThreadPoolExecutor() as player, psycopg.connect(site.environment["DATABASE_URL"]) as other:
-
-        def connections_so_far():
-            other.execute("SELECT pg_stat_clear_snapshot()")
-            return other.execute(sessions).fetchone()[0]
-
         other.execute("LOCK TABLE core_move")
-        before = connections_so_far()
-        verdict = player.submit(table.verdict, word=word)
-        # Each is the watchdog asking whether the server is still there.
-        wait_for(lambda: connections_so_far() > before + 5)
+        verdict = player.submit(table.verdict, word=table.board["pool"][0])
+        wait_for(lambda: other.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        other.commit()
     assert verdict.result() == "accepted"
 
 

@@ -59,3 +59,18 @@ def test_a_damaged_folder_is_collected_again(settings, source, name, damage):
     DAMAGE[damage](path)
     collect_if_changed()
     assert path.read_bytes() == whole
+
+
+def test_files_that_it_did_not_make_are_never_deleted(settings, source):
+    mine = [settings.STATIC_ROOT / name for name in ("notes.txt", "site.old.css", "a/site.css")]
+    for path in mine:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("mine")
+    (settings.STATIC_ROOT / ".collected").unlink()
+    collect_if_changed()
+    assert [path.read_text() for path in mine] == ["mine"] * 3
+
+
+def test_a_checkout_can_be_the_data_folder(settings):
+    """Its own static/ would otherwise be both the source and the destination."""
+    assert not (settings.ASSETS_DIR / settings.STATIC_ROOT.name).exists()

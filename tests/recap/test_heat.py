@@ -1,5 +1,5 @@
 from puzzles.kit import Answer
-from puzzles.progress.recap.heat import most_overlooked, points_map, search_map
+from puzzles.progress.recap.heat_map import most_overlooked, points_map, search_map
 
 GRID = "teamxxxxx"
 ANSWERS = [Answer("tea", 1, True, (0, 1, 2)), Answer("meat", 4, True, (3, 1, 2, 4))]
@@ -12,7 +12,7 @@ def test_points_are_shared_out_by_the_tiles_they_run_through():
         [80, 80, 0],
         [0, 0, 0],
     ]
-    assert [spot.shade for spot in heat.spots] == [1, 4, 4, 4, 4, 0, 0, 0, 0]
+    assert [spot.shade for spot in heat.cells] == [1, 4, 4, 4, 4, 0, 0, 0, 0]
     assert str(heat.hottest) == "E in row 1, column 2"
 
 
@@ -27,4 +27,4 @@ def test_nothing_is_overlooked_by_a_search_that_matches_the_points():
 
 
 def test_a_search_that_found_nothing_is_cold():
-    assert {(spot.percent, spot.shade) for spot in search_map(GRID, []).spots} == {(0, 0)}
+    assert {(spot.percent, spot.shade) for spot in search_map(GRID, []).cells} == {(0, 0)}

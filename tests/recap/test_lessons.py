@@ -6,9 +6,9 @@ from django.utils.html import strip_tags
 
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from puzzles.kit import Answer, trail_points
-from puzzles.progress.recap.lessons import Link, near_misses
+from puzzles.progress.recap.lessons import Relation, near_misses
 from puzzles.progress.recap.templatetags.recap import TILE_SIZE
 from tests.playing import attribute
 
@@ -19,7 +19,7 @@ def answers(text):
 
 def taught(found, missed, **more):
     lessons = near_misses(found.split(), answers(missed), **more)
-    return [(each.link, each.clue, [answer.word for answer in each.words]) for each in lessons]
+    return [(each.relation, each.clue, [answer.word for answer in each.words]) for each in lessons]
 
 
 def text_of(response):
@@ -32,16 +32,16 @@ def use_lexicon(monkeypatch, lexicon):
 
 def test_longer_words_an_anagram_and_an_unused_ending():
     assert taught("pear stop", "pearly pearls pearl post boxing mixing zebra") == [
-        (Link.LONGER, "pear", ["pearl", "pearls", "pearly"]),
-        (Link.ANAGRAM, "stop", ["post"]),
-        (Link.ENDING, "ing", ["boxing", "mixing"]),
+        (Relation.LONGER, "pear", ["pearl", "pearls", "pearly"]),
+        (Relation.ANAGRAM, "stop", ["post"]),
+        (Relation.ENDING, "ing", ["boxing", "mixing"]),
     ]
 
 
 def test_what_is_not_near():
     assert taught("pea fixing", "peacock appear boxing mixing") == []
     assert taught("", "boxing mixing") == []
-    assert taught("pear", "pearl", unsaid={"pear"}) == []
+    assert taught("pear", "pearl", not_clues={"pear"}) == []
 
 
 @pytest.mark.parametrize("slug", games())
@@ -82,26 +82,26 @@ def test_the_overlooked_tile_is_in_each_word_of_its_lesson(alice):
 @pytest.mark.parametrize("slug", games())
 def test_a_win_leads_to_another_daily_with_the_streak(alice, slug):
     table = alice.open(f"/{slug}/daily/")
-    assert not attribute(table.page, "data-way-on")
+    assert not attribute(table.page, "data-next-puzzle")
     table.win()
     for page in (alice.get(table.url.replace("moves", "next")), alice.get(f"/{slug}/daily/")):
-        [offered] = attribute(page, "data-way-on")
-        assert offered in games().keys() - {slug}
+        [offered] = attribute(page, "data-next-puzzle")
+        assert offered in daily_series().keys() - {slug}
         assert "1-day streak" in text_of(page)
 
 
 def test_the_result_adds_up_and_names_a_replay(alice):
     alice.open("/wheel/standard/1/").end()
     table = alice.open("/wheel/standard/1/?attempt=2")
-    assert f"Win at {table.board.targets['Very good']} words" in text_of(table.page)
+    assert f"Win at {table.board.targets['Very good']} " in text_of(table.page)
     six = next(a.word for a in table.answers if a.familiar and len(a.word) == 6)
     rare = next(a for a in reversed(table.answers) if table.lexicon.is_rare(a.word))
     assert f"{rare.word.upper()} +{rare.points} rare" in table.play(six, rare.word).text
-    table.send({"kind": "hint", "at": "1"})
+    table.send({"kind": "hint", "at": "0:0"})
 
     ending = text_of(table.end())
     assert "Replay" in ending
-    assert f"1 of {len(table.board.pool)} words and 1 rare" in ending
+    assert f"2 words 1 of the {len(table.board.pool)} common ones" in ending
     assert f"{4 + rare.points} points {6 + rare.points}, less 2 for hints" in ending
     assert "bonus" not in ending
 
@@ -136,7 +136,7 @@ def test_a_regional_spelling_is_neither_rare_nor_a_familiar_miss(alice, monkeypa
     assert "rare" not in table.play(uncounted).text
 
     ending = table.end()
-    assert f"0 of {len(table.board.pool) - 1} words" in text_of(ending)
+    assert f"0 of the {len(table.board.pool) - 1} common ones" in text_of(ending)
     assert counted in ending.text.partition('id="rare-missed"')[2]
     for word in regional:
         assert "rare" not in re.search(rf'<li.*data-(found|missed)="{word}".*', ending.text)[0]

@@ -3,16 +3,17 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db import connection
+from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
-from lexicon.words import Status
 from puzzles.core.registry import games
 from puzzles.games.chute.rules import drop, format_columns
-from puzzles.progress.recap import crowd
+from puzzles.progress.recap import find_rates
 from puzzles.progress.recap import recap as review
-from puzzles.progress.recap.entries import Entry
+from puzzles.progress.recap.entries import ListedWord
 from puzzles.progress.recap.templatetags.recap import word_items
 from tests.playing import Browser, attribute
+from tests.together import rule
 
 # Those with many answers to one set of letters.
 WORD_FINDING_GAMES = ["hunt", "wheel", "hive"]
@@ -137,7 +138,7 @@ def test_a_practice_puzzle_has_no_shares(alice, bob):
 
 
 def test_a_big_crowd_is_sampled_and_says_so_in_as_many_queries(alice, monkeypatch):
-    monkeypatch.setattr(crowd, "SAMPLE_SIZE", 4)
+    monkeypatch.setattr(find_rates, "SAMPLE_SIZE", 4)
     word = alice.open("/wheel/daily/").answers[0].word
     finish(alice, "/wheel/daily/")
     counts = set()
@@ -184,19 +185,19 @@ def test_too_long_a_list_drops_rare_words_first(alice, monkeypatch):
     assert f"And {len(table.answers) - len(table.board.pool)} more" in ending.text
 
 
-def test_a_word_blocked_since_it_was_found_is_not_shown(alice, monkeypatch):
+def test_a_word_blocked_since_it_was_found_is_not_shown(alice):
     table = alice.open("/wheel/standard/1/")
     word = next(answer.word for answer in table.answers if len(answer.word) == 6)
     finish(alice, "/wheel/standard/1/", word)
-    stricter = table.lexicon.with_decisions({word: Status.BLOCKED})
-    monkeypatch.setattr("puzzles.core.models.current_lexicon", lambda: stricter)
+    rule(word)
 
     page = alice.get("/wheel/standard/1/")
     assert "not shown" in page.text
     assert not re.search(rf"\b{word}\b", page.text)
 
 
-def test_an_entrys_text_stays_text():
-    html = word_items([Entry('"><i>', 1, familiar=True, flair='"><i>')], "found", grid="")
+def test_an_entrys_text_stays_text(shipped):
+    entries = [ListedWord('"><i>', 1, familiar=True, flair='"><i>')]
+    html = render_to_string("recap/parts.html#items", word_items(entries, "found", "", shipped))
     assert "<i>" not in html
     assert "&quot;&gt;&lt;i&gt;" in html

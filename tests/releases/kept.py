@@ -14,6 +14,8 @@ CORRECTED = "corrected.json"
 # What programs could be written against, and some numbered deals.
 API = "api.json"
 DEALS = "deals.json"
+# Its documented names that have since gone. CHANGELOG.md must give the upgrade step for each.
+REMOVED = "removed.json"
 # Those deals are from these lists. wordlists/README.md has their credits and licences.
 LISTS = FOLDER / "lists"
 

@@ -123,7 +123,7 @@ def take_help(browser, clock):
         browser.open(f"/{slug}/daily/") for slug in ["wheel", "hive", "chute", "hunt"]
     )
     at = format_columns(list(positions_along(chute.board.columns, chute.board.routes[0]))[2])
-    assert wheel.verdict(kind="hint", at="1") == "accepted"
+    assert wheel.verdict(kind="hint", at="0:0") == "accepted"
     assert chute.verdict(kind="coach", at=at) == "accepted"
     assert chute.verdict(kind="undo", at=at) == "accepted"
     assert hive.verdict(word=hive.board.centre * 6) == "not_a_word"

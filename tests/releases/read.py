@@ -2,6 +2,7 @@
 
 # ruff: noqa: E402
 
+import csv
 import json
 import re
 import sys
@@ -105,7 +106,10 @@ def _board(puzzle):
 
 
 def _room(host, url):
-    return [standings(_page(host, url)), *_page(host, f"{url}results.csv").text.splitlines()]
+    download = _page(host, f"{url}results.csv").content.decode("utf-8-sig")
+    # The fields, however they are quoted. A release's own record begins with the byte order mark.
+    headings, *rows = map(",".join, csv.reader(download.splitlines()))
+    return [standings(_page(host, url)), f"\ufeff{headings}", *rows]
 
 
 def _authored(author, authored):

@@ -1,77 +1,47 @@
-"""Describes all that a program can be written against: names, commands, settings and routes."""
+"""What the docs let a program be written against: names, commands, settings and addresses."""
 
 import argparse
-import ast
 import inspect
 import re
-from importlib import import_module
-from pathlib import Path
+from pkgutil import resolve_name
 
 from django.conf import settings
 from django.core.management import get_commands, load_command_class
 from django.urls import URLResolver, get_resolver
 
-import lexicon
-import puzzles
+from puzzles import kit
+from tests.support.harness import ROOT
 
-ROOT = Path(puzzles.__file__).parent.parent
-PACKAGES = (lexicon.__name__, puzzles.__name__)
-# To import this one is to start the site.
-NOT_IMPORTED = {"puzzles.wsgi"}
+PACKAGES = ("lexicon", "puzzles")
 
 
 def describe():
     return {
-        "names": public_names(),
+        "names": documented_names(),
         "commands": commands(),
-        "settings": sorted(name for name in vars(puzzles.settings) if name.isupper()),
         "environment": environment_variables(),
-        "routes": routes(),
+        "addresses": addresses(),
     }
 
 
-def public_names():
-    """For each module, what it defines: `{"Dice": "*seed", "Dice.below": "self, limit"}`."""
-    modules = {}
-    for path in sorted(path for name in PACKAGES for path in (ROOT / name).rglob("*.py")):
-        name = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-        if "migrations" not in path.parts and name not in {*NOT_IMPORTED, "puzzles.settings"}:
-            defined = _defined(ast.parse(path.read_text()).body)
-            modules[name] = {each: parameters(look_up(name, each)) for each in defined}
-    return modules
+def documented_names():
+    """Each name in docs/api.md, and the members of its classes that the docs show."""
+    api, guide = ((ROOT / "docs" / page).read_text() for page in ("api.md", "adding-a-game.md"))
+    shown = set(re.findall(r"(?:`|def |    )(\w+)", api + guide))
+    names = re.findall(r"^\| `((?:lexicon|puzzles)\.[\w.]+)`", api, re.MULTILINE)
+    names += [f"puzzles.kit.{name}" for name in kit.__all__]
+    classes = [name for name in names if is_ours(resolve_name(name), inspect.isclass)]
+    names += [f"{name}.{each}" for name in classes for each in shown & {*vars(resolve_name(name))}]
+    return {name: parameters(resolve_name(name)) for name in sorted(names) if "._" not in name}
 
 
-def _defined(statements):
-    for statement in statements:
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            names = [statement.name]
-        elif isinstance(statement, ast.Assign | ast.AnnAssign):
-            targets = getattr(statement, "targets", None) or [statement.target]
-            names = [n.id for each in targets for n in ast.walk(each) if isinstance(n, ast.Name)]
-        else:
-            continue
-        # Django takes a model's Meta apart, and a bare annotation defines nothing.
-        if getattr(statement, "value", True) is None or names == ["Meta"]:
-            continue
-        for name in (name for name in names if not name.startswith("_")):
-            yield name
-            if isinstance(statement, ast.ClassDef):
-                yield from (f"{name}.{member}" for member in _defined(statement.body))
-
-
-def look_up(module, dotted_name):
-    found = import_module(module)
-    for name in dotted_name.split("."):
-        # A dataclass keeps a field with a default factory off the class, and a form its fields.
-        fields = getattr(found, "__dataclass_fields__", {}) | getattr(found, "base_fields", {})
-        found = fields[name] if name in fields else getattr(found, name)
-    return found
+def is_ours(thing, is_of_the_sort):
+    return is_of_the_sort(thing) and str(getattr(thing, "__module__", "")).startswith(PACKAGES)
 
 
 def parameters(thing):
     """Such as `word, *, limit=`, or None for anything but one of our functions or classes."""
-    ours = str(getattr(thing, "__module__", "")).startswith(PACKAGES)
-    if not (ours and (inspect.isroutine(thing) or inspect.isclass(thing))):
+    if not (is_ours(thing, inspect.isroutine) or is_ours(thing, inspect.isclass)):
         return None
     try:
         signature = inspect.signature(thing)
@@ -106,24 +76,21 @@ def _read_parser(name, parser, found):
 
 
 def environment_variables():
-    source = Path(puzzles.settings.__file__).read_text()
+    source = (ROOT / "puzzles" / "settings.py").read_text()
     return sorted(set(re.findall(r'\w\(\s*"([A-Z]+_[A-Z_]+)"', source)))
 
 
-def routes():
-    """Each address pattern, followed by its name."""
-    return sorted(_read_routes(get_resolver(settings.ROOT_URLCONF), "", ""))
+def addresses():
+    return sorted(set(_read_routes(get_resolver(settings.ROOT_URLCONF), "")))
 
 
-def _read_routes(resolver, prefix, namespace):
+def _read_routes(resolver, prefix):
     for each in resolver.url_patterns:
         route = f"{prefix}{each.pattern}"
         if isinstance(each, URLResolver):
-            inner = f"{each.namespace}:" if each.namespace else ""
-            yield from _read_routes(each, route, namespace + inner)
+            yield from _read_routes(each, route)
         else:
-            name = f" {namespace}{each.name}" if each.name else ""
-            yield from (f"/{one}{name}" for one in _alternatives(route))
+            yield from (f"/{one}" for one in _alternatives(route))
 
 
 def _alternatives(route):

@@ -3,7 +3,6 @@
 import json
 import lzma
 import os
-import shutil
 import subprocess
 import sys
 
@@ -44,7 +43,7 @@ def restore(release, data, database=""):
 @pytest.fixture
 def data(tmp_path, shipped):
     assert shipped.graph
-    shutil.copytree(settings.WORDLISTS_CACHE_DIR, tmp_path / "cache")
+    (tmp_path / "cache").symlink_to(settings.WORDLISTS_CACHE_DIR)
     return tmp_path
 
 
@@ -52,6 +51,7 @@ def test_the_first_release_is_kept():
     assert kept.FOLDER / "1.0" in RELEASES
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("bring_back", [migrate, restore])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_release_reads_as_it_did(release, bring_back, data):

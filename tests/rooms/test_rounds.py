@@ -8,10 +8,10 @@ import pytest
 from django.utils import timezone
 
 from puzzles.core.dealing import practice_puzzle
+from puzzles.core.kinds import PRACTICE, Offer
 from puzzles.core.registry import games
-from puzzles.limits.lanes import _marks_for
 from puzzles.together.rooms.models import Heat, Scoring
-from puzzles.together.rooms.offers import puzzles_wanted
+from puzzles.web.lanes import SHEDDABLE, lane_for
 from tests.playing import attribute
 from tests.rooms.party import Party, familiar, standings
 
@@ -134,6 +134,16 @@ def test_a_team_fills_one_list_over_a_day(party):
     assert attribute(late.start(), "data-found") == [first.word, second.word]
     assert party.ann.get(f"/hive/play/{ann.puzzle.key}/hints/").status_code == 200
 
+    # The team asks as one, so the same step from two of them is taken once.
+    word = next(
+        each for each in party.ann.get(party.address).context["state"].clue_words if each.is_open
+    )
+    for table in (ann, bob):
+        table.send({"kind": "hint", "at": word.at})
+    assert late.browser.get(party.address).context["state"].result.help_used == (0, 1, 0)
+    ann.send({"kind": "show", "at": word.at})
+    assert bob.verdict(word=word.word) == "revealed"
+
 
 def test_the_next_round_takes_one_tap_and_the_results_add_up(party):
     formula = party.join("=SUM(A1)")
@@ -159,19 +169,12 @@ def test_a_page_that_is_behind_does_not_end_the_next_round(party):
     assert attribute(party.post("end", round=1), "data-screen") == ["playing"]
 
 
-def test_a_higher_app_can_offer_a_puzzle(party):
+def test_a_higher_app_can_offer_a_puzzle(party, monkeypatch):
     puzzle = practice_puzzle(games()["hive"], "standard", 1)
-
-    def offer(**kwargs):
-        return [(puzzle, "Week 3")]
-
     assert "no longer on offer" in party.post("start", puzzle=puzzle.key).text
-    puzzles_wanted.connect(offer)
-    try:
-        assert "Week 3" in party.page().text
-        ann, _ = party.start(puzzle=puzzle.key)
-    finally:
-        puzzles_wanted.disconnect(offer)
+    monkeypatch.setattr(PRACTICE, "offers", lambda visitor: [Offer(puzzle, "Week 3")])
+    assert "Week 3" in party.page().text
+    ann, _ = party.start(puzzle=puzzle.key)
     assert (ann.board, ann.puzzle.kind) == (puzzle.board, "room")
 
 
@@ -181,7 +184,7 @@ def test_a_poll_with_no_news_is_one_query_and_gives_way_to_moves(party, django_a
     address = f"/rooms/news/{party.seat('Bob').key}/"
     with django_assert_num_queries(1):
         assert party.bob.get(address, {"seen": seen}).status_code == 204
-    assert _marks_for("GET", address).sheddable
+    assert lane_for("GET", address)[0] is SHEDDABLE
 
     ann.play(familiar(ann)[0].word)
     party.news("Ann")
@@ -206,3 +209,28 @@ def test_an_ending_after_the_first_needs_few_queries(party, django_assert_max_nu
     ann.send()
     with django_assert_max_num_queries(5):
         assert attribute(bob.send(), "data-results") == ["final"]
+
+
+def test_the_form_keeps_a_scoring_until_a_game_suits_it_again(party):
+    address = f"{party.address}plan/"
+    form = party.host.get(address, {"game": "scramble", "scoring": "unique"}).text
+    assert "Word Scramble can’t be scored as Unique" in form
+    assert 'name="wanted_scoring" value="unique"' in form
+    fields = {"game": "hunt", "scoring": "race", "wanted_scoring": "unique"}
+    form = party.host.get(address, fields).text
+    assert 'value="unique" checked' in form
+    assert "wanted_scoring" not in form
+
+
+def test_the_form_never_shows_untimed_beside_a_time(party):
+    def form(**fields):
+        return party.host.get(f"{party.address}plan/", {"game": "hunt", "mode": "untimed"} | fields)
+
+    assert "Untimed" not in form(scoring="race", seconds="30").text
+    assert 'value="classic" selected' in form(scoring="team", seconds="30").text
+    no_clock = form(scoring="team").text
+    assert 'value="untimed" selected' in no_clock
+    assert 'value="0" selected' in no_clock
+
+    party.room.change(choices={"game": "hunt", "mode": "untimed", "seconds": "30"})
+    assert "Untimed" not in party.page().text

@@ -4,9 +4,9 @@ import pytest
 from django.core.management import call_command
 
 from puzzles.accounts.models import Player
+from puzzles.core.links import names_on_network
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.stats import counted_rounds
-from puzzles.plumbing.network import names_on_network
 from puzzles.together.rooms import seats
 from puzzles.together.rooms.models import Room, Seat
 from tests.playing import Browser, attribute
@@ -23,6 +23,7 @@ def shut(response):
 def sign_up(browser, username):
     fields = {"username": username, "password1": PASSWORD, "password2": PASSWORD}
     assert browser.post("/accounts/signup/", fields).status_code == 302
+    browser.post("/accounts/guest/", {"mine": "yes"})
 
 
 def test_the_way_in_is_on_the_home_page_with_word_hunt_chosen(guest):
@@ -84,6 +85,8 @@ def test_each_closed_door_says_why(party, guest, monkeypatch):
     assert shut(party.page(guest)) == (403, "full")
     assert shut(party.post("join", guest, nickname="Cat")) == (403, "full")
     party.wait(3 * DAY + 1)
+    assert shut(party.page(guest)) == (410, "idle")
+    party.wait(362 * DAY)
     assert shut(party.page(party.ann)) == (410, "expired")
 
 
@@ -150,6 +153,7 @@ def test_logging_in_to_an_account_that_presents_keeps_one_seat(db, time_machine)
     party = Party(time_machine, host)
     phone = party.join("Miss")
     phone.post("/accounts/login/", {"login": "teacher", "password": PASSWORD})
+    phone.post("/accounts/guest/", {"mine": "yes"})
     [seat] = party.room.seats.all()
     assert (seat.nickname, seat.plays, seat.runs_room) == ("Miss", True, True)
 
@@ -186,7 +190,7 @@ def test_a_room_outlives_its_hosts_account_and_goes_with_the_last(
     party.start(alice, party.join("Bob", bob))
     with django_capture_on_commit_callbacks(execute=True):
         alice.user.delete()
-    assert standings(party.end(bob)) == {"Bob": 0}
+    assert standings(party.end(bob)) == {"Deleted player": 0, "Bob": 0}
     party.start(bob, host=bob)
     assert party.seat("Bob").runs_room
     with django_capture_on_commit_callbacks(execute=True):
@@ -199,7 +203,7 @@ def test_an_idle_room_is_cleaned_up_with_its_rounds(party):
     party.start()
     party.end()
     party.start()
-    party.wait(29 * DAY)
+    party.wait(364 * DAY)
     assert party.host.get(f"{party.address}results.csv").status_code == 200
     call_command("cleanup")
     assert Room.objects.exists()
@@ -207,3 +211,20 @@ def test_an_idle_room_is_cleaned_up_with_its_rounds(party):
     call_command("cleanup")
     assert not any(rows.exists() for rows in (Room.objects, Round.objects, Seat.objects))
     assert not Puzzle.objects.filter(kind="room")
+
+
+def test_a_removed_players_page_notices_that_they_are_let_back(party):
+    party.post("manage", remove=party.seat("Bob").pk)
+    [poll] = attribute(party.page(party.bob), "hx-get")
+    assert "HX-Redirect" not in party.bob.get(poll)
+    party.post("manage", let_back=party.seat("Bob").pk)
+    assert party.bob.get(poll)["HX-Redirect"] == party.address
+
+
+def test_a_locked_rooms_page_notices_that_it_is_unlocked(party):
+    party.post("manage", locked="yes")
+    newcomer = new_browser()
+    [poll] = attribute(party.page(newcomer), "hx-get")
+    assert "HX-Redirect" not in newcomer.get(poll)
+    party.post("manage", locked="no")
+    assert newcomer.get(poll)["HX-Redirect"] == party.address

@@ -50,4 +50,4 @@ def test_words_that_would_look_alike_or_cannot_be_jumbled_are_named(shipped):
     assert "same letters as TEAM" in reasons["meat"]
     assert "jumble" in reasons["zzz"]
     with pytest.raises(CannotMake, match="another final"):
-        GAME.maker.make(["team"], shipped, final="two words")
+        GAME.maker.make(["team"], shipped, final="r2d2")

@@ -52,7 +52,7 @@ def test_a_hinted_word_is_listed_with_what_it_scored(alice):
     word = table.board.words[4].word
     assert f"{word.upper()} +7" in table.play(word).text
     assert table.round.score == table.round.moves.get(word=word).points == 7
-    assert f"{word}1hint7points" in text_of(table.end())
+    assert f"{word}1lettershown7points" in text_of(table.end())
 
 
 def test_a_blocked_word_is_never_shown_and_the_round_is_still_won(alice, bob, guest):

@@ -78,7 +78,7 @@ def test_an_anagram_solves_a_scramble_and_its_dealt_word_is_not_missed():
         ([show(5)], "stale_position"),
         ([hint("")], "stale_position"),
         ([hint("0:1")], "stale_position"),
-        ([hint("1:0"), hint("1:1"), hint("1:2")], "no_hint_left"),
+        ([hint(f"1:{n}") for n in range(5)], "no_hint_left"),
         ([MoveRequest("undo")], "unknown_move"),
     ],
 )
@@ -142,3 +142,27 @@ def test_the_solver_lists_familiar_anagrams_first():
 )
 def test_which_queries_give_it_away(letters, use, spoils):
     assert GAME.is_spoiled_by(GAME.fingerprint(BOARD), Query(letters, use)) == spoils
+
+
+@pytest.mark.parametrize("at", ["1:2", "0:0", ""])
+def test_the_rest_of_a_hinted_word_is_enough(at):
+    made = play(hint("1:0"), hint("1:1"), MoveRequest(word="oud", at=at))[-1]
+    assert (made.word, made.points) == ("cloud", 3)
+    with pytest.raises(Refusal):
+        play(hint("1:0"), MoveRequest(word="oud", at=at))
+
+
+@pytest.mark.parametrize(("at", "meant"), [("0:1", "plate"), ("1:0", "late"), ("", "late")])
+def test_the_word_in_hand_decides_when_one_words_rest_is_another(at, meant):
+    board = Board((Scramble("plate", "tlpae", "p"), Scramble("late", "etla", "l")), None)
+    lexicon = Lexicon.of(familiar=["plate", "late"])
+    plays = [GAME.judge(board, [], hint("0:0"), lexicon)]
+    assert GAME.judge(board, plays, MoveRequest(word="late", at=at), lexicon).word == meant
+
+
+def test_an_authors_board_takes_an_anagram_only_if_her_word_is_withdrawn():
+    board, move = GAME.as_authored(BOARD), MoveRequest(word="meta")
+    with pytest.raises(Refusal, match="Good word"):
+        GAME.judge(board, [], move, LEXICON)
+    withdrawn = Lexicon.of(familiar=[*FIVE[1:], "mountain", "mate", "meta"])
+    assert GAME.judge(board, [], move, withdrawn).points == 4

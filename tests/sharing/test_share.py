@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series, games
 from puzzles.kit import Emblem
+from tests.playing import attribute
 from tests.together import shared_text
 
 
@@ -54,3 +55,19 @@ def test_the_address_never_shows_another_players_round(alice, bob):
     table.win()
     assert bob.get(share_url(table)).status_code == 403
     assert alice.post(share_url(table)).status_code == 405
+
+
+def test_a_shared_day_leads_to_that_days_puzzles(alice, bob, time_machine):
+    for slug in daily_series():
+        table = alice.open(f"/{slug}/daily/")
+        table.start()
+        table.end()
+    heading, *_, url = shared_text(alice.get("/")).splitlines()
+    assert "1 March 2027" in heading
+    assert url == "http://testserver/daily/2027-03-01/"
+    assert bob.get(url).url == "/"
+    assert "has not begun where you are" in bob.get("/daily/2027-03-02/").text
+    assert bob.get("/daily/1999-01-01/").status_code == 404
+    time_machine.move_to("2027-03-02T12:00Z")
+    links = set(attribute(bob.get(url), "href"))
+    assert {f"/{slug}/daily/2027-03-01/" for slug in daily_series()} <= links

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.core.models import Puzzle
-from puzzles.limits.rates import Rate
+from puzzles.web.rates import Rate
 from tests.playing import attribute
 
 WHEEL_WITHOUT_A_NINE = {"letters": "teamrszzq", "centre": "a"}
@@ -39,7 +39,7 @@ def test_the_start_screen_gives_the_grids_own_size(guest):
 
 def test_a_wheel_without_a_nine_letter_word_sells_no_hint(alice):
     table = alice.open(alice.post("/wheel/solver/play/", WHEEL_WITHOUT_A_NINE).url)
-    assert table.verdict(kind="hint", at="1") == "no_hint_left"
+    assert table.verdict(kind="hint", at="0:0") == "stale_position"
     assert "no word uses them all" in table.end().text
 
 

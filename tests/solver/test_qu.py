@@ -8,7 +8,7 @@ from django.core.management import call_command
 from lexicon.index import Lexicon
 from puzzles.core.models import Puzzle
 from puzzles.games.hunt import solver
-from puzzles.games.hunt.likeness import orientations
+from puzzles.games.hunt.solver import orientations
 from puzzles.kit import neighbours
 from tests.playing import attribute
 

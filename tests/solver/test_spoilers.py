@@ -6,8 +6,8 @@ from puzzles.core.dealing import board_fields, daily_puzzle, store_daily
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
 from puzzles.games.hunt import custom
-from puzzles.games.hunt.likeness import orientations
-from puzzles.games.wheel import custom as wheel_custom
+from puzzles.games.hunt.solver import orientations
+from puzzles.games.wheel import solver as wheel_solver
 from puzzles.together.duels.models import Duel
 from tests.playing import attribute
 
@@ -59,7 +59,7 @@ def test_a_daily_rack_is_declined_in_any_order_around_any_centre(guest, game):
 
 
 def test_a_hive_cannot_stand_in_for_a_daily_wheel(guest, shipped):
-    store_daily(games()["wheel"], DAY, wheel_custom.solve("attention", "t", shipped).board)
+    store_daily(games()["wheel"], DAY, wheel_solver.solve_custom("attention", "t", shipped).board)
     assert declined(guest, "hive", "atenior")
     assert not declined(guest, "hive", "atenirs")
 

@@ -26,6 +26,8 @@ UNLIMITED = {"LETTERLOFT_LIMIT_FACTOR": "1000000"}
 # A name that browsers treat like a machine across the room: plain HTTP, and no secure context.
 LAN_HOST = "loft.test"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine without the window around it. It opens a page for half the work.
+HEADLESS_SHELL = "chromium-headless-shell"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -72,10 +74,12 @@ class Site:
         self.workers = workers
         self.port = spare_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.sqlite_file = data_dir / "letterloft.sqlite3"
         self.log = data_dir / f"server-{self.port}.log"
         ours = ("LETTERLOFT_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        self.environment = inherited | {"LETTERLOFT_DATA_DIR": str(data_dir)} | environment
+        own = {"LETTERLOFT_DATA_DIR": str(data_dir), "LETTERLOFT_HOUSEKEEPING": "off"}
+        self.environment = inherited | own | environment
         data_dir.mkdir(parents=True, exist_ok=True)
 
     def __enter__(self) -> Self:
@@ -142,16 +146,16 @@ class Site:
             with psycopg.connect(address) as postgres:
                 cursor = postgres.execute(statement.replace("?", "%s"), parameters or None)
                 return cursor.fetchall() if cursor.description else []
-        path = self.data_dir / "letterloft.sqlite3"
-        with closing(sqlite3.connect(path, timeout=20)) as database, database:
+        with closing(sqlite3.connect(self.sqlite_file, timeout=20)) as database, database:
             return database.execute(statement, parameters).fetchall()
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*, prefer_shell: bool = False) -> Iterator[Browser]:
     """Chromium from the PATH, or else the one that Playwright has downloaded."""
+    names = (HEADLESS_SHELL, *CHROMIUM_NAMES) if prefer_shell else CHROMIUM_NAMES
     with sync_playwright() as playwright:
-        found = filter(None, map(shutil.which, CHROMIUM_NAMES))
+        found = filter(None, map(shutil.which, names))
         path = next(found, playwright.chromium.executable_path)
         if not Path(path).exists():
             raise NoChromium("Chromium is not installed")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import django
 
-from puzzles.plumbing.commands import ensure_database
+from puzzles.web.commands import ensure_database
 
 DATA_DIR = Path(tempfile.mkdtemp(prefix="letterloft-benchmark-"))
 atexit.register(shutil.rmtree, DATA_DIR, ignore_errors=True)

@@ -100,6 +100,8 @@ class Postgres(Service):
     def arguments(self) -> list[str]:
         # Tests roll their rows back. Autovacuum would see empty tables, and mislead the planner.
         options = ["-c", "autovacuum=off"]
+        # No test cuts the machine's power.
+        options += ["-c", "fsync=off"]
         return ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", *options]
 
     def connect(self) -> None:

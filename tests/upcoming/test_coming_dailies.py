@@ -13,7 +13,7 @@ from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import games
 from puzzles.editing.upcoming import dailies
-from puzzles.games.chute.game import ESTIMATES
+from puzzles.games.chute.daily import ESTIMATES
 from puzzles.games.chute.rating import estimate_label
 from puzzles.kit import Dice
 from tests.playing import attribute

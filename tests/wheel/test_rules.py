@@ -4,7 +4,7 @@ from lexicon.index import Lexicon
 from puzzles.games.wheel import rules
 from puzzles.games.wheel.dealer import gives_away
 from puzzles.games.wheel.rules import Board
-from puzzles.kit import MoveRequest, Reason, Refusal
+from puzzles.kit import MoveRequest, Play, Reason, Refusal
 
 POOL = ("agreement", "game", "gem", "meet", "team")
 LEXICON = Lexicon.of(familiar=[*POOL, "tea", "mama"], valid=["ragmen"], blocked=["meg"])
@@ -12,11 +12,13 @@ BOARD = Board("agremeent", "agreement", POOL, rules.targets_for(POOL))
 
 
 def play(*moves):
-    """A move is a word, or the number of a hint."""
+    """A move is a word, or which letter of the nine-letter word to buy."""
     plays = []
     for move in moves:
         request = (
-            MoveRequest("hint", at=str(move)) if isinstance(move, int) else MoveRequest(word=move)
+            MoveRequest("hint", at=f"0:{move - 1}")
+            if isinstance(move, int)
+            else MoveRequest(word=move)
         )
         if made := rules.judge(BOARD, plays, request, LEXICON):
             plays.append(made)
@@ -32,8 +34,7 @@ def play(*moves):
         (["tea"], Reason.CENTRE_MISSING),
         (["meg"], Reason.NOT_A_WORD),
         (["gem", "gem"], Reason.ALREADY_FOUND),
-        ([1, 2, 3, 4, 5], Reason.NO_HINT_LEFT),
-        (["agreement", 1], Reason.NO_HINT_LEFT),
+        (range(1, 10), Reason.NO_HINT_LEFT),
         ([3], Reason.STALE_POSITION),
     ],
 )
@@ -50,17 +51,26 @@ def test_a_rare_word_counts_towards_a_target_without_moving_it():
 
 def test_a_hint_is_bought_once():
     plays = play("ragmen", 1, 1, 2, 1)
-    assert rules.hints(BOARD, plays, LEXICON).uncovered == "ag"
+    assert rules.clue_words(BOARD, plays, LEXICON)[0].known == "ag"
     assert rules.result(BOARD, plays, LEXICON).score == 2
 
 
-def test_the_score_shown_never_goes_below_zero():
-    assert rules.result(BOARD, play("gem", 1), LEXICON).score == 0
+def test_a_word_after_hints_at_no_points_adds_all_of_its_own():
+    plays = play(1, "gem", 2, 3, "ragmen", 4)
+    assert [each.points for each in plays] == [0, 1, -1, 0, 6, -2]
+    assert rules.result(BOARD, plays, LEXICON).score == 4
+
+
+def test_a_stored_round_whose_hints_cost_more_than_it_had_keeps_its_score():
+    stored = [Play("hint", points=-2), Play("hint", points=-2), Play("word", "gem", 1)]
+    assert rules.result(BOARD, stored, LEXICON).score == 0
+    assert rules.clue_words(BOARD, stored, LEXICON)[0].known == "ag"
+    assert rules.result(BOARD, [*stored, Play("word", "ragmen", 6)], LEXICON).score == 3
 
 
 def test_a_withdrawn_word_is_neither_hinted_nor_needed():
     lexicon = Lexicon.of(familiar=["gem", "meet"], quiet=["agreement"])
-    assert not rules.hints(BOARD, [], lexicon).on_offer
+    assert {each.word for each in rules.clue_words(BOARD, [], lexicon)} == {"gem", "meet"}
     assert [target.needs for target in rules.result(BOARD, [], lexicon).targets] == [1, 2, 2, 2]
 
 

@@ -2,64 +2,97 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+# Together these keep a worker under 400 MB: see benchmarks/imports.py. The longest list that
+# ships, the Spanish one, has 390,000 words.
 MAX_BYTES = 20 * 1024 * 1024
-MAX_ROWS = 1_000_000
-MAX_CELLS = 10_000_000
+MAX_ROWS = 500_000
+MAX_CELLS = 3_000_000
+MAX_CHARACTERS = MAX_BYTES
 
-TOO_LARGE = "The file is larger than 20 MB. Split it and import each part."
-TOO_LONG = "The file has more than a million rows. Split it and import each part."
-TOO_WIDE = "The file has more than ten million cells. Save the word column by itself."
-CHOOSE_ENCODING = "say how the file was saved, with the Encoding choice or --encoding"
+SPLIT_IT = "Split it and import each part."
+TOO_LARGE = f"The file is larger than 20 MB. {SPLIT_IT}"
+TOO_LONG = f"The file has more than {MAX_ROWS:,} rows. {SPLIT_IT}"
+TOO_MANY_ENTRIES = f"The file has more than {MAX_ROWS:,} entries. {SPLIT_IT}"
+TOO_WIDE = (
+    f"The file has more than {MAX_CELLS:,} cells, counting the empty ones up to each row's last. "
+    "Save the word column by itself."
+)
+TOO_MUCH_TEXT = "The file's cells hold more than 20 MB of text. Save the word column by itself."
+
+# ASCII's own unit separator.
+BETWEEN_CELLS = "\x1f"
 
 
 class UploadError(Exception):
     """A file cannot be read. The message says why, and what to do."""
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+class TableRow:
+    """Its cells are packed together, since a list of strings takes several times the memory."""
+
+    __slots__ = ("_packed", "line")
+
+    def __init__(self, line: int, cells: list[str]) -> None:
+        self.line = line
+        text = BETWEEN_CELLS.join([cell.replace(BETWEEN_CELLS, " ") for cell in cells])
+        self._packed = text.encode(errors="replace")
+
+    @property
+    def cells(self) -> list[str]:
+        return self._packed.decode().split(BETWEEN_CELLS)
 
     def cell(self, index: int) -> str:
-        return self.cells[index] if index < len(self.cells) else ""
+        cells = self._packed.decode().split(BETWEEN_CELLS, index + 1)
+        return cells[index] if index < len(cells) else ""
 
     @property
     def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
+        cells = self.cells
+        return len(cells) - cells.count("")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table:
     """The rows that hold something other than a comment, with their cells trimmed."""
 
-    rows: list[Row]
+    rows: list[TableRow] = field(default_factory=list)
+    comments: list[TableRow] = field(default_factory=list)
     sheet: str = ""
     hidden: bool = False
-    comments: list[Row] = field(default_factory=list)
     encoding: str = ""
-    encoding_assumed: bool = False
 
 
-def table_of(
-    lines: Iterable[tuple[int, list[str]]], *, sheet: str = "", hidden: bool = False
-) -> Table:
-    table = Table([], sheet, hidden)
-    for line, cells in lines:
-        if row := tidy_row(line, cells):
-            if row.cells != ["#"]:
-                table.rows.append(row)
-        elif any(map(str.strip, cells)):
-            table.comments.append(Row(line, cells))
+@dataclass
+class Size:
+    """How much of a file has been read, over all its sheets."""
+
+    rows: int = 0
+    cells: int = 0
+    characters: int = 0
+
+    def add(self, cells: list[str]) -> None:
+        self.rows += 1
+        self.cells += len(cells)
+        self.characters += sum(map(len, cells))
+        if self.rows > MAX_ROWS:
+            raise UploadError(TOO_LONG)
+        if self.cells > MAX_CELLS:
+            raise UploadError(TOO_WIDE)
+        if self.characters > MAX_CHARACTERS:
+            raise UploadError(TOO_MUCH_TEXT)
+
+
+def table_of(lines: Iterable[tuple[int, list[str]]], size: Size) -> Table:
+    table = Table()
+    for line, untrimmed in lines:
+        cells = [cell.strip() for cell in untrimmed]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and cells != ["#"]:
+            size.add(cells)
+            (table.comments if is_comment(cells[0]) else table.rows).append(TableRow(line, cells))
     return table
-
-
-def tidy_row(line: int, cells: list[str]) -> Row | None:
-    cells = [cell.strip() for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    return Row(line, cells) if cells and not is_comment(cells[0]) else None
 
 
 def is_comment(text: str) -> bool:

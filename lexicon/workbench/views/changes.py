@@ -14,7 +14,7 @@ from lexicon.models import Change, Upload
 from lexicon.workbench import decisions, imports
 from lexicon.workbench.decisions import DecisionError
 from lexicon.workbench.forms import EncodingForm
-from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.uploads.reader import ParsedFile
 from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
 
 PAGE_SIZE = 200
@@ -23,7 +23,7 @@ PAGE_SIZE = 200
 def show_preview(
     request: HttpRequest,
     planned: imports.Plan,
-    reading: Reading,
+    reading: ParsedFile,
     reason: str,
     file_name: str = "",
     **extra: object,
@@ -40,7 +40,6 @@ def _preview_page(
     request: HttpRequest, preview: dict[str, Any], change: Change | None = None
 ) -> HttpResponse:
     encoding_form = EncodingForm(initial={"encoding": preview.get("chosen_encoding")})
-    columns = preview.get("columns", [])
     return admin_page(
         request,
         "lexicon/preview.html",
@@ -48,8 +47,8 @@ def _preview_page(
         change=change,
         preview=preview,
         upload=Upload.objects.defer("content").filter(pk=preview.get("upload", 0)).first(),
-        choices=[(column["number"], column["label"]) for column in columns],
-        ticked=[column["number"] for column in columns if column["read"]],
+        columns=preview.get("columns", []),
+        headings=preview.get("headings"),
         encoding_form=encoding_form if preview.get("encoding") else None,
     )
 
@@ -93,7 +92,7 @@ def undo(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         decisions.undo(change, by=reviewer_of(request))
         messages.success(request, f"{change} is undone.")
-        for hold in decisions.still_held(change):
+        for hold in decisions.still_overridden(change):
             link = hold.change.get_absolute_url()
             text = format_html('{} <a href="{}">See or undo that change</a>.', str(hold), link)
             messages.warning(request, text)

@@ -1,13 +1,11 @@
 """Importing and exporting."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from django.contrib import messages
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods
 
@@ -17,9 +15,10 @@ from lexicon.spreadsheets import BYTE_ORDER_MARK
 from lexicon.words import Status
 from lexicon.workbench import decisions, exports, imports
 from lexicon.workbench.decisions import DecisionError
-from lexicon.workbench.forms import EncodingForm, ExportForm, ImportForm
-from lexicon.workbench.uploads.reader import EVERY_COLUMN, AmbiguousColumnError, Source, read_words
+from lexicon.workbench.forms import EncodingForm, ExportForm, ImportForm, ReadingForm
+from lexicon.workbench.uploads.reader import AmbiguousFileError, ColumnSummary, read_words
 from lexicon.workbench.uploads.tables import UploadError
+from lexicon.workbench.uploads.workbooks import is_workbook
 from lexicon.workbench.views.changes import show_preview
 from lexicon.workbench.views.pages import admin_page, reviewer_of
 
@@ -33,7 +32,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             name=file.name, content=file.read(), by_id=reviewer_of(request).pk, **form.cleaned_data
         )
         try:
-            return _preview(request, received, [], encoding)
+            return _preview(request, received, [], encoding, None)
         except UploadError as error:
             form.add_error("file", str(error))
         except DecisionError as error:
@@ -47,22 +46,24 @@ def upload(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
     received = get_object_or_404(Upload, pk=pk, by=reviewer_of(request))
-    form = EncodingForm(request.POST if request.method == "POST" else request.GET)
-    ticked = request.POST.getlist("column")
+    form, ticked = ReadingForm(request.POST), request.POST.getlist("column")
+    # An earlier release stored a list.
+    asked = received.choices if isinstance(received.choices, dict) else {}
     if request.method == "POST" and form.is_valid():
         try:
             if not ticked:
                 raise UploadError("Tick at least one column.")
-            return _preview(request, received, ticked, form.cleaned_data["encoding"])
+            return _preview(request, received, ticked, **form.cleaned_data)
         except (UploadError, DecisionError) as error:
             messages.error(request, str(error))
+            asked |= form.cleaned_data
     return admin_page(
         request,
         "lexicon/column.html",
-        "Choose the columns",
+        "How should this file be read?",
         upload=received,
-        ticked=ticked,
-        encoding_form=form,
+        encoding_form=EncodingForm(initial=asked) if asked.get("is_text") else None,
+        **asked,
     )
 
 
@@ -85,17 +86,21 @@ def export(request: HttpRequest) -> HttpResponse:
 
 
 def _preview(
-    request: HttpRequest, received: Upload, columns: list[str], encoding: str
+    request: HttpRequest, received: Upload, columns: list[str], encoding: str, headings: bool | None
 ) -> HttpResponse:
+    content = bytes(received.content)
+    answers = {"encoding": encoding, "headings": headings, "is_text": not is_workbook(content)}
     try:
-        reading = read_words(bytes(received.content), columns, encoding)
-    except AmbiguousColumnError as error:
-        _keep(received, error.columns)
-        address = reverse("admin:lexicon_word_column", args=[received.pk])
-        return redirect(f"{address}?encoding={encoding}" if encoding else address)
-    _keep(received, reading.columns)
+        reading = read_words(content, columns, encoding, headings)
+    except AmbiguousFileError as error:
+        _keep(
+            received, error.columns, first_rows=error.first_rows, garbled=error.garbled, **answers
+        )
+        return redirect("admin:lexicon_word_column", received.pk)
+    _keep(received, reading.columns, **answers)
+    overruled = list(Status) if received.overrule else []
     planned = imports.plan(
-        reading.words, Status(received.status), settled_lexicon(), overrule=received.overrule
+        reading.words, Status(received.status), settled_lexicon(), overruled=overruled
     )
     return show_preview(
         request,
@@ -105,14 +110,13 @@ def _preview(
         received.name,
         upload=received.pk,
         chosen_encoding=encoding,
+        headings=headings,
     )
 
 
-def _keep(received: Upload, columns: Sequence[Source]) -> None:
+def _keep(received: Upload, columns: list[ColumnSummary], **choices: object) -> None:
     """Store the file, so that the reviewer can choose again, and drop its earlier preview."""
-    received.choices = [(str(column.number), column.label) for column in columns]
-    if len(columns) > 1:
-        received.choices.append((EVERY_COLUMN, "every column"))
+    received.choices = {"columns": [column._asdict() for column in columns], **choices}
     with decisions.all_or_nothing():
         received.save(update_fields=["choices"] if received.pk else None)
         decisions.discard_abandoned()

@@ -1,4 +1,4 @@
-"""The part of a word's page where a reviewer hides a sense, writes one, or undoes either."""
+"""The part of a word's page where a reviewer edits its senses and its clue."""
 
 from django.contrib import messages
 from django.http import HttpRequest
@@ -6,19 +6,22 @@ from django.http import HttpRequest
 from lexicon.dictionary import edits
 from lexicon.dictionary.definitions import define
 from lexicon.live import current_lexicon
-from lexicon.workbench.forms import SenseForm
+from lexicon.workbench.forms import ClueForm, SenseForm
 from lexicon.workbench.views.pages import reviewer_of
 
 # The names of that part's buttons.
-BUTTONS = {"hide", "write", "undo"}
+BUTTONS = {"hide", "write", "clue", "undo"}
 
 
-def edit_meanings(request: HttpRequest, word: str, form: SenseForm) -> bool:
-    """Does what the pressed button asks. False if the form has errors to show."""
+def edit_meanings(request: HttpRequest, word: str, form: SenseForm, clue_form: ClueForm) -> bool:
+    """Does what the pressed button asks. False if a form has errors to show."""
     if "hide" in request.POST:
         _hide(request, word, request.POST["hide"])
     elif "undo" in request.POST:
         _undo(request, word, request.POST["undo"])
+    elif clue_form.is_valid():
+        edits.write_clue(word, by=reviewer_of(request), **clue_form.cleaned_data)
+        messages.success(request, f"Saved your clue to “{current_lexicon().spelt(word)}”.")
     elif form.is_valid():
         edits.write_sense(word, by=reviewer_of(request), **form.cleaned_data)
         messages.success(request, f"Added your definition of “{current_lexicon().spelt(word)}”.")

@@ -11,19 +11,26 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from lexicon.dictionary import definitions
-from lexicon.dictionary.definitions import Sense
+from lexicon.dictionary.clues import clue_for
+from lexicon.dictionary.definitions import is_mere_form
 from lexicon.dictionary.edits import edits_of, with_edits
-from lexicon.dictionary.families import is_mere_form
+from lexicon.dictionary.entries import Sense
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
-from lexicon.live import fresh_snapshot, listed_lexicon, site_language
+from lexicon.live import fresh_snapshot, listed_lexicon, settled_lexicon, site_language
 from lexicon.models import Change
 from lexicon.words import Status
 from lexicon.workbench import imports
 from lexicon.workbench.decisions import DecisionError, decide
-from lexicon.workbench.forms import DecisionForm, SearchForm, SenseForm
+from lexicon.workbench.forms import (
+    ClueForm,
+    DecisionForm,
+    SearchDecisionForm,
+    SearchForm,
+    SenseForm,
+)
 from lexicon.workbench.search import find
-from lexicon.workbench.uploads.reader import Reading
+from lexicon.workbench.uploads.reader import ParsedFile
 from lexicon.workbench.views import meanings
 from lexicon.workbench.views.changes import show_preview
 from lexicon.workbench.views.pages import admin_page, confirm, reviewer_of
@@ -34,7 +41,7 @@ PAGES_AHEAD = 39
 
 
 @dataclass(frozen=True)
-class Entry:
+class WordRow:
     word: str
     status: Status | None
     frequency: float
@@ -53,14 +60,16 @@ def search(request: HttpRequest) -> HttpResponse:
     snapshot = fresh_snapshot()
     search_form = SearchForm(request.GET)
     found = find(search_form.search(), snapshot.lexicon) if search_form.is_valid() else iter(())
-    form = DecisionForm(request.POST or None)
+    form = SearchDecisionForm(request.POST or None)
     if form.is_valid():
         if "every_match" in request.POST:
             status, reason = form.cleaned_data["status"], form.cleaned_data["reason"]
-            planned = imports.plan(found, status, snapshot.lexicon, overrule=True)
+            # Unlike a file, a search may well be for familiar words to demote.
+            overruled = list(Status) if form.cleaned_data["overrule"] else [Status.FAMILIAR]
+            planned = imports.plan(found, status, settled_lexicon(), overruled=overruled)
             try:
                 return show_preview(
-                    request, planned, Reading([], spellings=search_form.spellings), reason
+                    request, planned, ParsedFile([], spellings=search_form.spellings), reason
                 )
             except DecisionError as error:
                 messages.error(request, str(error))
@@ -79,7 +88,7 @@ def search(request: HttpRequest) -> HttpResponse:
         form=form,
         page=page,
         uncounted=any(found),
-        entries=[_entry(word, snapshot.lexicon, search_form.spellings) for word in page],
+        entries=[_word_row(word, snapshot.lexicon, search_form.spellings) for word in page],
         ticked=request.POST.getlist("words"),
         loading=not snapshot.complete,
         credit=definitions.dictionary_credit(),
@@ -95,15 +104,16 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
     if not language.is_word(word) or len(word) > LONGEST_WORD:
         raise Http404
     about_meanings = bool(meanings.BUTTONS & set(request.POST))
-    form = DecisionForm(None if about_meanings else request.POST or None)
+    form = SearchDecisionForm(None if about_meanings else request.POST or None)
     sense_form = SenseForm(request.POST if "write" in request.POST else None)
-    if about_meanings and meanings.edit_meanings(request, word, sense_form):
+    clue_form = ClueForm(request.POST if "clue" in request.POST else None, word)
+    if about_meanings and meanings.edit_meanings(request, word, sense_form, clue_form):
         return redirect(request.path)
     if form.is_valid() and decide_ticked(request, form):
         return redirect(request.path)
 
     lexicon = fresh_snapshot().lexicon
-    entry = _entry(word, lexicon, typed)
+    entry = _word_row(word, lexicon, typed)
     family = [word, *dict(entry.inflections), *definitions.missing_inflections(word, lexicon)]
     # A form with another status may have it for a reason of its own, so it starts unticked.
     same_status = [other for other, status in entry.inflections if status is entry.status]
@@ -115,10 +125,12 @@ def word(request: HttpRequest, word: str) -> HttpResponse:
         entry.typed or lexicon.spelt(word),
         entry=entry,
         form=form,
-        entries=[_entry(member, lexicon, typed) for member in family],
+        entries=[_word_row(member, lexicon, typed) for member in family],
         ticked=request.POST.getlist("words") if form.is_bound else alike,
         senses=with_edits(word, entry.senses),
         sense_form=sense_form,
+        clue=clue_for(word, lexicon),
+        clue_form=clue_form,
         edits=edits_of(word, entry.senses).select_related("by"),
         listed_status=listed_lexicon().status(word),
         history=history.select_related("by", "undone_by"),
@@ -132,8 +144,8 @@ def _page_number(request: HttpRequest) -> int:
     return max(int(text[:6]), 1) if text.isdecimal() else 1
 
 
-def _entry(word: str, lexicon: Lexicon, typed: Mapping[str, str]) -> Entry:
-    return Entry(
+def _word_row(word: str, lexicon: Lexicon, typed: Mapping[str, str]) -> WordRow:
+    return WordRow(
         word,
         lexicon.status(word),
         lexicon.frequency(word),
@@ -144,10 +156,23 @@ def _entry(word: str, lexicon: Lexicon, typed: Mapping[str, str]) -> Entry:
 
 
 def decide_ticked(request: HttpRequest, form: DecisionForm) -> bool:
+    words, data = request.POST.getlist("words"), form.cleaned_data
     try:
-        change = decide(request.POST.getlist("words"), by=reviewer_of(request), **form.cleaned_data)
+        if data["status"] is not Status.BLOCKED and not data.get("overrule"):
+            _check_none_blocked(words)
+        change = decide(words, data["status"], by=reviewer_of(request), reason=data["reason"])
     except DecisionError as error:
         form.add_error(None, str(error))
         return False
     confirm(request, change)
     return True
+
+
+def _check_none_blocked(words: list[str]) -> None:
+    lexicon = settled_lexicon()
+    if blocked := [w for w in words if lexicon.status(lexicon.language.fold(w)) is Status.BLOCKED]:
+        named = ", ".join(f"“{word}”" for word in blocked)
+        raise DecisionError(
+            f"Nothing has changed, since this would unblock {named}. "
+            "Leave blocked words unticked, or tick “Overrule protected words” under Words."
+        )

@@ -1,10 +1,9 @@
 """A connection says which person at the provider an account belongs to."""
 
-import time
+from datetime import timedelta
 from functools import wraps
 from typing import Any
 
-from allauth.account.authentication import get_authentication_records
 from allauth.socialaccount.models import SocialAccount
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -12,10 +11,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from puzzles.accounts.decorators import View
+from puzzles.accounts.middleware import AUTHENTICATED_AT_PROVIDER, authenticated_within
 from puzzles.accounts.visitors import visitor_of
 
-# How long a visit to the provider stands in for a password.
-CONFIRMED_SECONDS = 5 * 60
+# How long a login at the provider stands in for a password.
+CONFIRMED_AGE = timedelta(minutes=5)
 
 
 def is_connected(user: User) -> bool:
@@ -41,10 +41,7 @@ def recently_confirmed(view: View) -> View:
 
 
 def _has_just_been_there(request: HttpRequest) -> bool:
-    return any(
-        record["method"] == "socialaccount" and time.time() - record["at"] < CONFIRMED_SECONDS
-        for record in get_authentication_records(request, request.user)
-    )
+    return authenticated_within(request, CONFIRMED_AGE, AUTHENTICATED_AT_PROVIDER)
 
 
 def describe_connections(user: User) -> list[dict[str, Any]]:

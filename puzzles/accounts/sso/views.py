@@ -7,8 +7,9 @@ from allauth.socialaccount import forms as allauth_forms
 from allauth.socialaccount.adapter import get_adapter
 from allauth.socialaccount.models import SocialAccount
 from allauth.socialaccount.providers.base import AuthProcess
-from allauth.socialaccount.providers.openid_connect import views as allauth_oidc
+from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from allauth.socialaccount.views import SignupView
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -21,12 +22,18 @@ from django.views.decorators.http import require_GET, require_http_methods
 from requests import RequestException
 
 from puzzles.accounts.decorators import View
-from puzzles.accounts.forms import GuardedForm
-from puzzles.accounts.sso.adapter import CONFIRMING, log_failure
-from puzzles.accounts.sso.connections import confirms_at_provider, is_connected
-from puzzles.accounts.sso.pages import leave_for, problem
-from puzzles.limits.lanes import ERRANDS, in_lane
-from puzzles.plumbing.oidc import PROVIDER_ID
+from puzzles.accounts.forms import PasswordConfirmForm
+from puzzles.accounts.sso.adapter import (
+    CONFIRMING,
+    REMEMBER,
+    log_failure,
+    problem_page,
+    redirect_page,
+)
+from puzzles.accounts.sso.connections import CONFIRMED_AGE, confirms_at_provider, is_connected
+from puzzles.accounts.sso.tokens import AnyAuthMethodAdapter
+from puzzles.services import PROVIDER_ID
+from puzzles.web.lanes import ERRANDS, in_lane
 
 # allauth expects neither from a provider's description of itself: no answer, or a part missing.
 PROVIDER_FAULTS = (RequestException, KeyError)
@@ -43,20 +50,24 @@ def start(request: HttpRequest) -> HttpResponse:
     next_url = get_next_redirect_url(request)
     if request.user.is_authenticated and is_connected(request.user):
         # The provider must ask again, even if this browser is still logged in there.
-        again = {"prompt": "login"}
-        return _visit(request, AuthProcess.LOGIN, next_url, data=CONFIRMING, auth_params=again)
-    return _visit(request, AuthProcess.LOGIN, next_url)
+        again = {"prompt": "login", "max_age": int(CONFIRMED_AGE.total_seconds())}
+        return _visit(request, AuthProcess.REDIRECT, next_url, data=CONFIRMING, auth_params=again)
+    # Any `max_age` obliges the provider to say when they logged in there.
+    lenient = {"max_age": settings.SESSION_COOKIE_AGE}
+    data = REMEMBER if "remember" in request.POST else None
+    return _visit(request, AuthProcess.LOGIN, next_url, data=data, auth_params=lenient)
 
 
 @require_GET
 @never_cache
 @in_lane(ERRANDS)
 def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
+    view = OAuth2CallbackView.adapter_view(AnyAuthMethodAdapter(request, provider_id))
     try:
-        response: HttpResponse = allauth_oidc.callback(request, provider_id)
+        response: HttpResponse = view(request)
     except PROVIDER_FAULTS as error:
         log_failure(error)
-        return problem(request, "failed")
+        return problem_page(request, "failed")
     return response
 
 
@@ -70,7 +81,7 @@ def connection(request: HttpRequest) -> HttpResponse:
     assert user.is_authenticated
     connected, needed = is_connected(user), confirms_at_provider(user)
     action = "disconnect" if connected else "connect"
-    form = GuardedForm(user, request.POST if action in request.POST else None)
+    form = PasswordConfirmForm(user, request.POST if action in request.POST else None)
     if needed or not form.is_valid():
         context = {"form": form, "connected": connected, "needed": needed}
         return render(request, "accounts/sso/connection.html", context)
@@ -81,7 +92,7 @@ def connection(request: HttpRequest) -> HttpResponse:
     return redirect("preferences")
 
 
-class UsernameForm(allauth_forms.SignupForm):  # type: ignore[misc]
+class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         del self.fields["email"]
@@ -91,8 +102,8 @@ class UsernameForm(allauth_forms.SignupForm):  # type: ignore[misc]
         return super().save(request)
 
 
-class NewcomerView(SignupView):  # type: ignore[misc]
-    form_class = UsernameForm
+class SSOSignupView(SignupView):  # type: ignore[misc]
+    form_class = SignupForm
     template_name = "accounts/sso/newcomer.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -100,17 +111,17 @@ class NewcomerView(SignupView):  # type: ignore[misc]
             return redirect("home")
         return super().dispatch(request, *args, **kwargs)
 
-    def form_valid(self, form: UsernameForm) -> Any:
+    def form_valid(self, form: SignupForm) -> Any:
         if SocialAccount.objects.filter(uid=self.sociallogin.account.uid).exists():
             # They have finished in another browser since this page was opened.
-            return problem(self.request, "expired", self.sociallogin.state.get("next"))
+            return problem_page(self.request, "expired", self.sociallogin.state.get("next"))
         return super().form_valid(form)
 
 
 def _visit(request: HttpRequest, process: str, next_url: str | None, **more: Any) -> HttpResponse:
     provider = get_adapter().get_provider(request, PROVIDER_ID)
     try:
-        return leave_for(request, provider.redirect(request, process, next_url, **more).url)
+        return redirect_page(request, provider.redirect(request, process, next_url, **more).url)
     except PROVIDER_FAULTS as error:
         log_failure(error)
-        return problem(request, "failed", next_url)
+        return problem_page(request, "failed", next_url)

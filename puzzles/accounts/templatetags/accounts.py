@@ -7,11 +7,10 @@ from django.forms import BoundField
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from puzzles.accounts.resets import can_email_links
 from puzzles.accounts.sso.connections import is_connected
 
 register = template.Library()
-
-UNDELIVERED = ("console", "dummy", "filebased")
 
 
 @register.simple_tag
@@ -24,8 +23,8 @@ def field(bound: BoundField, label: str, help_text: str = "", **attributes: str)
 
 
 @register.simple_tag
-def site_sends_email() -> bool:
-    return not any(f".{name}." in settings.EMAIL_BACKEND for name in UNDELIVERED)
+def site_emails_links() -> bool:
+    return can_email_links()
 
 
 @register.simple_tag
@@ -40,11 +39,11 @@ def connected(user: User) -> bool:
 
 
 @register.simple_tag(takes_context=True)
-def url_and_back(context: template.Context, name: str) -> str:
+def url_with_next(context: template.Context, name: str) -> str:
     """The address of Log in or Sign up, which then comes back to this page."""
     request = context.get("request")
     match = request and request.resolver_match
-    if not (request and match) or context.get("no_way_back"):
+    if not (request and match) or context.get("no_return_url"):
         back = ""
     elif match.func.__module__.startswith("allauth."):
         # These pages are steps on the way, so they pass on where the visitor came from.

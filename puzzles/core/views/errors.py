@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.decorators import is_htmx
-from puzzles.core.access import NotServed, switched_off
+from puzzles.core.access import NotServed, Paused, switched_off
 
 logger = logging.getLogger(__name__)
 
@@ -20,12 +20,13 @@ HEADINGS = {
     HTTPStatus.BAD_REQUEST: gettext_lazy("That didn’t make sense"),
     HTTPStatus.FORBIDDEN: gettext_lazy("That isn’t open to you"),
     HTTPStatus.NOT_FOUND: gettext_lazy("Nothing here"),
+    HTTPStatus.LOCKED: gettext_lazy("Paused"),
     HTTPStatus.TOO_MANY_REQUESTS: gettext_lazy("Not so fast"),
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: gettext_lazy("That’s too much to send"),
 }
 
 
-def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def refuse(request: HttpRequest, status: int, message: str, retry_url: str = "") -> HttpResponse:
     if is_htmx(request):
         # The header tells a script that this comes from us, and not from a proxy on the way.
         headers = {"Content-Type": "text/plain; charset=utf-8", "Letterloft-Refusal": "true"}
@@ -33,8 +34,9 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
     context = {
         "heading": HEADINGS.get(HTTPStatus(status), _("Something is wrong")),
         "message": message,
+        "retry_url": retry_url,
         # The address may spell a blocked word, so no link on the page repeats it.
-        "no_way_back": status == HTTPStatus.NOT_FOUND,
+        "no_return_url": status == HTTPStatus.NOT_FOUND,
     }
     if hasattr(request, "user") and status < HTTPStatus.INTERNAL_SERVER_ERROR:
         return render(request, "core/error.html", context, status=status)
@@ -53,6 +55,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, Paused):
+        return refuse(request, 423, str(exception), exception.retry_url)
     if isinstance(exception, NotServed):
         return refuse(request, 404, str(exception))
     reason = switched_off(request.path_info.lstrip("/").partition("/")[0])

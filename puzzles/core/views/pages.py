@@ -1,18 +1,21 @@
-"""The pages around the games."""
+"""The home page, each game's page, and the files that let the site be installed as an app."""
 
 from typing import Any
 
+from django.conf import settings
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.stats import latest_dailies, streaks
-from puzzles.core.today import Daily, glance, todays_dailies, yesterdays_dailies
-from puzzles.core.unfinished import PAGE_SIZE, open_rounds, shelf
+from puzzles.core.registry import daily_series
+from puzzles.core.stats import streaks
+from puzzles.core.today import glance, todays_dailies, yesterdays_dailies
+from puzzles.core.unfinished import PAGE_SIZE, open_round_list, open_rounds
 from puzzles.kit import Game
 
 
@@ -20,15 +23,16 @@ from puzzles.kit import Game
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    latest = latest_dailies(visitor, visitor.today)
-    dailies = todays_dailies(visitor, latest=latest).values()
-    yesterday = yesterdays_dailies(visitor, dailies, latest)
+    dailies = todays_dailies(visitor).values()
+    yesterday = yesterdays_dailies(visitor, dailies)
     rounds = open_rounds(visitor.player, timezone.now())
     context = {
         "dailies": dailies,
         "glance": glance(visitor, dailies),
         "yesterday": yesterday,
-        "shelf": shelf(rounds, (daily.round for daily in [*dailies, *yesterday])),
+        "open_round_list": open_round_list(
+            rounds, (daily.round for daily in [*dailies, *yesterday])
+        ),
     }
     return render(request, "core/home.html", context)
 
@@ -37,17 +41,17 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     visitor = visitor_of(request)
-    latest = latest_dailies(visitor, visitor.today)
-    streak = streaks(visitor, timezone.now(), game.slug, latest)
-    daily: Daily = todays_dailies(visitor, streak, latest)[game.slug]
-    yesterday = yesterdays_dailies(visitor, [daily], latest)
+    streak = streaks(visitor, timezone.now(), game.slug)
+    todays = todays_dailies(visitor, streak)
+    dailies = [todays[key] for key in daily_series(game)]
+    yesterday = yesterdays_dailies(visitor, dailies)
     rounds = open_rounds(visitor.player, timezone.now()).filter(puzzle__slug=game.slug)
     context = {
         "game": game,
         "usual_mode": game.modes[game.daily_mode],
-        "daily": daily,
+        "dailies": dailies,
         "yesterday": yesterday,
-        "shelf": shelf(rounds, (each.round for each in [daily, *yesterday])),
+        "open_round_list": open_round_list(rounds, (each.round for each in [*dailies, *yesterday])),
     }
     return render(request, "core/game.html", context)
 
@@ -58,3 +62,21 @@ def all_open_rounds(request: HttpRequest) -> HttpResponse:
     rounds = open_rounds(visitor_of(request).player, timezone.now())
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "core/open_rounds.html", {"page": page})
+
+
+@require_safe
+@cache_control(no_cache=True)
+def web_app_file(request: HttpRequest, template: str, content_type: str) -> HttpResponse:
+    """Rendered without the request: a service worker keeps these for whoever comes next."""
+    return HttpResponse(render_to_string(template), content_type=f"{content_type}; charset=utf-8")
+
+
+@require_safe
+@cache_control(max_age=365 * 24 * 60 * 60, public=True, immutable=True)
+def logo(request: HttpRequest, name: str) -> HttpResponse:
+    if not settings.LOGO or name != settings.LOGO.name:
+        raise Http404
+    response = HttpResponse(settings.LOGO.content, content_type=settings.LOGO.content_type)
+    # Drawing programs put styles inside an SVG, which the site's own policy would forbid.
+    response["Content-Security-Policy"] = "default-src data:; style-src 'unsafe-inline'; sandbox"
+    return response

@@ -1,4 +1,4 @@
-"""The ways to open a puzzle."""
+"""The ways to open a puzzle, and helpers for the views that show one."""
 
 import re
 import secrets
@@ -9,12 +9,13 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import floatformat
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import is_htmx, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.dealing import (
@@ -26,27 +27,28 @@ from puzzles.core.dealing import (
 )
 from puzzles.core.models import Puzzle
 from puzzles.core.parsing import parse_count
-from puzzles.core.rounds import settle
+from puzzles.core.registry import Series
+from puzzles.core.rounds import record_pending_win
 from puzzles.core.state import RoundState
 from puzzles.kit import Game
-from puzzles.limits.lanes import PUZZLES, in_lane
-from puzzles.limits.rates import NEW_PUZZLES
+from puzzles.web.lanes import PUZZLES, in_lane
+from puzzles.web.rates import NEW_PUZZLES
 
 
 @require_safe
 @never_cache
 @players_only
 @in_lane(PUZZLES)
-def daily(request: HttpRequest, game: Game[Any], day: date | None = None) -> HttpResponse:
+def daily(request: HttpRequest, series: Series, day: date | None = None) -> HttpResponse:
     today = visitor_of(request).today
     if day is None or day == today:
-        return play_page(request, daily_puzzle(game, today))
+        return play_page(request, daily_puzzle(series.game, today, series.name))
     if day < today:
-        return play_page(request, past_daily(request, game, day))
+        return play_page(request, past_daily(request, series, day))
     # A player keeps a round that they began, even after flying west across a midnight.
-    if begun := _begun_daily(request, game, day):
+    if begun := _begun_daily(request, series, day):
         return play_page(request, begun)
-    context = {"game": game, "day": day, "heading": _("Not out yet")}
+    context = {"game": series.game, "series": series, "day": day, "heading": _("Not out yet")}
     return render(request, "core/not_yet.html", context, status=404)
 
 
@@ -80,11 +82,11 @@ def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     return play_page(request, find_puzzle(game, key))
 
 
-def past_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle:
+def past_daily(request: HttpRequest, series: Series, day: date) -> Puzzle:
     if day >= first_date():
-        _count_if_new(request, slug=game.slug, date=day)
-        return daily_puzzle(game, day)
-    if begun := _begun_daily(request, game, day):
+        _count_if_new(request, **series.lookup, date=day)
+        return daily_puzzle(series.game, day, series.name)
+    if begun := _begun_daily(request, series, day):
         return begun
     raise NotServed(_("The archive begins on %(date)s.") % {"date": first_date()})
 
@@ -94,7 +96,7 @@ def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:
     return open_round(puzzle, visitor_of(request), parse_count(request.GET, "attempt"))
 
 
-def count_if_solving(request: HttpRequest, state: RoundState) -> None:
+def rate_limit_answers(request: HttpRequest, state: RoundState) -> None:
     if state.answers_are_open:
         state.puzzle.policy.before_listing_answers(request)
 
@@ -114,14 +116,14 @@ def round_context(state: RoundState, visitor: Visitor) -> dict[str, Any]:
 @gzip_page
 def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     visitor = visitor_of(request)
-    state = settle(requested_round(request, puzzle), visitor)
-    count_if_solving(request, state)
+    state = record_pending_win(requested_round(request, puzzle), visitor)
+    rate_limit_answers(request, state)
     return render(request, "core/play.html", round_context(state, visitor))
 
 
-def _begun_daily(request: HttpRequest, game: Game[Any], day: date) -> Puzzle | None:
+def _begun_daily(request: HttpRequest, series: Series, day: date) -> Puzzle | None:
     player = visitor_of(request).player
-    dailies = Puzzle.objects.filter(slug=game.slug, date=day)
+    dailies = Puzzle.objects.filter(**series.lookup, date=day)
     return dailies.filter(rounds__player=player).first() if player else None
 
 
@@ -138,3 +140,22 @@ def _check_practice(game: Game[Any], mode: str, number: int) -> None:
             _("Puzzle numbers go up to %(highest)s.")
             % {"highest": floatformat(HIGHEST_NUMBER, "g")}
         )
+
+
+def render_sheet(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    *,
+    title: str,
+    back: Puzzle | None = None,
+) -> HttpResponse:
+    """A fragment for htmx to put over the game, or a page of its own for a plain link."""
+    if is_htmx(request):
+        response = render(request, template, context)
+    else:
+        page = {"sheet": template, "title": title, "puzzle": back, "game": back and back.game}
+        response = render(request, "core/sheet.html", page | context)
+    # Or the Back button would show the bare fragment.
+    patch_vary_headers(response, ["HX-Request"])
+    return response

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,7 +17,7 @@ from lexicon.words import FAMILY
 from puzzles.accounts.decorators import players_only
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
-from puzzles.core.views.sheets import render_sheet
+from puzzles.core.views.puzzles import render_sheet
 from puzzles.kit import Phrase
 
 MAX_SENSES = 4
@@ -40,9 +41,10 @@ PARTS_OF_SPEECH = (
 @players_only
 def definition(request: HttpRequest, text: str) -> HttpResponse:
     lexicon = fresh_snapshot().lexicon
-    word = showable_word(text, lexicon)
+    puzzle = _puzzle_from_query(request)
+    # Its author may have put back a word that the site does not show.
+    word = showable_word(text, puzzle.lexicon if puzzle else lexicon)
     senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)
-    puzzle = _puzzle_beneath(request)
     spelt = (puzzle.lexicon if puzzle else lexicon).spelt(word)
     context = {
         "word": word,
@@ -56,10 +58,10 @@ def definition(request: HttpRequest, text: str) -> HttpResponse:
         # Wiktionary prints every sense of a word.
         "wiktionary_url": "" if lexicon.audience == FAMILY else wiktionary_url(word),
     }
-    return render_sheet(request, "core/word.html", context, title=spelt.capitalize())
+    return render_sheet(request, "core/word.html", context, title=capfirst(spelt))
 
 
-def _puzzle_beneath(request: HttpRequest) -> Puzzle | None:
+def _puzzle_from_query(request: HttpRequest) -> Puzzle | None:
     """The puzzle over which the definition is shown, if its page names one."""
     try:
         key = UUID(request.GET.get("puzzle", ""))

@@ -36,9 +36,10 @@ def follow_change(change: Change, **kwargs: Any) -> None:
 def follow_edit(word: str, **kwargs: Any) -> None:
     """A report of a definition is upheld for as long as an edit made since then stands."""
     appeals = Appeal.objects.select_for_update().filter(word=word, claim=Claim.DEFINITION)
+    edits = SenseEdit.objects.live().filter(word=word, is_clue=False)
     for appeal in appeals.order_by("pk"):
         outcome = appeal.outcome
-        appeal.edit = SenseEdit.objects.live().filter(word=word, made_at__gte=appeal.made_at).last()
+        appeal.edit = edits.filter(made_at__gte=appeal.made_at).last()
         appeal.unread |= appeal.outcome != outcome
         appeal.save(update_fields=["edit", "unread"])
 

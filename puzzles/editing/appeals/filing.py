@@ -11,13 +11,9 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.editing.appeals.claims import Claim
 from puzzles.editing.appeals.models import Appeal
-from puzzles.limits.rates import APPEALS
+from puzzles.web.rates import APPEALS, HOUR, RateLimited
 
 MAX_A_DAY = 20
-
-
-class TooManyAppeals(Exception):
-    """The message is for the player."""
 
 
 def appeals_about(words: list[str], visitor: Visitor) -> dict[tuple[str, str], Appeal]:
@@ -42,7 +38,6 @@ def file_appeal(visitor: Visitor, word: str, claim: Claim, status: Status | None
         )
         lately = player.appeals.filter(made_at__gt=timezone.now() - timedelta(days=1))
         if is_new and lately.count() > MAX_A_DAY:
-            raise TooManyAppeals(
-                _("You can make %(most)s appeals a day. Try again tomorrow.") % {"most": MAX_A_DAY}
-            )
+            message = _("You can make %(most)s appeals a day. Try again tomorrow.")
+            raise RateLimited(message % {"most": MAX_A_DAY}, seconds=24 * HOUR)
     return appeal

@@ -2,15 +2,14 @@ from typing import Any
 
 from django import forms
 
-from lexicon.dictionary.definitions import inflections, missing_inflections
-from lexicon.dictionary.families import is_mere_form
+from lexicon.dictionary.definitions import inflections, is_mere_form, missing_inflections
 from lexicon.dictionary.screening import is_blocked
 from lexicon.index import Lexicon
 from lexicon.models import LONGEST_REASON
 from lexicon.words import Status
 from lexicon.workbench.forms import EXPLAINED_STATUSES
 from puzzles.editing.appeals.claims import Claim
-from puzzles.editing.appeals.queues import Case
+from puzzles.editing.appeals.queues import AppealGroup
 
 DECLINE = "decline"
 
@@ -22,7 +21,7 @@ class AnswerForm(forms.Form):
     reason = forms.CharField(label="Reason, which players read", max_length=LONGEST_REASON)
     also = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
 
-    def __init__(self, case: Case, lexicon: Lexicon, data: Any = None) -> None:
+    def __init__(self, case: AppealGroup, lexicon: Lexicon, data: Any = None) -> None:
         super().__init__(data, prefix=form_prefix(case), label_suffix="")
         self.case = case
         status = lexicon.status(case.word)
@@ -47,7 +46,7 @@ class AnswerForm(forms.Form):
         field.choices = choices
 
 
-def form_prefix(case: Case) -> str:
+def form_prefix(case: AppealGroup) -> str:
     return f"{case.claim}-{case.word}"
 
 

@@ -20,7 +20,7 @@ DEACTIVATED = Q(player__user__is_active=False)
 
 
 @dataclass(frozen=True)
-class Case:
+class AppealGroup:
     """The waiting appeals that say the same thing about one word."""
 
     word: str
@@ -29,7 +29,7 @@ class Case:
     since: datetime
 
 
-def waiting_cases(lexicon: Lexicon) -> list[Case]:
+def waiting_cases(lexicon: Lexicon) -> list[AppealGroup]:
     merged = (
         Appeal.objects.waiting()
         .exclude(DEACTIVATED)
@@ -38,7 +38,7 @@ def waiting_cases(lexicon: Lexicon) -> list[Case]:
         .order_by("-players", "since", "word")
     )
     return [
-        Case(word, Claim(claim), players, since)
+        AppealGroup(word, Claim(claim), players, since)
         for word, claim, players, since in merged
         if not is_blocked(word, lexicon)
     ]

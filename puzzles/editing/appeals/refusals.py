@@ -3,15 +3,12 @@
 from datetime import timedelta
 from typing import Any
 
-from django.utils import timezone
-
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.editing.appeals.models import RefusedWord
 
 KEPT_FOR = timedelta(days=30)
 MAX_A_PUZZLE = 200
-BATCH_SIZE = 1_000
 
 
 def remember(visitor: Visitor, puzzle: Puzzle, words: list[str], **kwargs: Any) -> None:
@@ -24,12 +21,3 @@ def remember(visitor: Visitor, puzzle: Puzzle, words: list[str], **kwargs: Any) 
     room = max(0, MAX_A_PUZZLE - len(kept))
     rows = [RefusedWord(word=word, player=player, puzzle_key=puzzle.key) for word in new[:room]]
     RefusedWord.objects.bulk_create(rows, ignore_conflicts=True)
-
-
-def forget_old_refusals() -> int:
-    """Returns how many it deleted. It works in batches, so that players' moves get a turn."""
-    old = RefusedWord.objects.filter(tried_at__lt=timezone.now() - KEPT_FOR)
-    forgotten = 0
-    while batch := list(old.values_list("pk", flat=True)[:BATCH_SIZE]):
-        forgotten += RefusedWord.objects.filter(pk__in=batch).delete()[0]
-    return forgotten

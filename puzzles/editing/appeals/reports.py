@@ -23,7 +23,7 @@ EFFECTS: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Report:
+class AppealReport:
     # Blank if the word is censored.
     word: str
     claim: str
@@ -34,7 +34,7 @@ class Report:
     unread: bool
 
 
-def report(appeal: Appeal, lexicon: Lexicon) -> Report:
+def report(appeal: Appeal, lexicon: Lexicon) -> AppealReport:
     claim, outcome, change = Claim(appeal.claim), appeal.outcome, appeal.change
     # The change is asked too, as this process may not have caught up with it.
     blocked = is_blocked(appeal.word, lexicon) or bool(change and change.status == Status.BLOCKED)
@@ -45,7 +45,7 @@ def report(appeal: Appeal, lexicon: Lexicon) -> Report:
     if change and change.status == Status.QUIET and Status.QUIET not in lexicon.audience.accepted:
         effect = effect and EFFECTS[Status.REMOVED]
     explained = None if appeal.edit else change or appeal.denial
-    return Report(
+    return AppealReport(
         word="" if blocked or lexicon.is_censored(appeal.word) else appeal.word,
         claim=str(claim.label),
         made_at=appeal.made_at,

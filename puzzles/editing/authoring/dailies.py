@@ -9,6 +9,7 @@ from django.db.models import Q
 from puzzles.accounts.models import Player
 from puzzles.core.kinds import DAILY
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import Series
 from puzzles.editing.authoring.models import AuthoredPuzzle
 
 
@@ -40,15 +41,13 @@ def _set(authored: AuthoredPuzzle, day: date, reviewer: AbstractBaseUser) -> Non
     )
     if not unset.exists():
         raise CannotSet("That puzzle is a daily already, or has been changed or taken down.")
-    if (
-        dealt := Puzzle.objects.select_for_update()
-        .filter(slug=authored.game.slug, date=day)
-        .first()
-    ):
+    mode = authored.puzzle.mode
+    series = Series(authored.game, mode if mode in authored.game.extra_daily_modes else "")
+    if dealt := Puzzle.objects.select_for_update().filter(**series.lookup, date=day).first():
         if other := AuthoredPuzzle.objects.filter(daily=dealt).first():
             raise CannotSet(f"“{other.shown_title}” is set for that date. Withdraw it first.")
         _delete_unstarted(dealt)
-    daily = authored.puzzle.copy_as(DAILY.name, date=day)
+    daily = authored.puzzle.copy_as(DAILY.name, date=day, series_name=series.name)
     daily.save()
     unset.update(daily=daily)
     have_seen = Player.objects.filter(

@@ -1,7 +1,6 @@
 """Making an authored puzzle, changing it, and letting go of it."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from copy import copy
 from typing import Any
 
@@ -13,16 +12,16 @@ from django.utils.translation import gettext
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.codes import new_code
 from puzzles.core.dealing import board_fields
+from puzzles.core.links import new_code
 from puzzles.core.models import Puzzle
 from puzzles.editing.authoring.models import CODE_LENGTH, KIND, MAX_PUZZLES, AuthoredPuzzle
-from puzzles.editing.authoring.spoilers import would_spoil
 from puzzles.kit import CannotMake, Game
-from puzzles.limits.rates import MAKES
+from puzzles.kit.making import by_played_form
+from puzzles.web.rates import MAKES
 
 BOARD_FIELDS = [
-    *("puzzle", "words", "final", "attempt", "choice"),
+    *("puzzle", "words", "clues", "final", "attempt", "choice"),
     *("board_as_made", "left_out", "spare", "choices", "unticked"),
 ]
 
@@ -38,15 +37,17 @@ def why_frozen(authored: AuthoredPuzzle) -> str:
     if authored.daily_id:
         return gettext("This puzzle has been set as a daily, so it can’t be changed.")
     if authored.others_rounds.exists():
-        return gettext("Someone has played this puzzle, so it can’t be changed.")
+        return gettext("Someone has played this puzzle, so its words can’t be changed.")
     return ""
 
 
-def create(game: Game[Any], visitor: Visitor, **fields: Any) -> AuthoredPuzzle:
+def create(
+    game: Game[Any], visitor: Visitor, put_back: Collection[str] = (), **fields: Any
+) -> AuthoredPuzzle:
     """Raises CannotMake or CannotChange."""
     authored = AuthoredPuzzle(author=visitor.ensure_player(), **fields)
     _check_quota(authored.author)
-    _make_board(authored, game, visitor)
+    _make_board(authored, game, visitor, put_back)
     return _add(authored)
 
 
@@ -59,12 +60,13 @@ def duplicate(authored: AuthoredPuzzle) -> AuthoredPuzzle:
 
 
 def remake(authored: AuthoredPuzzle, visitor: Visitor, **changes: Any) -> None:
-    """Ask the maker again, with other `words`, or another `final`, `attempt` or `choice`."""
+    """Ask the maker again, with changes to what `create` takes, or an `attempt` or `choice`."""
     if reason := why_frozen(authored):
         raise CannotChange(reason)
+    put_back = changes.pop("put_back", authored.puzzle.put_back_words)
     changed = copy(authored)
     vars(changed).update(changes)
-    _make_board(changed, authored.game, visitor)
+    _make_board(changed, authored.game, visitor, put_back)
     _replace_board(authored, changed)
 
 
@@ -77,9 +79,12 @@ def untick(authored: AuthoredPuzzle, words: Collection[str]) -> None:
 
 
 def reword(authored: AuthoredPuzzle, **text: str) -> None:
-    """Change its `title`, `byline` or `note`."""
-    with _while_unplayed(authored):
-        AuthoredPuzzle.objects.filter(pk=authored.pk).update(**text)
+    """Change its `title`, `byline` or `note`. Play does not fix these, as they change no result."""
+    # A reviewer passed a daily's text for the whole site to read.
+    if not AuthoredPuzzle.objects.filter(pk=authored.pk, daily=None, taken_down=False).update(
+        **text
+    ):
+        raise CannotChange(why_frozen(authored) or changed_elsewhere())
 
 
 def let_go(authored: AuthoredPuzzle) -> None:
@@ -104,20 +109,24 @@ def take_down(authored: AuthoredPuzzle) -> None:
         daily.delete()
 
 
-def _make_board(authored: AuthoredPuzzle, game: Game[Any], visitor: Visitor) -> None:
+def _make_board(
+    authored: AuthoredPuzzle, game: Game[Any], visitor: Visitor, put_back: Collection[str]
+) -> None:
     """Stores nothing, so that the search holds no lock."""
     assert game.maker
     MAKES.count(visitor.request)
     lexicon, words, final = current_lexicon(), authored.words, authored.final
-    made = game.maker.make(words, lexicon, authored.attempt, authored.choice, final)
-    spellings = lexicon.language.spellings_of([*words, final])
+    made = game.maker.make(words, lexicon, authored.attempt, authored.choice, final, put_back)
+    written = by_played_form([*words, final], lexicon)
     authored.puzzle = Puzzle(slug=game.slug, mode=made.mode, kind=KIND, own_words=[*made.theme])
-    authored.puzzle.own_spellings = {w: spellings[w] for w in made.theme if w in spellings}
+    authored.puzzle.own_spellings = {word: written[word] for word in made.theme}
+    authored.puzzle.own_clues = {w: clue for w, clue in authored.clues.items() if w in made.theme}
+    authored.puzzle.put_back_words = [*put_back]
     authored.board_as_made = game.dump(made.board)
     authored.choice, authored.choices = made.choice, made.choices
     authored.left_out, authored.spare = made.left_out, made.spare
     _set_targets(authored)
-    if would_spoil(authored, visitor):
+    if authored.would_spoil(visitor):
         raise CannotMake(
             gettext(
                 "These letters would give away a current daily, or a round that you have open. "
@@ -153,27 +162,21 @@ def _check_quota(author: Player) -> None:
         raise CannotChange(message % {"most": MAX_PUZZLES})
 
 
+@transaction.atomic
 def _replace_board(authored: AuthoredPuzzle, changed: AuthoredPuzzle) -> None:
-    with _while_unplayed(authored):
-        changed.puzzle.save()
-        changed.save(update_fields=BOARD_FIELDS)
-        # Only the author's try-outs.
-        authored.puzzle.rounds.all().delete()
-        authored.puzzle.delete()
-
-
-@contextmanager
-def _while_unplayed(authored: AuthoredPuzzle) -> Iterator[None]:
-    with transaction.atomic():
-        # A first round either commits before this lock is given, and is seen below, or fails on
-        # its foreign key, and its player's page loads the new board.
-        Puzzle.objects.select_for_update().filter(pk=authored.puzzle_id).first()
-        latest = AuthoredPuzzle.objects.filter(pk=authored.pk, puzzle=authored.puzzle_id).first()
-        if latest is None:
-            raise CannotChange(changed_elsewhere())
-        if reason := why_frozen(latest):
-            raise CannotChange(reason)
-        yield
+    # A first round either commits before this lock is given, and is seen below, or fails on
+    # its foreign key, and its player's page loads the new board.
+    Puzzle.objects.select_for_update().filter(pk=authored.puzzle_id).first()
+    latest = AuthoredPuzzle.objects.filter(pk=authored.pk, puzzle=authored.puzzle_id).first()
+    if latest is None:
+        raise CannotChange(changed_elsewhere())
+    if reason := why_frozen(latest):
+        raise CannotChange(reason)
+    changed.puzzle.save()
+    changed.save(update_fields=BOARD_FIELDS)
+    # Only the author's try-outs.
+    authored.puzzle.rounds.all().delete()
+    authored.puzzle.delete()
 
 
 def changed_elsewhere() -> str:

@@ -2,20 +2,27 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.text import Truncator
 from django.utils.translation import gettext, gettext_lazy
 
 from lexicon.live import current_lexicon
-from lexicon.names import holds_blocked_word
-from puzzles.accounts.forms import BareLabels
+from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.accounts.models import Player
-from puzzles.accounts.names import clean_name, is_taken
 from puzzles.core.registry import games
 from puzzles.editing.authoring.models import AuthoredPuzzle, Entry
 from puzzles.editing.authoring.pasted import Omission, omissions
-from puzzles.kit import CannotMake, Game, split_words
-from puzzles.kit.making import MAX_WORDS_PASTED
+from puzzles.editing.authoring.preview import ListPreview, as_text
+from puzzles.kit import CannotMake, Game
+from puzzles.kit.list_entries import as_played, split_items
+from puzzles.kit.making import MAX_WORDS_PASTED, is_barred
+from puzzles.kit.pasting import ListReading, WordList
+from puzzles.screening.names import clean_name, clean_sentence, is_taken
 
 MAX_PASTED_CHARACTERS = 4000
+MAX_ENTRY_CHARACTERS = 400
+MAX_WORDS_PREVIEWED = 250
+MAX_TITLE_CHARACTERS = AuthoredPuzzle._meta.get_field("title").max_length or 0
 MAX_PLAYERS = 500
 UNCORRECTED = {"autocapitalize": "none", "autocomplete": "off"}
 
@@ -25,48 +32,83 @@ def makeable_games() -> list[Game[Any]]:
 
 
 class ShownTextField(forms.CharField):
-    """Text that other people will read, which is checked as a name is."""
+    """A title, byline or note, which other people will read."""
 
     def clean(self, value: Any) -> str:
         text = super().clean(value)
-        try:
-            return str(text and clean_name(text))
-        except ValidationError as error:
-            if error.code == "blank":
-                raise ValidationError(gettext("Use at least one letter or digit.")) from None
-            raise ValidationError(gettext("This holds a word that isn’t allowed here.")) from None
+        return str(text and clean_sentence(text))
 
 
-class WordsField(forms.CharField):
-    def clean(self, value: Any) -> list[str]:
-        text = super().clean(value)
-        words = split_words(text)
-        if text and not words:
-            raise ValidationError(gettext("There are no words in this."))
-        if len(words) > MAX_WORDS_PASTED:
-            message = gettext("That is %(count)d words. Paste no more than %(most)d.")
-            raise ValidationError(message % {"count": len(words), "most": MAX_WORDS_PASTED})
-        lexicon = current_lexicon()
-        # It is named by its place, since no page prints such a word.
-        message = gettext("Word %(place)d, beginning with %(letter)s, isn’t allowed on this site.")
-        if refused := [
-            message % {"place": place, "letter": word[0].upper()}
-            for place, word in enumerate(words, 1)
-            if lexicon.is_censored(lexicon.language.fold(word)) or holds_blocked_word(word, lexicon)
-        ]:
-            raise ValidationError(refused)
-        return words
+class PreviewForm(NoLabelSuffixMixin, forms.Form):
+    """A pasted list, and what it is read as."""
 
+    takes_title = True
 
-class WordsForm(BareLabels, forms.Form):
-    words = WordsField(
+    words = forms.CharField(
         label=gettext_lazy("Your words"),
-        help_text=gettext_lazy("Paste a list, or type them with spaces or commas. Names are fine."),
+        help_text=gettext_lazy(
+            "Paste or type your list as it is. Headings, numbers and clues are fine."
+        ),
         max_length=MAX_PASTED_CHARACTERS,
         error_messages={"required": gettext_lazy("Paste or type some words.")},
         widget=forms.Textarea(UNCORRECTED | {"rows": 5}),
     )
-    final = WordsField(
+    reading = forms.TypedChoiceField(
+        label=gettext_lazy("Read the list as"),
+        choices=[
+            (ListReading.AUTO.value, gettext_lazy("Whatever fits best")),
+            (ListReading.LINES.value, gettext_lazy("Each line or item, as written")),
+            (ListReading.WORDS.value, gettext_lazy("Every word on its own")),
+            (ListReading.WORD_THEN_CLUE.value, gettext_lazy("A word, then its clue")),
+            (ListReading.CLUE_THEN_WORD.value, gettext_lazy("A clue, then its word")),
+        ],
+        coerce=ListReading,
+        empty_value=ListReading.AUTO,
+        required=False,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.preview: ListPreview | None = None
+        # A browser would cut a long paste short without saying so.
+        del self.fields["words"].widget.attrs["maxlength"]
+
+    def start_from(self, authored: AuthoredPuzzle) -> None:
+        """Show a puzzle's entries as they were settled, which a new reading might not give."""
+        lexicon = current_lexicon()
+        words = [word for word in authored.words if not is_barred(word, lexicon)]
+        pairs = [
+            (word, authored.clues.get(as_played(word, lexicon.language), "")) for word in words
+        ]
+        text = as_text(pairs)
+        self.initial = {**self.initial, "words": text, "final": authored.final}
+        put_back = frozenset(authored.puzzle.put_back_words)
+        unread = ListPreview(text, ListReading.AUTO, WordList(()), put_back, lexicon)
+        self.preview = unread.with_entries(pairs)
+
+    def clean(self) -> None:
+        if not self.cleaned_data.keys() >= {"words", "reading"}:
+            return
+        text, reading = self.cleaned_data["words"], self.cleaned_data["reading"]
+        assert isinstance(self.data, QueryDict)
+        self.preview = ListPreview.of(text, reading, self.data, current_lexicon())
+        entries = self.preview.word_list.entries
+        if not entries:
+            self.add_error("words", gettext("There are no words in this."))
+        elif len(entries) > MAX_WORDS_PASTED:
+            message = gettext("That is %(count)d words. Paste no more than %(most)d.")
+            self.add_error("words", message % {"count": len(entries), "most": MAX_WORDS_PASTED})
+            # A box for each could be more fields than a form may post.
+            self.preview = self.preview if len(entries) <= MAX_WORDS_PREVIEWED else None
+        elif any(len(entry.written + entry.clue) > MAX_ENTRY_CHARACTERS for entry in entries):
+            message = gettext("An entry and its clue can have up to %(most)d characters.")
+            self.add_error("words", message % {"most": MAX_ENTRY_CHARACTERS})
+
+
+class WordsForm(PreviewForm):
+    takes_title = False
+
+    final = forms.CharField(
         label=gettext_lazy("Final word"),
         help_text=gettext_lazy("Optional. The other words earn its letters."),
         max_length=40,
@@ -77,23 +119,44 @@ class WordsForm(BareLabels, forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.omissions: list[Omission] = []
-        # A browser would cut a long paste short without saying so.
-        del self.fields["words"].widget.attrs["maxlength"]
+        self.asks_to_check = False
 
     def clean_final(self) -> str:
-        words: list[str] = self.cleaned_data["final"]
+        words = split_items(self.cleaned_data["final"])
         if len(words) > 1:
             raise ValidationError(gettext("Give one final word, or none."))
-        return "".join(words)
+        if is_barred(final := "".join(words), current_lexicon()):
+            raise ValidationError(gettext("This word is not allowed on this site."))
+        return final
+
+    def is_ready(self) -> bool:
+        """Whether it is valid, and its author has seen anything that was guessed."""
+        if not (self.is_valid() and self.preview):
+            return False
+        self.asks_to_check = self.preview.needs_checking or "preview" in self.data
+        return not self.asks_to_check
+
+    def puzzle_fields(self) -> dict[str, Any]:
+        """For `editing.create` or `editing.remake`."""
+        assert self.preview
+        rows = self.preview.rows
+        return {
+            "words": [row.entry.written for row in rows],
+            "clues": {row.entry.played: row.entry.clue for row in reversed(rows) if row.entry.clue},
+            "put_back": [row.entry.played for row in rows if row.is_sensitive and row.is_put_back],
+            "final": self.cleaned_data["final"],
+        }
 
     def refuse(self, error: Exception) -> None:
         if isinstance(error, CannotMake):
-            typed = [*self.cleaned_data["words"], self.cleaned_data["final"]]
+            typed = [*self.puzzle_fields()["words"], self.cleaned_data["final"]]
             self.omissions = omissions(error.left_out, typed, current_lexicon())
         self.add_error(None, str(error))
 
 
 class NewPuzzleForm(WordsForm):
+    takes_title = True
+
     game = forms.TypedChoiceField(
         choices=lambda: [(game.slug, game.title) for game in makeable_games()],
         coerce=lambda slug: games()[slug],
@@ -102,19 +165,27 @@ class NewPuzzleForm(WordsForm):
     title = ShownTextField(
         label=gettext_lazy("Title"),
         help_text=gettext_lazy("Optional. Players see it."),
-        max_length=AuthoredPuzzle._meta.get_field("title").max_length,
+        max_length=MAX_TITLE_CHARACTERS,
         required=False,
     )
 
     def clean(self) -> None:
-        """The field is hidden under a game that has no use for it."""
+        super().clean()
+        # The field is hidden under a game that has no use for it.
         game = self.cleaned_data.get("game")
         if game and not game.maker.takes_final:
             self.errors.pop("final", None)
             self.cleaned_data["final"] = ""
 
+    def puzzle_fields(self) -> dict[str, Any]:
+        """With no title given, the list's own is used, if it has one."""
+        assert self.preview
+        heading = "" if self.preview.word_against_title else self.preview.word_list.title
+        title = self.cleaned_data["title"] or Truncator(heading).chars(MAX_TITLE_CHARACTERS)
+        return super().puzzle_fields() | {"game": self.cleaned_data["game"], "title": title}
 
-class TextForm(BareLabels, forms.ModelForm[AuthoredPuzzle]):
+
+class TextForm(NoLabelSuffixMixin, forms.ModelForm[AuthoredPuzzle]):
     class Meta:
         model = AuthoredPuzzle
         fields = ["title", "byline", "note"]
@@ -128,8 +199,8 @@ class TextForm(BareLabels, forms.ModelForm[AuthoredPuzzle]):
         help_texts = {"byline": gettext_lazy("Who made it, such as “Ms Okafor” or “Class 4”.")}
 
 
-class EntryForm(BareLabels, forms.Form):
-    nickname = ShownTextField(
+class EntryForm(NoLabelSuffixMixin, forms.Form):
+    nickname = forms.CharField(
         label=gettext_lazy("Your nickname"),
         max_length=Entry._meta.get_field("nickname").max_length,
         error_messages={"required": gettext_lazy("Give a nickname.")},
@@ -143,7 +214,7 @@ class EntryForm(BareLabels, forms.Form):
         self.others = authored.entries.exclude(player=player) if player else authored.entries.all()
 
     def clean_nickname(self) -> str:
-        nickname: str = self.cleaned_data["nickname"]
+        nickname = clean_name(self.cleaned_data["nickname"])
         taken = list(self.others.values_list("nickname", flat=True))
         if len(taken) >= MAX_PLAYERS:
             raise ValidationError(gettext("This puzzle is full. Ask its author to share a copy."))

@@ -1,12 +1,15 @@
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext
 
+from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.access import NotServed
-from puzzles.core.kinds import Kind
+from puzzles.core.access import NotServed, Paused
+from puzzles.core.kinds import Kind, Offer
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import register_kind
 from puzzles.editing.authoring.models import KIND, AuthoredPuzzle
-from puzzles.editing.authoring.spoilers import is_secret_now, would_spoil
+from puzzles.screening.spoilers import is_secret_now
 
 
 def authored_as(puzzle: Puzzle) -> AuthoredPuzzle | None:
@@ -18,10 +21,16 @@ def taken_down() -> NotServed:
     return NotServed(gettext("This puzzle has been taken down by the people who run this site."))
 
 
+def paused_message() -> str:
+    return gettext("This puzzle is being played live, so it is paused here until that round ends.")
+
+
 class AuthoredKind(Kind):
     name = KIND
     counts_in_stats = False
     can_be_replayed = True
+    opens_by_key = False
+    screens = Kind.screens | {"replay": "authoring/handover.html#replay"}
 
     def title(self, puzzle: Puzzle) -> str:
         authored = authored_as(puzzle)
@@ -37,11 +46,22 @@ class AuthoredKind(Kind):
         if AuthoredPuzzle.objects.filter(puzzle=puzzle, taken_down=True).exists():
             raise taken_down()
 
+    def known_boards(self, player: Player) -> Q:
+        return Q(puzzle__in=player.authored_puzzles.values("puzzle"))
+
     def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         authored = authored_as(puzzle)
         if authored is None or not authored.is_by(visitor.player):
             return False
-        return not would_spoil(authored, visitor)
+        return not authored.would_spoil(visitor)
+
+    def offers(self, visitor: Visitor) -> list[Offer]:
+        """Any of their own that is open to players."""
+        if visitor.user is None:
+            return []
+        own = AuthoredPuzzle.objects.filter(author__user=visitor.user, taken_down=False)
+        newest_first = own.select_related("puzzle", "daily").order_by("-created_at", "-pk")
+        return [Offer(a.puzzle, a.full_title) for a in newest_first if not a.is_kept_for_daily]
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         authored, player = authored_as(puzzle), visitor.player
@@ -52,9 +72,9 @@ class AuthoredKind(Kind):
                 raise NotServed(gettext("This puzzle is being kept for a daily."))
             if not authored.entries.filter(player=player).exists():
                 raise NotServed(gettext("Open this puzzle’s own link, and give a nickname first."))
-            if is_secret_now(authored):
-                raise NotServed(gettext("This puzzle is being played live. Come back afterwards."))
-        if would_spoil(authored, visitor):
+            if is_secret_now(puzzle):
+                raise Paused(paused_message(), puzzle)
+        if authored.would_spoil(visitor):
             raise NotServed(
                 gettext(
                     "This puzzle would give away a current daily, or a round that you have open. "
@@ -64,4 +84,4 @@ class AuthoredKind(Kind):
         return True
 
 
-AUTHORED = AuthoredKind()
+AUTHORED = register_kind(AuthoredKind())

@@ -7,11 +7,13 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from lexicon.live import current_lexicon
-from lexicon.names import holds_blocked_word
+from lexicon.names import offending_word
 from puzzles.accounts.models import Player
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.clues import word_against_clue
 from puzzles.core.models import Puzzle, Round
 from puzzles.kit import Game, Maker
-from puzzles.progress.solver.spoilers import current_dates
+from puzzles.screening.spoilers import current_dates, spoiled_puzzle
 
 KIND = "authored"
 CODE_LENGTH = 8
@@ -34,6 +36,8 @@ class AuthoredPuzzle(models.Model):
 
     # What the game's maker was asked for. The words are as they were typed.
     words = models.JSONField()
+    # By played word. The puzzle has a copy of those that it uses.
+    clues = models.JSONField(default=dict, db_default={}, blank=True)
     final = models.CharField(max_length=64, blank=True)
     attempt = models.PositiveIntegerField(default=0)
     choice = models.CharField(max_length=20, blank=True)
@@ -87,9 +91,20 @@ class AuthoredPuzzle(models.Model):
     def shown_note(self) -> str:
         return self._screened(self.note)
 
+    @property
+    def shown_clues(self) -> dict[str, str]:
+        """Those of the words that are in the puzzle."""
+        puzzle, lexicon = self.puzzle, current_lexicon()
+        return {
+            word: self.clues[word]
+            for word in filter(puzzle.lexicon.is_listable, puzzle.own_words)
+            if word in self.clues
+            and not word_against_clue(self.clues[word], puzzle.put_back_words, lexicon)
+        }
+
     def _screened(self, text: str) -> str:
         """A word may have been blocked since the text was checked."""
-        return "" if self.taken_down or holds_blocked_word(text, current_lexicon()) else text
+        return "" if self.taken_down or offending_word(text, current_lexicon()) else text
 
     @property
     def others_rounds(self) -> QuerySet[Round]:
@@ -100,6 +115,22 @@ class AuthoredPuzzle(models.Model):
         """Whether it is a daily that is still to come, or can still be won, in any time zone."""
         day = self.daily.date if self.daily else None
         return day is not None and day >= current_dates(timezone.now())[0]
+
+    def would_spoil(self, visitor: Visitor) -> bool:
+        """By the solver's rule, which looks at letters alone and so never confirms a guessed word.
+
+        A board with no answers but its author's words shows nothing new, and is always let through.
+        To refuse it would tell them that a word on their list is a daily's.
+        """
+        puzzle, player = self.puzzle, visitor.player
+        # A puzzle cannot spoil itself, and nothing can spoil it for its author.
+        own = player.authored_puzzles.values_list("puzzle", "daily") if player else []
+        known = {puzzle.pk, *(pk for pair in own for pk in pair if pk)}
+        if not spoiled_puzzle(puzzle.game, puzzle.fingerprint, visitor, known):
+            return False
+        shown = {answer.word for answer in puzzle.game.answers(puzzle.board, puzzle.lexicon)}
+        shown.update(word for _, _, pool in self.choices for word in pool)
+        return not shown <= set(puzzle.own_words)
 
     def is_by(self, player: Player | None) -> bool:
         return player is not None and player.pk == self.author_id

@@ -1,9 +1,4 @@
-from django.apps import AppConfig
 from django.contrib.admin import apps as admin_apps
-
-
-class DeskConfig(AppConfig):
-    name = "puzzles.editing.desk"
 
 
 class ReviewAdminConfig(admin_apps.AdminConfig):

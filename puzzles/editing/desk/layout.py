@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.text import slugify
 
-Entry = dict[str, Any]
+AppListItem = dict[str, Any]
 
 # Each job's entries in order: a model, or an app for all of its models that are not named.
 JOBS = {
@@ -28,9 +28,9 @@ NAMES = {
 _PLACES = {label: (job, n) for job, labels in JOBS.items() for n, label in enumerate(labels)}
 
 
-def by_job(apps: list[Entry]) -> list[Entry]:
+def group_by_task(apps: list[AppListItem]) -> list[AppListItem]:
     """Regroups Django's app list. An entry with no job stays under its app, after the jobs."""
-    jobs: dict[str, list[tuple[int, Entry]]] = {job: [] for job in JOBS}
+    jobs: dict[str, list[tuple[int, AppListItem]]] = {job: [] for job in JOBS}
     others = []
     for app in apps:
         unplaced = []
@@ -44,18 +44,18 @@ def by_job(apps: list[Entry]) -> list[Entry]:
     return [_section(job, placed) for job, placed in jobs.items() if placed] + others
 
 
-def rename(apps: list[Entry]) -> list[Entry]:
+def rename_models(apps: list[AppListItem]) -> list[AppListItem]:
     for app in apps:
         for entry in app["models"]:
             entry["name"] = NAMES.get(_label(entry), entry["name"])
     return apps
 
 
-def _label(entry: Entry) -> str:
+def _label(entry: AppListItem) -> str:
     return str(entry["model"]._meta.label_lower)
 
 
-def _section(job: str, placed: list[tuple[int, Entry]]) -> Entry:
+def _section(job: str, placed: list[tuple[int, AppListItem]]) -> AppListItem:
     entries = [entry for _, entry in sorted(placed, key=lambda each: each[0])]
     first = entries[0]["admin_url"] or entries[0]["add_url"]
     return {"name": job, "app_label": slugify(job), "app_url": first, "models": entries}

@@ -4,23 +4,35 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from allauth.account.utils import get_next_redirect_url
 from django.conf import settings
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseForbidden
-from django.shortcuts import redirect
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseForbidden,
+    HttpResponseRedirect,
+)
 from django.urls import reverse, reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from lexicon.workbench.reviewers import is_reviewer
-from puzzles.editing.desk.layout import by_job, rename
+from puzzles.editing.desk.confirming import ask_to_confirm, can_hold_form, logged_in_recently
+from puzzles.editing.desk.layout import group_by_task, rename_models
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 # Django opens these to anyone in the admin. The first leads to any object that has an address.
 SUPERUSER_PAGES = {"view_on_site", "password_change", "password_change_done"}
+# Closed where single sign-on is the only way in.
+PASSWORD_PAGES = {"password_change", "auth_user_password_change", "auth_user_reset_link"}
+NOT_SAVED = "Your login had run out, so what you sent was not saved. Log in, and send it again."
 
 
 class ReviewSite(admin.AdminSite):
@@ -29,26 +41,33 @@ class ReviewSite(admin.AdminSite):
     site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        apps = rename(super().get_app_list(request, app_label))
-        return apps if app_label else by_job(apps)
+        apps = rename_models(super().get_app_list(request, app_label))
+        return apps if app_label else group_by_task(apps)
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or is_reviewer(request)
 
+    @method_decorator(never_cache)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Use the site's own login page, which limits guesses and does not ask for staff."""
-        if self.has_permission(request):
-            return redirect("admin:index")
-        if request.user.is_authenticated:
+        next_url = get_next_redirect_url(request) or reverse("admin:index")
+        if not request.user.is_authenticated:
+            return redirect_to_login(next_url)
+        if not self.has_permission(request):
             raise PermissionDenied
-        return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
+        asking = None if logged_in_recently(request) else ask_to_confirm(request, next_url)
+        return asking or HttpResponseRedirect(next_url)
 
     def admin_view(self, view: View, cacheable: bool = False) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            name = request.resolver_match.url_name if request.resolver_match else None
+            name = _page_name(request)
             if name in SUPERUSER_PAGES and not request.user.is_superuser:
                 raise PermissionDenied
+            if name in PASSWORD_PAGES and settings.OIDC_ONLY:
+                raise PermissionDenied
+            if _must_confirm(request) and (asking := ask_to_confirm(request)):
+                return asking
             try:
                 return view(request, *args, **kwargs)
             except OverflowError as error:
@@ -59,11 +78,27 @@ class ReviewSite(admin.AdminSite):
 
         @wraps(page)
         def page_or_fragment(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            if _is_from_script(request) and not self.has_permission(request):
+            allowed, is_script = self.has_permission(request), _is_from_script(request)
+            if allowed and _must_confirm(request) and (is_script or not can_hold_form(request)):
+                return _ask_to_log_in(request)
+            if not allowed and (is_script or _sent_while_logged_out(request)):
                 return _ask_to_log_in(request)
             return page(request, *args, **kwargs)
 
         return cast("View", page_or_fragment)
+
+
+def _page_name(request: HttpRequest) -> str | None:
+    return request.resolver_match.url_name if request.resolver_match else None
+
+
+def _must_confirm(request: HttpRequest) -> bool:
+    return _page_name(request) != "logout" and not logged_in_recently(request)
+
+
+def _sent_while_logged_out(request: HttpRequest) -> bool:
+    is_form = request.method == "POST" and _page_name(request) != "logout"
+    return is_form and not request.user.is_authenticated
 
 
 def _is_from_script(request: HttpRequest) -> bool:
@@ -73,7 +108,11 @@ def _is_from_script(request: HttpRequest) -> bool:
 
 
 def _ask_to_log_in(request: HttpRequest) -> HttpResponse:
-    """A script would follow a redirect, and take the login page for its answer."""
+    if not _is_from_script(request):
+        if request.method == "POST":
+            messages.warning(request, NOT_SAVED)
+        return redirect_to_login(request.get_full_path(), "admin:login")
+    # A script would follow a redirect, and take the login page for its answer.
     if "HX-Request" not in request.headers:
         return HttpResponseForbidden(
             "Your session has ended. Log in again.", content_type="text/plain"

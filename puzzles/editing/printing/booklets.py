@@ -7,21 +7,21 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from puzzles.accounts.forms import BareLabels
+from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import find_round
 from puzzles.core.dealing import HIGHEST_NUMBER
+from puzzles.core.kinds import offers_for
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
-from puzzles.progress.solver.spoilers import spoiled_puzzle
-from puzzles.together.rooms.offers import offers_for
+from puzzles.screening.spoilers import spoiled_puzzle
 
 MAX_PUZZLES = 20
 USUAL_COUNT = 5
 MIXED = "mixed"
 
 
-class NumberedForm(BareLabels, forms.Form):
+class NumberedForm(NoLabelSuffixMixin, forms.Form):
     """A run of practice puzzles. Only these have numbers, so no daily or duel can be asked for."""
 
     of = forms.ChoiceField(label=gettext_lazy("Puzzles"))

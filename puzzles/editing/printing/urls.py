@@ -5,7 +5,7 @@ from puzzles.editing.printing import views
 
 urlpatterns = [
     path("print/booklet/", views.booklet, name="booklet"),
-    path("<game:game>/daily/print/", views.daily_sheet, name="print-daily"),
+    path("<series:series>/daily/print/", views.daily_sheet, name="print-daily"),
     path("<game:game>/play/<uuid:key>/print/", views.sheet, name="print"),
     path("<game:game>/play/<uuid:key>/print/key/", views.answer_key, name="print-key"),
 ]

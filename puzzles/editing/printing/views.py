@@ -12,7 +12,7 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import find_puzzle, open_round
 from puzzles.core.dealing import daily_puzzle, practice_puzzle, random_number
 from puzzles.core.models import Puzzle
-from puzzles.core.registry import games
+from puzzles.core.registry import Series, games
 from puzzles.editing.printing.booklets import (
     MIXED,
     USUAL_COUNT,
@@ -22,16 +22,17 @@ from puzzles.editing.printing.booklets import (
 )
 from puzzles.editing.printing.sheets import Sheet, may_see_board, may_see_key
 from puzzles.kit import Game
-from puzzles.limits.lanes import PUZZLES, SEARCHES, in_lane
-from puzzles.limits.rates import BOOKLETS
+from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
+from puzzles.web.rates import BOOKLETS
 
 
 @require_safe
 @never_cache
 @players_only
 @in_lane(PUZZLES)
-def daily_sheet(request: HttpRequest, game: Game[Any]) -> HttpResponse:
-    return redirect("print", game, daily_puzzle(game, visitor_of(request).today).key)
+def daily_sheet(request: HttpRequest, series: Series) -> HttpResponse:
+    puzzle = daily_puzzle(series.game, visitor_of(request).today, series.name)
+    return redirect("print", series.game, puzzle.key)
 
 
 @require_safe

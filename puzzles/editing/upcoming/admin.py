@@ -12,7 +12,7 @@ class ComingDailyAdmin(ReviewerAdmin[ComingDaily]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("", views.first_game, "changelist"),
-            self.route("<game:game>/", views.coming, "game"),
-            self.route("<game:game>/<date:day>/show/", views.show, "show"),
-            self.route("<game:game>/<date:day>/redeal/", views.redeal, "redeal"),
+            self.route("<series:series>/", views.coming, "game"),
+            self.route("<series:series>/<date:day>/show/", views.show, "show"),
+            self.route("<series:series>/<date:day>/redeal/", views.redeal, "redeal"),
         ]

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
@@ -14,8 +13,8 @@ from lexicon.overlay import with_own_words
 from lexicon.words import Status
 from puzzles.core.dealing import store_daily
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import Series
 from puzzles.core.scheduling import choose_board
-from puzzles.kit import Game
 
 DAYS_AHEAD = 14
 
@@ -43,10 +42,10 @@ def coming_dates(today: date) -> list[date]:
 
 
 def previews(
-    game: Game[Any], dates: list[date], reviewer: AbstractBaseUser, lexicon: Lexicon
+    series: Series, dates: list[date], reviewer: AbstractBaseUser, lexicon: Lexicon
 ) -> list[Preview]:
     """Deals nothing, so a page of them is quick."""
-    seen = Puzzle.objects.filter(slug=game.slug, date__in=dates, previewed_by=reviewer.pk)
+    seen = Puzzle.objects.filter(**series.lookup, date__in=dates, previewed_by=reviewer.pk)
     rounds = Round.objects.filter(puzzle=OuterRef("pk"))
     shown = {
         puzzle.date: _preview(puzzle, puzzle.date, lexicon, started=puzzle.started)
@@ -84,7 +83,7 @@ def redeal(puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
     """Store a new daily in its place. It has a new key, since pages cache puzzles by key."""
     game, day = puzzle.game, puzzle.date
     assert day, "only a daily can be redealt"
-    board = choose_board(game, day, lexicon, salt=secrets.token_hex(8))
+    board = choose_board(game, day, lexicon, puzzle.series_name, salt=secrets.token_hex(8))
     with transaction.atomic():
         # A round that is starting either commits before this lock is given, and is seen below,
         # or fails on its foreign key, and its player is told that the puzzle was replaced.
@@ -93,4 +92,4 @@ def redeal(puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
         if puzzle.rounds.exists():
             raise CannotRedeal("Someone has started that daily, so it cannot be redealt.")
         puzzle.delete()
-        return store_daily(game, day, board)
+        return store_daily(game, day, board, puzzle.series_name)

@@ -15,11 +15,10 @@ from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
-from puzzles.core.registry import games
+from puzzles.core.registry import Series, games
 from puzzles.core.scheduling import deal_ahead
 from puzzles.editing.upcoming import dailies
 from puzzles.editing.upcoming.dailies import DAYS_AHEAD, CannotRedeal, coming_dates, mark_previewed
-from puzzles.kit import Game
 
 GAME_PAGE = "admin:previews_comingdaily_game"
 
@@ -30,30 +29,30 @@ def first_game(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
-def coming(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+def coming(request: HttpRequest, series: Series) -> HttpResponse:
     form = DecisionForm(request.POST or None)
     if form.is_valid() and decide_ticked(request, form):
         return redirect(request.path)
-    context = _context(request, game, coming_dates(visitor_of(request).today))
+    context = _context(request, series, coming_dates(visitor_of(request).today))
     return admin_page(request, "upcoming/coming.html", "Coming dailies", form=form, **context)
 
 
 @require_POST
-def show(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
+def show(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     """A POST, since looking costs the reviewer their place on that day's leaderboard."""
     _check_date(request, day)
     # Fresh, so that a daily dealt now leaves out a word that was withdrawn a moment ago.
-    puzzle, _ = deal_ahead(game, day, fresh_snapshot().lexicon)
+    puzzle, _ = deal_ahead(series.game, day, fresh_snapshot().lexicon, series.name)
     mark_previewed(puzzle, reviewer_of(request))
     if is_htmx(request):
-        return render(request, "upcoming/coming.html#days", _context(request, game, [day]))
-    return _back_to(game, day)
+        return render(request, "upcoming/coming.html#days", _context(request, series, [day]))
+    return _back_to(series, day)
 
 
 @require_POST
-def redeal(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
+def redeal(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     _check_date(request, day)
-    puzzle = Puzzle.objects.filter(slug=game.slug, date=day).first()
+    puzzle = Puzzle.objects.filter(**series.lookup, date=day).first()
     try:
         # The form names the puzzle that it showed, so a double click redeals once.
         if puzzle is None or str(puzzle.key) != request.POST.get("key"):
@@ -61,16 +60,16 @@ def redeal(request: HttpRequest, game: Game[Any], day: date) -> HttpResponse:
         mark_previewed(dailies.redeal(puzzle, fresh_snapshot().lexicon), reviewer_of(request))
     except CannotRedeal as error:
         messages.error(request, str(error))
-        return redirect(GAME_PAGE, game)
-    messages.success(request, f"Redealt {game.title} for {day.day} {day:%B}.")
-    return _back_to(game, day)
+        return redirect(GAME_PAGE, series)
+    messages.success(request, f"Redealt {series.title} for {day.day} {day:%B}.")
+    return _back_to(series, day)
 
 
-def _context(request: HttpRequest, game: Game[Any], dates: list[date]) -> dict[str, Any]:
+def _context(request: HttpRequest, series: Series, dates: list[date]) -> dict[str, Any]:
     return {
-        "game": game,
+        "series": series,
         "today": visitor_of(request).today,
-        "previews": dailies.previews(game, dates, reviewer_of(request), fresh_snapshot().lexicon),
+        "previews": dailies.previews(series, dates, reviewer_of(request), fresh_snapshot().lexicon),
         "ticked": request.POST.getlist("words"),
     }
 
@@ -80,5 +79,5 @@ def _check_date(request: HttpRequest, day: date) -> None:
         raise NotServed(f"Only today and the next {DAYS_AHEAD} days can be previewed.")
 
 
-def _back_to(game: Game[Any], day: date) -> HttpResponse:
-    return redirect(f"{reverse(GAME_PAGE, args=[game])}#day-{day}")
+def _back_to(series: Series, day: date) -> HttpResponse:
+    return redirect(f"{reverse(GAME_PAGE, args=[series])}#day-{day}")

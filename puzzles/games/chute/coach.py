@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lexicon.index import Lexicon
 from puzzles.games.chute.rules import EMPTY_CHUTE, Columns, Route, Step, positions_along, replay
-from puzzles.games.chute.solver import Budget, OutOfBudget, Search
+from puzzles.games.chute.solver import Budget, OutOfBudget, RouteSearch
 from puzzles.kit import Refusal
 
 # A route that clears the chute, with the position that it starts from.
@@ -19,6 +19,14 @@ class Advice:
 
     clearable: bool | None
     route: Route = ()
+
+
+@dataclass(frozen=True)
+class WayBack:
+    """How many words to undo, to reach a position that is known to have a clear."""
+
+    undos: int
+    needs_rare_words: bool
 
 
 def advise(
@@ -64,15 +72,34 @@ def last_clearable(
     return None
 
 
+def needs_rare_words(route: Route, lexicon: Lexicon) -> bool:
+    """Of a clear that exists. One that may not be shown has no route, and is not familiar."""
+    return not (route and _is_familiar(route, lexicon))
+
+
+def way_back(
+    positions: Sequence[Columns],
+    lexicon: Lexicon,
+    known_routes: Iterable[KnownRoute] = (),
+    seconds: float = 0.5,
+) -> WayBack | None:
+    """From the last of these positions, to the nearest earlier one that `last_clearable` finds."""
+    earlier = positions[:-1]
+    if found := last_clearable(earlier, lexicon, known_routes, seconds):
+        index, route = found
+        return WayBack(len(earlier) - index, needs_rare_words(route, lexicon))
+    return None
+
+
 class _Coach:
     """Made for one request, so that what its searches remember is freed with it."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._accepted = Search.accepted(lexicon)
-        self._listable = Search.listable(lexicon)
-        self._askable = Search.askable(lexicon)
-        self._familiar = Search.familiar(lexicon)
+        self._accepted = RouteSearch.accepted(lexicon)
+        self._listable = RouteSearch.listable(lexicon)
+        self._askable = RouteSearch.askable(lexicon)
+        self._familiar = RouteSearch.familiar(lexicon)
 
     def advise(self, columns: Columns, budget: Budget, known: Route | None = None) -> Advice:
         try:

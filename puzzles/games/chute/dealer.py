@@ -1,13 +1,12 @@
 """Deals a board backwards: words go into an empty chute, so taking them out again clears it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
-from itertools import combinations, product
+from itertools import product
 from operator import add
 
 from lexicon.index import Lexicon, per_lexicon
-from lexicon.words import FAMILY
+from lexicon.lines import grid_lines, spells_censored_word
 from puzzles.games.chute import rules
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
@@ -24,7 +23,7 @@ from puzzles.games.chute.rules import (
     positions_along,
     replay,
 )
-from puzzles.games.chute.solver import Budget, OutOfBudget, Search
+from puzzles.games.chute.solver import RouteSearch
 from puzzles.kit import SHORTEST_WORD, Dice, Trail, neighbours
 
 # A number of tiles for each column.
@@ -36,15 +35,27 @@ FEWEST_COMMON_WORDS = 200
 PLAN_ATTEMPTS = 50
 
 
-def deal(lexicon: Lexicon, dice: Dice) -> Board:
+def planted_boards(lexicon: Lexicon, dice: Dice) -> Iterator[Board]:
+    """Full chutes that are fit to be seen, each with only the route that it was planted by."""
     words = words_to_plant(lexicon)
     for attempt in range(rules.DEAL_ATTEMPTS if words else 0):
         planted = plant(words, dice.fork(attempt))
         if planted and is_presentable(planted.columns, lexicon):
-            routes = find_routes(planted.columns, planted.routes[0], lexicon)
-            cleared = all(replay(planted.columns, r, lexicon) == EMPTY_CHUTE for r in routes)
-            if cleared and len(routes) >= rules.ROUTES_STORED:
-                return Board(planted.columns, routes)
+            yield planted
+
+
+def with_routes(planted: Board, lexicon: Lexicon) -> Board | None:
+    """The board with more ways to clear it, if a short search finds enough."""
+    routes = find_routes(planted.columns, planted.routes[0], lexicon)
+    cleared = all(replay(planted.columns, route, lexicon) == EMPTY_CHUTE for route in routes)
+    enough = len(routes) >= rules.ROUTES_STORED
+    return Board(planted.columns, routes) if cleared and enough else None
+
+
+def deal(lexicon: Lexicon, dice: Dice) -> Board:
+    for planted in planted_boards(lexicon, dice):
+        if board := with_routes(planted, lexicon):
+            return board
     raise lexicon.too_small(
         "familiar", f"Letter Chute needs words that clear a board in {rules.ROUTES_STORED} ways"
     )
@@ -82,13 +93,9 @@ def grouping(route: Route) -> Grouping:
     )
 
 
-def visible_words(columns: Columns) -> Iterator[str]:
-    """Each run of letters that reads along a row, or up or down a column, of a full chute."""
-    rows = map("".join, zip(*columns, strict=True))
-    for line in (*rows, *columns, *(column[::-1] for column in columns)):
-        for start, end in combinations(range(len(line) + 1), 2):
-            if end - start >= SHORTEST_WORD:
-                yield line[start:end]
+def lines(columns: Columns) -> list[str]:
+    """The rows, columns and diagonals of a full chute."""
+    return grid_lines("".join(columns), HEIGHT)
 
 
 @per_lexicon
@@ -168,13 +175,13 @@ def is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
 
 
 def is_polite(columns: Columns, lexicon: Lexicon) -> bool:
-    return not any(lexicon.status(word) in FAMILY.censored for word in visible_words(columns))
+    return not spells_censored_word(lines(columns), lexicon)
 
 
 def find_routes(columns: Columns, witness: Route, lexicon: Lexicon) -> tuple[Route, ...]:
     """The witness, and clears that branch off it as early as a short search allows."""
     routes = {grouping(witness): witness}
-    search = Search.familiar(lexicon)
+    search = RouteSearch.familiar(lexicon)
     for played, position in enumerate(positions_along(columns, witness)):
         start = witness[:played]
         while len(routes) < rules.ROUTES_STORED:
@@ -186,10 +193,8 @@ def find_routes(columns: Columns, witness: Route, lexicon: Lexicon) -> tuple[Rou
     return tuple(routes.values())
 
 
-def _find_branch(search: Search, position: Columns, taken: Sequence[Step]) -> Route | None:
+def _find_branch(search: RouteSearch, position: Columns, taken: Sequence[Step]) -> Route | None:
     def is_new(step: Step) -> bool:
         return all(sorted(step.trail) != sorted(other.trail) for other in taken)
 
-    with suppress(OutOfBudget):
-        return search.find_clear(position, Budget(rules.BRANCH_POSITIONS), is_new)
-    return None
+    return search.try_clear(position, rules.BRANCH_POSITIONS, is_new)

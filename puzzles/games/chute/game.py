@@ -1,11 +1,9 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from datetime import date
-from itertools import islice
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.chute import dealer, maker, play, rating
+from puzzles.games.chute import daily, dealer, maker, play, rating
 from puzzles.games.chute.referee import ChuteReferee
 from puzzles.games.chute.rules import Board, Step, format_columns, route_record
 from puzzles.kit import (
@@ -21,12 +19,6 @@ from puzzles.kit import (
     trail_points,
 )
 
-# The label that a scheduled daily aims for, from Monday to Sunday.
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-MAX_BOARDS_SIFTED = 30
-# An estimate is rough, so a board must earn the label this many times running.
-ESTIMATES = 2
-
 
 class Chute(Game[Board]):
     slug = "chute"
@@ -41,10 +33,13 @@ class Chute(Game[Board]):
     hint_moves = frozenset({play.COACH})
     emblem = Emblem("🟪", "⬜", rows=(8, 8, 8, 8))
     penalty_unit = "undo"
-    missed_title = Phrase("In other clears")
+    missed_title = Phrase("Words that could have helped")
     maker = maker.ChuteMaker()
     print_folder = slug
+    answers_template = "chute/answers.html"
 
+    daily_boards = staticmethod(daily.boards)
+    choose_daily = staticmethod(daily.choose)
     judge = staticmethod(play.judge)
     result = staticmethod(play.result)
     details = staticmethod(play.follow)
@@ -53,6 +48,9 @@ class Chute(Game[Board]):
 
     def deal(self, mode: str, number: int, lexicon: Lexicon) -> Board:
         return dealer.deal(lexicon, Dice("chute", mode, number))
+
+    def lines(self, board: Board) -> list[str]:
+        return dealer.lines(board.columns)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         routes = (
@@ -75,18 +73,13 @@ class Chute(Game[Board]):
         answers = (Answer(word, trail_points(word), familiar=True) for word in words)
         return longest_first(answers, lexicon.language)
 
+    def missed(self, board: Board, plays: Sequence[Play], answers: list[Answer]) -> list[Answer]:
+        """None after a clear, whose last word is the only one that earns a bonus."""
+        is_clear = any(made.word and made.points > trail_points(made.word) for made in plays[-1:])
+        return [] if is_clear else answers
+
     def referee(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> ChuteReferee:
         return ChuteReferee(self, board, plays, lexicon)
-
-    def choose_daily(self, candidates: Iterator[Board], day: date, lexicon: Lexicon) -> Board:
-        for board in islice(candidates, MAX_BOARDS_SIFTED):
-            labels = (
-                rating.estimate_label(board.columns, lexicon, Dice("chute", day, estimate))
-                for estimate in range(ESTIMATES)
-            )
-            if all(label == WEEK[day.weekday()] for label in labels):
-                return board
-        return next(candidates)
 
     def rate(self, board: Board, lexicon: Lexicon, dice: Dice) -> dict[str, Any]:
         return asdict(rating.rate(board, lexicon, dice))

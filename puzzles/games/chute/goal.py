@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from lexicon.index import Lexicon, per_lexicon
 from puzzles.games.chute.rules import Board, Columns, Route, tile_count
-from puzzles.games.chute.solver import Budget, OutOfBudget, Search
+from puzzles.games.chute.solver import RouteSearch
 
 SEARCH_POSITIONS = 1000
 
 
 def tiles_to_win(board: Board, lexicon: Lexicon) -> int:
-    """With no clear left, as far as the best stored route still goes."""
+    """If the board can no longer be cleared, as many as its best stored route still takes."""
     every_tile = tile_count(board.columns)
     furthest = max((_tiles_cleared(route, lexicon) for route in board.routes), default=0)
     if furthest == every_tile or _has_another_clear(board.columns, lexicon):
@@ -32,9 +32,6 @@ def _searched(lexicon: Lexicon) -> dict[Columns, bool]:
 def _has_another_clear(columns: Columns, lexicon: Lexicon) -> bool:
     searched = _searched(lexicon)
     if columns not in searched:
-        try:
-            route = Search.askable(lexicon).find_clear(columns, Budget(SEARCH_POSITIONS))
-        except OutOfBudget:
-            route = None
+        route = RouteSearch.askable(lexicon).try_clear(columns, SEARCH_POSITIONS)
         searched[columns] = route is not None
     return searched[columns]

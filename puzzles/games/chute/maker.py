@@ -29,7 +29,7 @@ class ChuteMaker(Maker[Board]):
     def guidance(self) -> str:
         return gettext(
             "Paste words of %(shortest)s to %(longest)s letters, with up to %(tiles)s letters in "
-            "all: about six words. Familiar words fill the rest of the chute."
+            "all: about six words. Common words fill the rest of the chute."
         ) % {**self.limits, "tiles": TILES}
 
     def build(self, order: Order, lexicon: Lexicon) -> Made[Board]:

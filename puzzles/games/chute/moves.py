@@ -58,7 +58,7 @@ def is_stranded(columns: Columns) -> bool:
     )
 
 
-def trouble(columns: Columns, language: Language = ENGLISH) -> float:
+def position_difficulty(columns: Columns, language: Language = ENGLISH) -> float:
     """How hard a position looks: uneven columns, awkward letters, too few vowels or too many."""
     letters = "".join(columns)
     if not letters:

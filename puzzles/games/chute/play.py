@@ -34,7 +34,7 @@ MAX_UNDOS_AHEAD = 50
 
 
 @dataclass
-class Course:
+class PlayState:
     """Where a round's moves have led. It judges the next one, and steps on with `record`."""
 
     # From the start to now, and the words between them. Undone moves are taken out.
@@ -108,11 +108,11 @@ class Course:
             self.positions, self.words = self.undo_stack.pop()
 
 
-def follow(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Course:
-    course = Course([board.columns], [], [], lexicon)
+def follow(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> PlayState:
+    play_state = PlayState([board.columns], [], [], lexicon)
     for play in plays:
-        course.record(play)
-    return course
+        play_state.record(play)
+    return play_state
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
@@ -132,16 +132,16 @@ def _judge_word(position: Columns, move: MoveRequest, lexicon: Lexicon) -> Play:
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
-    course = follow(board, plays, lexicon)
+    play_state = follow(board, plays, lexicon)
     clear = Target(Rank("Clear"), tiles_to_win(board, lexicon))
     return Result(
         score=_points(plays),
-        words=course.words,
+        words=play_state.words,
         unit="tile",
-        progress=rules.tile_count(board.columns) - course.tiles_left,
+        progress=rules.tile_count(board.columns) - play_state.tiles_left,
         targets=[*ranks_below(clear), clear, Target(Rank("Flawless"), clear.needs, unaided=True)],
         goal=clear,
-        finished=not course.tiles_left,
-        penalty=course.uses[UNDO] + course.uses[RESTART],
-        assisted=course.uses[COACH] > 0,
+        finished=not play_state.tiles_left,
+        penalty=play_state.uses[UNDO] + play_state.uses[RESTART],
+        assisted=play_state.uses[COACH] > 0,
     )

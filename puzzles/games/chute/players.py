@@ -9,7 +9,7 @@ from lexicon.graph import Node, build_graph
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.overlay import without_own_words
 from lexicon.words import LISTABLE
-from puzzles.games.chute.moves import Move, find_moves, is_stranded, moves_from, trouble
+from puzzles.games.chute.moves import Move, find_moves, is_stranded, moves_from, position_difficulty
 from puzzles.games.chute.rules import Columns, drop, playable_grid, tile_count
 from puzzles.kit import HOLE, SHORTEST_WORD, Dice, Trail
 
@@ -29,8 +29,8 @@ class Policy:
     # The player stops looking on seeing this many words.
     choices: int
     # What makes one of them appealing: luck, length, and the board that it leaves.
-    whim: float = 1.0
-    love_of_length: float = 0.0
+    randomness: float = 1.0
+    length_preference: float = 0.0
     follow_ups_wanted: int = 0  # At 0 the player takes no care of the board.
 
 
@@ -67,8 +67,8 @@ STRATEGIC = Policy(
     per_letter=0.95,
     per_bend=0.95,
     choices=12,
-    whim=0.5,
-    love_of_length=0.3,
+    randomness=0.5,
+    length_preference=0.3,
     follow_ups_wanted=4,
 )
 POLICIES = (NOVICE, REGULAR, STRATEGIC)
@@ -195,9 +195,9 @@ class SimulatedPlayer:
         return best
 
     def _appeal(self, trail: Trail, after: Columns) -> float:
-        luck = self._policy.whim * self._dice.random()
-        length = self._policy.love_of_length * len(trail)
-        return luck + length - trouble(after, self._lexicon.language)
+        luck = self._policy.randomness * self._dice.random()
+        length = self._policy.length_preference * len(trail)
+        return luck + length - position_difficulty(after, self._lexicon.language)
 
     def _follow_ups(self, columns: Columns) -> int:
         """Familiar words that spare enough tiles for another, up to the number wanted."""

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 
 from lexicon.index import Lexicon
 from puzzles.games.chute.players import POLICIES, Playout, SimulatedPlayer, play_out, uniform_player
 from puzzles.games.chute.rules import Board, Columns, Route
-from puzzles.games.chute.solver import Budget, OutOfBudget, Search
+from puzzles.games.chute.solver import RouteSearch
 from puzzles.kit import SHORTEST_WORD, Dice
 
 PLAYOUTS = sum(policy.playouts for policy in POLICIES)
@@ -85,26 +84,20 @@ def _simulate(
 def _clearable_openings(runs: Sequence[Playout], lexicon: Lexicon) -> float:
     played = Counter(run.opening for run in runs if run.opening)
     cleared = {run.opening for run in runs if not run.tiles_left}
-    search = Search.accepted(lexicon)
+    search = RouteSearch.accepted(lexicon)
     return _mean(
         [
-            opening in cleared or _find_clear(search, opening) is not None
+            opening in cleared or search.try_clear(opening, SEARCH_POSITIONS) is not None
             for opening, _ in played.most_common(PLAUSIBLE_OPENINGS)
         ]
     )
 
 
 def _find_routes(columns: Columns, lexicon: Lexicon) -> tuple[Route, ...]:
-    for search in (Search.familiar(lexicon), Search.askable(lexicon)):
-        if route := _find_clear(search, columns):
+    for search in (RouteSearch.familiar(lexicon), RouteSearch.askable(lexicon)):
+        if route := search.try_clear(columns, SEARCH_POSITIONS):
             return (route,)
     return ()
-
-
-def _find_clear(search: Search, columns: Columns) -> Route | None:
-    with suppress(OutOfBudget):
-        return search.find_clear(columns, Budget(SEARCH_POSITIONS))
-    return None
 
 
 def _clear_rate(runs: Sequence[Playout]) -> float:

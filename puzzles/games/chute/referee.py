@@ -13,15 +13,15 @@ class ChuteReferee(Referee[Board]):
         self, game: Game[Board], board: Board, plays: Iterable[Play], lexicon: Lexicon
     ) -> None:
         super().__init__(game, board, plays, lexicon)
-        self._course = follow(board, self.plays, lexicon)
+        self._state = follow(board, self.plays, lexicon)
 
     def judge(self, move: MoveRequest) -> Play | None:
-        return self._course.judge(move)
+        return self._state.judge(move)
 
     def record(self, play: Play) -> None:
         super().record(play)
-        self._course.record(play)
+        self._state.record(play)
 
     @property
     def finished(self) -> bool:
-        return not self._course.tiles_left
+        return not self._state.tiles_left

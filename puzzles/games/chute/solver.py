@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from lexicon.graph import END, Node
+from lexicon.graph import Node
 from lexicon.index import Lexicon, familiar_graph
 from lexicon.overlay import without_own_words
 from puzzles.games.chute.moves import (
@@ -13,10 +13,10 @@ from puzzles.games.chute.moves import (
     find_moves,
     is_stranded,
     islands,
-    trouble,
+    moves_from,
+    position_difficulty,
 )
 from puzzles.games.chute.rules import Columns, Route, Step, drop, playable_grid, tile_count
-from puzzles.kit import SHORTEST_WORD, Trail, extensions
 
 FIRST_BREADTH = 2
 
@@ -48,18 +48,10 @@ class Budget:
 
 def has_word(columns: Columns, lexicon: Lexicon) -> bool:
     grid = playable_grid(columns)
-
-    def leads_to_word(trail: Trail, node: Node) -> bool:
-        return (END in node and len(trail) >= SHORTEST_WORD) or any(
-            leads_to_word(longer, node[grid[longer[-1]]])
-            for longer in extensions(grid, trail)
-            if grid[longer[-1]] in node
-        )
-
-    return leads_to_word((), lexicon.graph)
+    return any(moves_from(grid, cell, lexicon.graph) for cell in range(len(grid)))
 
 
-class Search:
+class RouteSearch:
     """A search with one vocabulary, which remembers the positions that it has proved dead.
 
     It tries the two most promising moves of each position, then four, and so on. A bad opening
@@ -73,19 +65,19 @@ class Search:
         self._dead: set[Columns] = set()
 
     @classmethod
-    def accepted(cls, lexicon: Lexicon) -> "Search":
+    def accepted(cls, lexicon: Lexicon) -> "RouteSearch":
         return cls(lexicon, lexicon.graph, lexicon.accepts)
 
     @classmethod
-    def listable(cls, lexicon: Lexicon) -> "Search":
+    def listable(cls, lexicon: Lexicon) -> "RouteSearch":
         return cls(lexicon, lexicon.graph, lexicon.is_listable)
 
     @classmethod
-    def askable(cls, lexicon: Lexicon) -> "Search":
+    def askable(cls, lexicon: Lexicon) -> "RouteSearch":
         return cls(lexicon, lexicon.graph, lexicon.is_askable)
 
     @classmethod
-    def familiar(cls, lexicon: Lexicon) -> "Search":
+    def familiar(cls, lexicon: Lexicon) -> "RouteSearch":
         return cls(lexicon, familiar_graph(without_own_words(lexicon)), lexicon.is_familiar)
 
     def find_clear(
@@ -97,11 +89,20 @@ class Search:
         """
         breadth = FIRST_BREADTH
         while True:
-            sweep = _Sweep(self.options, self._dead, budget, breadth)
+            sweep = _DepthFirstPass(self.options, self._dead, budget, breadth)
             route = sweep.clear_from(columns, opening) if opening else sweep.clear(columns)
             if route is not None or not sweep.skips:
                 return route
             breadth *= 2
+
+    def try_clear(
+        self, columns: Columns, positions: int, opening: Callable[[Step], bool] | None = None
+    ) -> Route | None:
+        """As `find_clear`, but None too if this many positions do not settle it."""
+        try:
+            return self.find_clear(columns, Budget(positions), opening)
+        except OutOfBudget:
+            return None
 
     def options(self, columns: Columns) -> list[tuple[Step, Columns]]:
         """A step for each set of tiles that a word removes, with its result, best first."""
@@ -114,7 +115,9 @@ class Search:
                 best[cells] = move
         results = [(Step(word, trail), drop(columns, trail)) for word, trail, _ in best.values()]
         alive = [option for option in results if not is_stranded(option[1])]
-        return sorted(alive, key=lambda option: trouble(option[1], self._lexicon.language))
+        return sorted(
+            alive, key=lambda option: position_difficulty(option[1], self._lexicon.language)
+        )
 
     def _appeal(self, word: str) -> tuple[bool, bool, bool, float]:
         lexicon = self._lexicon
@@ -126,7 +129,7 @@ class Search:
         )
 
 
-class _Sweep:
+class _DepthFirstPass:
     """One depth-first pass, which tries at most `breadth` moves of each position."""
 
     def __init__(

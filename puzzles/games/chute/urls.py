@@ -4,5 +4,5 @@ from puzzles.games.chute import views
 
 urlpatterns = [
     path("play/<uuid:key>/advice/", views.advice, name="chute-advice"),
-    path("play/<uuid:key>/way-out/", views.way_out, name="chute-way-out"),
+    path("play/<uuid:key>/way-out/", views.solution, name="chute-solution"),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.hive.rules import WINNING_RANK, Board, points
+from puzzles.games.hive.rules import WINNING_RANK, Board, is_pangram, points
 from puzzles.kit import Bands, estimate_difficulty
 
 # A hive full of stock endings is one trick, played over and over.
@@ -11,6 +11,10 @@ MAX_SHARE_OF_STOCK_ENDINGS = 1 / 3
 LOWEST_WIN = 60
 HIGHEST_WIN = 140
 BANDS = Bands(medium=2.35, hard=2.8)
+
+
+def featured(board: Board) -> list[str]:
+    return [word for word in board.pool if is_pangram(word)]
 
 
 def misfit(board: Board, lexicon: Lexicon) -> float:
@@ -27,3 +31,7 @@ def misfit(board: Board, lexicon: Lexicon) -> float:
 def estimate(board: Board, lexicon: Lexicon) -> dict[str, Any]:
     worth = {word: points(word) for word in board.pool}
     return estimate_difficulty(worth, board.targets[WINNING_RANK], BANDS, lexicon)
+
+
+def difficulty(board: Board, lexicon: Lexicon) -> float:
+    return BANDS.scale(estimate(board, lexicon)["obscurity"])

@@ -1,9 +1,14 @@
 """Deals a hive from the letters of a familiar pangram."""
 
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.lines import spells_censored_word
 from puzzles.games.hive import rules
 from puzzles.games.hive.rules import POOL_SIZES, Board, rack
 from puzzles.kit import Dice, FamiliarPools, Source, fitting_sources, lay_out
+
+# The three lines through the centre, by the tiles' places in rows of two, three and two.
+LINES = ((2, 3, 4), (0, 3, 6), (1, 3, 5))
+MAX_LAYOUTS = 500
 
 
 @per_lexicon
@@ -34,7 +39,12 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
     letter_set, centres = fitting[number % len(fitting)]
     centre = dice.pick(centres)
     pool = pools(lexicon).pool(rack(letter_set), centre)
-    letters = lay_out(letter_set, centre, dice)
-    while letters in pool:
+    for _ in range(MAX_LAYOUTS):
         letters = lay_out(letter_set, centre, dice)
-    return Board(letters, pool, rules.targets_for(pool))
+        if letters not in pool and not spells_censored_word(lines(letters), lexicon):
+            return Board(letters, pool, rules.targets_for(pool))
+    raise lexicon.too_small("familiar", f"hive {number} has no layout that is fit to show")
+
+
+def lines(letters: str) -> list[str]:
+    return ["".join(letters[place] for place in line) for line in LINES]

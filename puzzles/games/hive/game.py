@@ -1,10 +1,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.hive import custom, daily, dealer, maker, rules, solver
+from puzzles.games.hive import daily, dealer, maker, rules, solver
 from puzzles.games.hive.rules import POOL_SIZES, Board
 from puzzles.kit import (
     BONUS,
+    STEPS,
     Emblem,
     LetterUse,
     Mode,
@@ -29,20 +30,29 @@ class Hive(RackGame[Board]):
         )
     }
     daily_mode = "standard"
+    hint_moves = STEPS
+    counts_first_two = True
     emblem = Emblem("🟡", "⚪", rows=(2, 3, 2))
-    solver_form = custom.FORM
+    solver_form = solver.FORM
     maker = maker.HiveMaker()
     print_folder = slug
 
     deal = staticmethod(dealer.deal)
+    featured = staticmethod(daily.featured)
     misfit = staticmethod(daily.misfit)
+    difficulty = staticmethod(daily.difficulty)
     estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
+    join = staticmethod(rules.join)
+    clue_words = staticmethod(rules.clue_words)
     result = staticmethod(rules.result)
     points = staticmethod(rules.points)
     rack = staticmethod(rules.rack)
     solve = staticmethod(solver.solve)
     read_letters = staticmethod(solver.read_hive)
+
+    def lines(self, board: Board) -> list[str]:
+        return dealer.lines(board.letters)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         return Board(stored["letters"], tuple(stored["pool"]), stored["targets"])

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from lexicon.index import Lexicon
+from puzzles.games.hive import dealer
 from puzzles.games.hive.rules import SHORTEST_WORD, Board, is_pangram, rack, targets_for
 from puzzles.kit import Rack, RackMaker, gettext
 
@@ -35,6 +36,9 @@ class HiveMaker(RackMaker[Board]):
 
     def gives_away(self, letters: str, answer: str) -> bool:
         return letters == answer
+
+    def lines(self, letters: str) -> list[str]:
+        return dealer.lines(letters)
 
     def without(self, board: Board, words: Collection[str], lexicon: Lexicon) -> Board:
         pool = tuple(word for word in board.pool if word not in words)

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from puzzles.kit import (
+    STEPS,
     WORD,
+    ClueWord,
+    HelpUsed,
     MoveRequest,
     Play,
     Rack,
@@ -16,9 +19,11 @@ from puzzles.kit import (
     Result,
     Target,
     centre_of,
+    clues,
     judge_word,
     share,
 )
+from puzzles.kit.moves import new_words
 
 LETTERS = 7
 SHORTEST_WORD = 4
@@ -71,30 +76,45 @@ def targets_for(pool: Sequence[str]) -> dict[str, int]:
     return {name: share(total, percent) for name, percent in RANK_PERCENTS.items()}
 
 
-def unfound(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[str]:
-    """The words that Full hive still needs."""
-    found = {play.word for play in plays}
-    return [word for word in board.pool if word not in found and lexicon.is_askable(word)]
+def _steps(board: Board, plays: Sequence[Play]) -> list[ClueWord]:
+    return clues.follow_steps(clues.in_secret_order(board.pool), plays)
 
 
-def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
+def clue_words(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+    return [each for each in _steps(board, plays) if lexicon.is_askable(each.word)]
+
+
+def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
+    if move.kind in STEPS:
+        return clues.judge_step(clue_words(board, plays, lexicon), move)
     if move.kind != WORD:
         raise Refusal(Reason.UNKNOWN_MOVE)
-    judge_word(move.word, rack(board.letters), board.centre, SHORTEST_WORD, plays, lexicon)
-    return Play(WORD, move.word, points(move.word))
+    words = clues.words_played(plays)
+    judge_word(move.word, rack(board.letters), board.centre, SHORTEST_WORD, words, lexicon)
+    return clues.unless_revealed(_steps(board, plays), Play(WORD, move.word, points(move.word)))
+
+
+def join(
+    board: Board, plays: Sequence[Play], others: Sequence[Play], lexicon: Lexicon
+) -> list[Play]:
+    return new_words(plays, others) + clues.further_steps(plays, others)
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
+    steps = _steps(board, plays)
+    # Revealed words are among these, so that revealing lowers no target.
+    unfound = [each for each in steps if not each.is_found and lexicon.is_askable(each.word)]
     # Bonus words raise this along with the score, so they cannot stand in for a familiar word.
-    everything = max(1, score + sum(map(points, unfound(board, plays, lexicon))))
+    everything = max(1, score + sum(points(each.word) for each in unfound))
     ranks = {name: Target(name, min(board.targets[name], everything)) for name in RANK_PERCENTS}
-    ranks[TOP_RANK] = Target(TOP_RANK, everything)
+    ranks[TOP_RANK] = Target(TOP_RANK, everything, out_of_reach=bool(clues.forfeited(unfound)))
     return Result(
         score,
-        words=plays,
+        words=clues.words_played(plays),
         unit="point",
         progress=score,
         targets=list(ranks.values()),
         goal=ranks[WINNING_RANK],
+        help_used=HelpUsed.of(steps),
     )

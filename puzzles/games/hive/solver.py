@@ -3,8 +3,23 @@
 from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
-from puzzles.games.hive.rules import LETTERS, SHORTEST_WORD, points, rack
-from puzzles.kit import Answer, BadBoard, gettext, listable_words, longest_first, read_letters
+from lexicon.lines import spells_censored_word
+from puzzles.games.hive import dealer
+from puzzles.games.hive.rules import LETTERS, SHORTEST_WORD, Board, points, rack, targets_for
+from puzzles.kit import (
+    Answer,
+    BadBoard,
+    LetterUse,
+    Solved,
+    SolverForm,
+    custom_layout,
+    familiar_pool,
+    gettext,
+    listable_words,
+    longest_first,
+    rack_fields,
+    read_letters,
+)
 
 
 def read_hive(text: str, language: Language = ENGLISH) -> str:
@@ -25,3 +40,17 @@ def solve(letters: str, centre: str, lexicon: Lexicon) -> list[Answer]:
     words = listable_words(rack(letters), centre, SHORTEST_WORD, lexicon)
     answers = (Answer(word, points(word), lexicon.is_familiar(word)) for word in words)
     return longest_first(answers, lexicon.language)
+
+
+def solve_custom(letters: str, centre: str, lexicon: Lexicon) -> Solved:
+    """Solves a hive that someone typed in, and makes it a playable board."""
+    answers = solve(letters, centre, lexicon)
+    pool = familiar_pool(answers)
+    layout = custom_layout(
+        letters, centre, lambda each: spells_censored_word(dealer.lines(each), lexicon)
+    )
+    board = Board(layout, pool, targets_for(pool))
+    return Solved("standard", board, answers, playable=bool(pool))
+
+
+FORM = SolverForm(rack_fields(read_hive), solve_custom, LetterUse.ANY_NUMBER_OF_TIMES)

@@ -2,12 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lexicon.index import Lexicon
+from puzzles.games.hunt import rules
 from puzzles.games.hunt.rules import Board
-from puzzles.kit import Phrase, Play, Result, Target, ranks_below, trails_spelling
+from puzzles.kit import (
+    STEPS,
+    ClueWord,
+    HelpUsed,
+    MoveRequest,
+    Phrase,
+    Play,
+    Result,
+    Target,
+    clues,
+    ranks_below,
+    trails_spelling,
+)
 
 MODE = "complete"
 TITLE = Phrase("Every word")
@@ -32,51 +45,60 @@ class Remaining:
     by_length: list[tuple[int, int]]
     # The cells that none of them can use.
     spent_cells: list[int]
-    # How many of them can start at each cell. Empty until halfway.
-    starts: list[int]
-    words_to_halfway: int
+    # The words that the player has been shown.
+    revealed: list[str]
 
 
 def pool_of(words: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
     return tuple(sorted(w for w in words if len(w) >= SHORTEST_NEEDED and lexicon.is_familiar(w)))
 
 
-def _tally(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> tuple[int, list[str]]:
-    """How many of the pool are found, withdrawn since or not, and the words still needed."""
-    found = {play.word for play in plays}.intersection(board.pool)
-    return len(found), [w for w in board.pool if w not in found and lexicon.is_askable(w)]
+def _steps(board: CompleteBoard, plays: Sequence[Play]) -> list[ClueWord]:
+    return clues.follow_steps(clues.in_secret_order(board.pool), plays)
+
+
+def clue_words(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+    """The words needed. One that is found counts, even if it has been withdrawn since."""
+    return [w for w in _steps(board, plays) if w.is_found or lexicon.is_askable(w.word)]
+
+
+def judge(
+    board: CompleteBoard, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon
+) -> Play | None:
+    if move.kind in STEPS:
+        return clues.judge_step(clue_words(board, plays, lexicon), move)
+    made = rules.judge(board, clues.words_played(plays), move, lexicon)
+    return clues.unless_revealed(_steps(board, plays), made)
 
 
 def result(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> Result:
-    found, unfound = _tally(board, plays, lexicon)
-    goal = Target(TITLE, found + len(unfound))
+    needed = clue_words(board, plays, lexicon)
+    goal = Target(TITLE, len(needed))
+    most = len(needed) - len(clues.forfeited(needed))
+    targets = [replace(t, out_of_reach=t.needs > most) for t in (*ranks_below(goal), goal)]
     return Result(
         score=sum(play.points for play in plays),
-        words=plays,
+        words=clues.words_played(plays),
         unit="word",
-        progress=found,
-        targets=[*ranks_below(goal), goal],
-        goal=goal,
+        progress=sum(each.is_found for each in needed),
+        targets=targets,
+        goal=targets[-1],
+        help_used=HelpUsed.of(_steps(board, plays)),
     )
 
 
 def remaining(board: CompleteBoard, plays: Sequence[Play], lexicon: Lexicon) -> Remaining:
-    found, unfound = _tally(board, plays, lexicon)
-    places = [_places(board.letters, word) for word in unfound]
-    starts = Counter(cell for first_cells, _ in places for cell in first_cells)
-    used = {cell for _, all_cells in places for cell in all_cells}
-    words_to_halfway = max(0, (len(unfound) - found + 1) // 2)
-    cells = range(len(board.letters))
+    needed = clue_words(board, plays, lexicon)
+    unfound = [each.word for each in needed if each.is_open]
+    used = {cell for word in unfound for cell in _cells_of(board.letters, word)}
     return Remaining(
         by_length=sorted(Counter(map(len, unfound)).items()),
-        spent_cells=[cell for cell in cells if cell not in used],
-        starts=[] if words_to_halfway else [starts[cell] for cell in cells],
-        words_to_halfway=words_to_halfway,
+        spent_cells=[cell for cell in range(len(board.letters)) if cell not in used],
+        revealed=[each.word for each in needed if each.is_shown and not each.is_found],
     )
 
 
 @lru_cache(maxsize=2048)
-def _places(grid: str, word: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The cells where a word can start, and those it can use. Every move asks of every word."""
-    trails = list(trails_spelling(grid, word))
-    return tuple({trail[0] for trail in trails}), tuple(set().union(*trails))
+def _cells_of(grid: str, word: str) -> frozenset[int]:
+    """The cells that a word can use. Every move asks of every word."""
+    return frozenset().union(*trails_spelling(grid, word))

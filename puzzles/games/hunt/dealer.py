@@ -1,15 +1,16 @@
 """Deals a grid in five steps: plant, fill, repair, solve, reject."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon, familiar_graph, per_lexicon
+from lexicon.lines import grid_lines, spells_censored_word
 from puzzles.games.hunt import complete, rules
 from puzzles.games.hunt.complete import CompleteBoard
 from puzzles.games.hunt.rules import SETUPS, Board
-from puzzles.games.hunt.solver import find_familiar_words, find_words
+from puzzles.games.hunt.solver import find_in_graph, find_words
 from puzzles.kit import Dice, neighbours
 
 MAX_TRIES = 500
@@ -35,11 +36,12 @@ def plantable_words(lexicon: Lexicon) -> list[str]:
     ]
 
 
-def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
+def deal(mode: str, number: int, lexicon: Lexicon, plantable: Sequence[str] = ()) -> Board:
+    plantable = plantable or plantable_words(lexicon)
     if mode == complete.MODE:
-        return _deal_complete(number, lexicon)
+        return _deal_complete(number, lexicon, plantable)
     setup = SETUPS[mode]
-    for letters, planted in _grids(mode, number, setup.side, lexicon):
+    for letters, planted in _grids(mode, number, setup.side, lexicon, plantable):
         words = find_words(letters, lexicon)
         if len(words) >= setup.fewest_words and _use_every_cell(words.values(), letters):
             return Board(letters, planted, rules.par_for(words, setup), tuple(sorted(words)))
@@ -48,10 +50,10 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
     )
 
 
-def _deal_complete(number: int, lexicon: Lexicon) -> CompleteBoard:
+def _deal_complete(number: int, lexicon: Lexicon, plantable: Sequence[str]) -> CompleteBoard:
     sizes = complete.POOL_SIZES
-    for letters, planted in _grids(complete.MODE, number, complete.SIDE, lexicon):
-        familiar = find_familiar_words(letters, lexicon)
+    for letters, planted in _grids(complete.MODE, number, complete.SIDE, lexicon, plantable):
+        familiar = find_in_graph(letters, familiar_graph(lexicon))
         pool = complete.pool_of(familiar, lexicon)
         if len(pool) in sizes and _use_every_cell((familiar[word] for word in pool), letters):
             words = tuple(sorted(find_words(letters, lexicon)))
@@ -61,16 +63,20 @@ def _deal_complete(number: int, lexicon: Lexicon) -> CompleteBoard:
     )
 
 
-def _grids(mode: str, number: int, side: int, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
-    """Each try's letters, and its planted word."""
-    if not plantable_words(lexicon):
+def _grids(
+    mode: str, number: int, side: int, lexicon: Lexicon, plantable: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """The letters and the planted word of each try that is fit to be seen."""
+    if not plantable:
         avoided = ", ".join(lexicon.language.avoided.upper())
         need = f"Word Hunt needs a word of 5 to 7 letters without {avoided}"
         raise lexicon.too_small("familiar", need)
     for attempt in range(MAX_TRIES):
         dice = Dice("hunt", mode, number, attempt)
-        planted = dice.pick(plantable_words(lexicon))
-        yield _grid_around(planted, side, lexicon, dice), planted
+        planted = dice.pick(plantable)
+        letters = _grid_around(planted, side, lexicon, dice)
+        if not spells_censored_word(grid_lines(letters), lexicon):
+            yield letters, planted
 
 
 def _use_every_cell(cells_of_words: Iterable[int], letters: str) -> bool:

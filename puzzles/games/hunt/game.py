@@ -5,23 +5,28 @@ from typing import Any
 from lexicon.index import Lexicon
 from puzzles.games.hunt import complete, custom, daily, dealer, maker, rules, solver, themed
 from puzzles.games.hunt.complete import CompleteBoard, Remaining
-from puzzles.games.hunt.likeness import one_holds_the_other
 from puzzles.games.hunt.rules import SETUPS, Board, Setup
+from puzzles.games.hunt.solver import one_contains_the_other
 from puzzles.games.hunt.themed import ThemeCount, ThemedBoard
 from puzzles.kit import (
     BONUS,
+    STEPS,
     Answer,
+    ClueWord,
     Emblem,
     Game,
     LetterUse,
     Mode,
+    MoveRequest,
     Phrase,
     Play,
     Query,
     Result,
+    clues,
     read_trail,
     trail_points,
 )
+from puzzles.kit.moves import new_words
 
 # The key `duel` is the mode that duels are played in, but alone it is only a shorter round.
 TITLES = {
@@ -52,7 +57,8 @@ def _blurb(side: int, seconds: int | None) -> str:
 
 
 def _mode(name: str, setup: Setup) -> Mode:
-    return Mode(TITLES[name], _blurb(setup.side, setup.seconds), setup.seconds)
+    blurb = _blurb(setup.side, setup.seconds)
+    return Mode(TITLES[name], blurb, setup.seconds, never_timed=setup.seconds is None)
 
 
 class Hunt(Game[Board]):
@@ -63,15 +69,19 @@ class Hunt(Game[Board]):
         complete.MODE: Mode(complete.TITLE, Phrase("Find them all, with no clock"))
     }
     daily_mode = "classic"
+    hint_moves = STEPS
+    extra_daily_modes = (complete.MODE,)
     emblem = Emblem("🟦", "⬜", rows=(4, 4, 4, 4))
     solver_form = custom.FORM
     maker = maker.HuntMaker()
     print_folder = slug
 
     deal = staticmethod(dealer.deal)
+    daily_boards = staticmethod(daily.boards)
+    featured = staticmethod(daily.featured)
     misfit = staticmethod(daily.misfit)
+    difficulty = staticmethod(daily.difficulty)
     estimate = staticmethod(daily.estimate)
-    judge = staticmethod(rules.judge)
     points = staticmethod(trail_points)
     read = staticmethod(read_trail)
 
@@ -101,6 +111,21 @@ class Hunt(Game[Board]):
             return [replace(answer, familiar=answer.word in asked_for) for answer in answers]
         return answers
 
+    def judge(
+        self, board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon
+    ) -> Play | None:
+        if isinstance(board, CompleteBoard):
+            return complete.judge(board, plays, move, lexicon)
+        return rules.judge(board, plays, move, lexicon)
+
+    def has_clues(self, board: Board) -> bool:
+        return isinstance(board, CompleteBoard)
+
+    def clue_words(self, board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+        if isinstance(board, CompleteBoard):
+            return complete.clue_words(board, plays, lexicon)
+        return []
+
     @staticmethod
     def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
         if isinstance(board, CompleteBoard):
@@ -115,6 +140,11 @@ class Hunt(Game[Board]):
         if isinstance(board, ThemedBoard):
             return themed.count(board, plays, lexicon)
         return None
+
+    def join(
+        self, board: Board, plays: Sequence[Play], others: Sequence[Play], lexicon: Lexicon
+    ) -> list[Play]:
+        return new_words(plays, others) + clues.further_steps(plays, others)
 
     def flair(self, board: Board, word: str) -> str:
         if isinstance(board, ThemedBoard) and word in board.theme:
@@ -136,4 +166,4 @@ class Hunt(Game[Board]):
 
     def is_spoiled_by(self, fingerprint: str, query: Query) -> bool:
         is_grid = query.use is LetterUse.ALONG_TRAILS
-        return is_grid and one_holds_the_other(query.letters, fingerprint)
+        return is_grid and one_contains_the_other(query.letters, fingerprint)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import isqrt
-from weakref import WeakKeyDictionary
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon
 from puzzles.kit import (
     WORD,
     MoveRequest,
@@ -65,25 +64,6 @@ def par_for(words: Iterable[str], setup: Setup) -> int:
     return min(max(par, setup.lowest_par), setup.highest_par)
 
 
-def reachable_par(board: Board, lexicon: Lexicon) -> int:
-    """Par, unless so many of the board's words have been withdrawn that it is out of reach."""
-    return min(board.par, _points_on_offer(board, lexicon))
-
-
-def _points_on_offer(board: Board, lexicon: Lexicon) -> int:
-    known = _known_offers(lexicon)
-    if (points := known.get(board)) is None:
-        askable = filter(lexicon.is_askable, board.words)
-        points = known[board] = max(1, sum(map(trail_points, askable)))
-    return points
-
-
-@per_lexicon
-def _known_offers(lexicon: Lexicon) -> WeakKeyDictionary[Board, int]:
-    """Every move asks, while it holds the lock."""
-    return WeakKeyDictionary()
-
-
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play:
     if move.kind != WORD:
         raise Refusal(Reason.UNKNOWN_MOVE)
@@ -96,7 +76,8 @@ def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexic
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     score = sum(play.points for play in plays)
-    on_offer = _points_on_offer(board, lexicon)
+    # Reviewers may have withdrawn so many words that a target is out of reach.
+    on_offer = max(1, sum(map(trail_points, filter(lexicon.is_askable, board.words))))
     par = Target(Rank("Par"), min(board.par, on_offer))
     above = [
         Target(name, min(share(board.par, percent), on_offer))

@@ -1,12 +1,12 @@
 """Finds every word in a grid."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import isqrt
 from typing import TypeAlias
 
 from lexicon.graph import EMPTY, END, Node
-from lexicon.index import Lexicon, familiar_graph
+from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from puzzles.kit import (
@@ -30,26 +30,18 @@ QU = "qu"
 Step: TypeAlias = tuple[int, Node, str, int, "Step | None"]
 
 
-def read_grid(text: str, language: Language = ENGLISH) -> str:
-    return _square(read_letters(text, language))
-
-
-def _square(letters: str) -> str:
-    if len(letters) not in SIZES:
-        raise BadBoard(
-            gettext("A grid has 9, 16, 25 or 36 letters, not %(given)s.") % {"given": len(letters)}
-        )
-    return letters
-
-
 def read_tiles(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
-    """As `read_grid`, but each QU is one tile if only that makes the letters fill a square."""
+    """A typed grid's tiles. Each QU is one tile if only that makes the letters fill a square."""
     return tiles_of(read_letters(text, language))
 
 
 def tiles_of(letters: str) -> tuple[str, ...]:
-    if len(letters) in SIZES or QU not in letters:
-        return tuple(_square(letters))
+    if len(letters) in SIZES:
+        return tuple(letters)
+    if QU not in letters:
+        raise BadBoard(
+            gettext("A grid has 9, 16, 25 or 36 letters, not %(given)s.") % {"given": len(letters)}
+        )
     tiles = tuple(re.findall(f"{QU}|.", letters))
     if len(tiles) not in SIZES:
         raise BadBoard(
@@ -64,22 +56,13 @@ def tiles_of(letters: str) -> tuple[str, ...]:
 
 def find_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
     """Each askable word, with a bit for every cell that some trail of it runs through."""
-    return _cells_by_word(_word_ends(grid, lexicon.graph, lexicon.unaskable))
+    return find_in_graph(grid, lexicon.graph, lexicon.unaskable)
 
 
-def find_familiar_words(grid: str, lexicon: Lexicon) -> dict[str, int]:
-    """As `find_words`, but only the familiar ones, which takes half the time."""
-    return find_in_graph(grid, familiar_graph(lexicon))
-
-
-def find_in_graph(grid: str, graph: Node) -> dict[str, int]:
+def find_in_graph(grid: str, graph: Node, left_out: frozenset[str] = frozenset()) -> dict[str, int]:
     """As `find_words`, but with any graph of words."""
-    return _cells_by_word(_word_ends(grid, graph, frozenset()))
-
-
-def _cells_by_word(ends: Iterable[Step]) -> dict[str, int]:
     found: dict[str, int] = {}
-    for _, _, word, used, _ in ends:
+    for _, _, word, used, _ in _word_ends(grid, graph, left_out):
         found[word] = found.get(word, 0) | used
     return found
 
@@ -134,3 +117,34 @@ def _trail_to(step: Step | None) -> Trail:
         cell, _, _, _, step = step
         cells.append(cell)
     return tuple(cells[::-1])
+
+
+def rotated(grid: str) -> str:
+    side = isqrt(len(grid))
+    return "".join(grid[column::side][::-1] for column in range(side))
+
+
+def orientations(grid: str) -> Iterator[str]:
+    """The four rotations of a grid, and their mirror images."""
+    side = isqrt(len(grid))
+    for _ in range(4):
+        grid = rotated(grid)
+        yield grid
+        yield "".join(grid[column::side] for column in range(side))
+
+
+def squares(grid: str, side: int) -> frozenset[str]:
+    """Every block of this size in a grid, whichever way up."""
+    whole = isqrt(len(grid))
+    starts = range(whole - side + 1)
+    return frozenset(
+        "".join(view[row * whole + left :][:side] for row in range(top, top + side))
+        for view in orientations(grid)
+        for top in starts
+        for left in starts
+    )
+
+
+def one_contains_the_other(grid: str, other: str) -> bool:
+    small, large = (other, grid) if len(other) <= len(grid) else (grid, other)
+    return small in squares(large, isqrt(len(small)))

@@ -1,12 +1,11 @@
 """What a puzzle of Word Scramble is made of."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 LENGTHS = (4, 5, 6, 7, 8)
 FINAL_LENGTH = 8
 FINAL_POINTS = 16
-# The final's place among a dealt board's scrambles.
-FINAL = len(LENGTHS)
 
 
 @dataclass(frozen=True)
@@ -19,10 +18,6 @@ class Scramble:
     @property
     def points(self) -> int:
         return len(self.word) if self.gives else FINAL_POINTS
-
-    @property
-    def max_hints(self) -> int:
-        return len(self.word) // 2
 
 
 @dataclass(frozen=True)
@@ -39,6 +34,8 @@ class Board:
     words: tuple[Scramble, ...]
     # An author may do without one.
     final: Scramble | None
+    # Not stored: a puzzle knows whether it has an author.
+    is_authored: ClassVar[bool] = False
 
     @property
     def scrambles(self) -> tuple[Scramble, ...]:
@@ -49,6 +46,22 @@ class Board:
         """Whether it has another shape than a dealt board, as only an author's can."""
         lengths = tuple(len(each.word) for each in self.scrambles)
         return lengths != (*LENGTHS, FINAL_LENGTH) or not all(each.gives for each in self.words)
+
+
+@dataclass(frozen=True)
+class ThemedBoard(Board):
+    """A daily whose words belong together."""
+
+    # Named once the round is over.
+    theme: str
+    # Shown once the final is open.
+    riddle: str
+
+
+class AuthoredBoard(Board):
+    """It asks for its author's words, so no anagram will do."""
+
+    is_authored = True
 
 
 def word_scramble(word: str, tiles: str, gives: str = "") -> Scramble:

@@ -1,10 +1,11 @@
 """Picks a final, shares out its letters, and finds a word to hold each share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, islice
 
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.lines import spells_censored_word
 from lexicon.words import Status
 from puzzles.games.scramble.board import FINAL_LENGTH, LENGTHS, Board, Scramble
 from puzzles.kit import Dice, same_tiles, share
@@ -21,14 +22,22 @@ MIN_PREFERRED = 100
 # Any other status marks a word that nobody should come upon unasked.
 HARMLESS = (None, Status.FAMILIAR, Status.VALID, Status.REMOVED)
 
+# Words to deal, by length.
+Pools = Mapping[int, Sequence[str]]
 
-def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
-    dice = Dice("scramble", mode, number)
-    if all(pools(lexicon).values()):
+
+def deal(mode: str, number: int, lexicon: Lexicon, words: Pools | None = None) -> Board:
+    dice, words = Dice("scramble", mode, number), words or pools(lexicon)
+    if all(words.values()):
         for _ in range(MAX_BOARDS):
-            if board := _try_board(lexicon, dice):
+            board = _try_board(words, lexicon, dice)
+            if board and not spells_censored_word(lines(board), lexicon):
                 return board
     raise lexicon.too_small("familiar", "Word Scramble needs more words of four to eight letters")
+
+
+def lines(board: Board) -> list[str]:
+    return [scramble.tiles for scramble in board.scrambles]
 
 
 @per_lexicon
@@ -53,17 +62,17 @@ def is_plural(word: str, lexicon: Lexicon) -> bool:
     return could_be and any(map(lexicon.accepts, language.singulars(word)))
 
 
-def _try_board(lexicon: Lexicon, dice: Dice) -> Board | None:
-    final = dice.pick(pools(lexicon)[FINAL_LENGTH])
+def _try_board(words: Pools, lexicon: Lexicon, dice: Dice) -> Board | None:
+    final = dice.pick(words[FINAL_LENGTH])
     letters = iter(dice.shuffled(final))
     scrambles = []
     for length, size in zip(LENGTHS, dice.shuffled(SHARES), strict=True):
         gives = "".join(islice(letters, size))
-        word = _word_holding(gives, pools(lexicon)[length], dice)
-        if not word or same_tiles(word, final) or not (tiles := _jumble(word, lexicon, dice)):
+        word = _word_holding(gives, words[length], dice)
+        if not word or same_tiles(word, final) or not (tiles := jumble(word, lexicon, dice)):
             return None
         scrambles.append(Scramble(word, tiles, gives))
-    tiles = _jumble(final, lexicon, dice)
+    tiles = jumble(final, lexicon, dice)
     return Board(tuple(scrambles), Scramble(final, tiles)) if tiles else None
 
 
@@ -72,7 +81,7 @@ def _word_holding(letters: str, pool: Sequence[str], dice: Dice) -> str:
     return next((w for w in picks if all(w.count(c) >= letters.count(c) for c in letters)), "")
 
 
-def _jumble(word: str, lexicon: Lexicon, dice: Dice) -> str:
+def jumble(word: str, lexicon: Lexicon, dice: Dice) -> str:
     shuffles = ("".join(dice.shuffled(word)) for _ in range(MAX_SHUFFLES))
     return next((tiles for tiles in shuffles if _is_fair(tiles, word, lexicon)), "")
 

@@ -7,32 +7,32 @@ from typing import NamedTuple
 from lexicon.index import Lexicon
 from puzzles.games.scramble import rules
 from puzzles.games.scramble.board import Board
-from puzzles.games.scramble.rules import Stage, Standing
+from puzzles.games.scramble.rules import ScrambleStage, ScrambleState
 from puzzles.kit import Phrase, Play, gettext, ngettext
 
 STAGE_NAMES = {
-    Stage.LOCKED: Phrase.in_context("a scrambled word", "locked"),
-    Stage.OPEN: Phrase.in_context("a scrambled word", "open"),
-    Stage.SOLVED: Phrase.in_context("a scrambled word", "solved"),
-    Stage.SHOWN: Phrase.in_context("a scrambled word", "shown"),
-    Stage.WITHDRAWN: Phrase.in_context("a scrambled word", "withdrawn"),
+    ScrambleStage.LOCKED: Phrase.in_context("a scrambled word", "locked"),
+    ScrambleStage.OPEN: Phrase.in_context("a scrambled word", "open"),
+    ScrambleStage.SOLVED: Phrase.in_context("a scrambled word", "solved"),
+    ScrambleStage.SHOWN: Phrase.in_context("a scrambled word", "shown"),
+    ScrambleStage.WITHDRAWN: Phrase.in_context("a scrambled word", "withdrawn"),
 }
 
 
-class Cell(NamedTuple):
+class LetterCell(NamedTuple):
     letter: str = ""
     # Its place among the final's tiles, if it is one of them.
     socket: int | None = None
 
 
 @dataclass(frozen=True)
-class Row:
-    standing: Standing
+class ScrambleRow:
+    standing: ScrambleState
     # The player's word or the one shown, unless it is blocked by now.
     word: str
-    cells: list[Cell]
+    cells: list[LetterCell]
     # For the ending alone: the word, or else the answer.
-    revealed: list[Cell]
+    revealed: list[LetterCell]
     is_final: bool = False
 
     @property
@@ -51,10 +51,6 @@ class Row:
         return self.standing.answer[: self.standing.hints]
 
     @property
-    def hints_left(self) -> int:
-        return self.standing.scramble.max_hints - self.standing.hints
-
-    @property
     def spelled(self) -> str:
         """For a screen reader, which would try to pronounce the tiles."""
         return ", ".join(cell.letter.upper() for cell in self.cells if cell.letter)
@@ -62,8 +58,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Display:
-    rows: list[Row]
-    in_hand: Row | None
+    rows: list[ScrambleRow]
+    in_hand: ScrambleRow | None
     # What the last move did, for a screen reader.
     news: str
 
@@ -82,60 +78,62 @@ def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
     return Display(rows, in_hand, _news(rows[last], in_hand, lexicon) if plays else "")
 
 
-def _shares(board: Board) -> Iterator[list[Cell]]:
+def _shares(board: Board) -> Iterator[list[LetterCell]]:
     """The final's tiles that each word gives, and then those that none of them does."""
     tiles = board.final.tiles if board.final else ""
-    free = [Cell(letter, socket) for socket, letter in enumerate(tiles)]
+    free = [LetterCell(letter, socket) for socket, letter in enumerate(tiles)]
     for scramble in board.words:
         yield [_take(free, letter) for letter in scramble.gives]
     yield free
 
 
-def _take(cells: list[Cell], letter: str) -> Cell:
+def _take(cells: list[LetterCell], letter: str) -> LetterCell:
     """Remove and return the first cell with this letter, or else make a plain one."""
     for cell in cells:
         if cell.letter == letter:
             cells.remove(cell)
             return cell
-    return Cell(letter)
+    return LetterCell(letter)
 
 
-def _word(standing: Standing, lexicon: Lexicon) -> str:
+def _word(standing: ScrambleState, lexicon: Lexicon) -> str:
     if standing.solution is None:
-        return standing.answer if standing.stage is Stage.SHOWN else ""
+        return standing.answer if standing.stage is ScrambleStage.SHOWN else ""
     word = standing.solution.word
     return "" if lexicon.is_censored(word) else word
 
 
-def _word_row(standing: Standing, share: list[Cell], lexicon: Lexicon) -> Row:
+def _word_row(standing: ScrambleState, share: list[LetterCell], lexicon: Lexicon) -> ScrambleRow:
     word, tiles, left = _word(standing, lexicon), standing.scramble.tiles, list(share)
     whole = word if standing.is_done else standing.answer
-    revealed = [_take(left, letter) for letter in whole] or [Cell()] * len(tiles)
-    cells = revealed if standing.is_done else [Cell(letter) for letter in tiles]
-    return Row(standing, word, cells, revealed)
+    revealed = [_take(left, letter) for letter in whole] or [LetterCell()] * len(tiles)
+    cells = revealed if standing.is_done else [LetterCell(letter) for letter in tiles]
+    return ScrambleRow(standing, word, cells, revealed)
 
 
-def _final_row(standing: Standing, earned: set[Cell], lexicon: Lexicon) -> Row:
+def _final_row(standing: ScrambleState, earned: set[LetterCell], lexicon: Lexicon) -> ScrambleRow:
     word, tiles = _word(standing, lexicon), standing.scramble.tiles
     whole = word if standing.is_done else standing.answer
-    revealed = [Cell(letter, n) for n, letter in enumerate(whole)] or [Cell()] * len(tiles)
-    tray = [Cell(letter, socket) for socket, letter in enumerate(tiles)]
-    cells = revealed if standing.is_done else [c if c in earned else Cell() for c in tray]
-    return Row(standing, word, cells, revealed, is_final=True)
+    revealed = [LetterCell(letter, n) for n, letter in enumerate(whole)] or [LetterCell()] * len(
+        tiles
+    )
+    tray = [LetterCell(letter, socket) for socket, letter in enumerate(tiles)]
+    cells = revealed if standing.is_done else [c if c in earned else LetterCell() for c in tray]
+    return ScrambleRow(standing, word, cells, revealed, is_final=True)
 
 
-def _news(last: Row, in_hand: Row | None, lexicon: Lexicon) -> str:
+def _news(last: ScrambleRow, in_hand: ScrambleRow | None, lexicon: Lexicon) -> str:
     if last.standing.is_open:
-        values = {"name": last.name, "letters": ", ".join(last.placed.upper())}
-        # Translators: the name is "final word" or "5-letter word".
-        return gettext("The %(name)s begins %(letters)s.") % values
+        # The clue panel reads out its own steps.
+        return ""
     news = []
-    if last.standing.stage is Stage.SHOWN:
+    if last.standing.stage is ScrambleStage.SHOWN:
         news.append(gettext("It was %(word)s.") % {"word": lexicon.spelt(last.word).upper()})
     if last.standing.is_done and (gives := last.standing.scramble.gives.upper()):
         letters = gettext(" and ").join(gives)
         news.append(gettext("The final gets %(letters)s.") % {"letters": letters})
     if in_hand:
         values = {"name": in_hand.name, "letters": in_hand.spelled}
+        # Translators: the name is "final word" or "5-letter word".
         news.append(gettext("Next, the %(name)s: %(letters)s.") % values)
     return " ".join(news)

@@ -2,10 +2,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.scramble import dealer, maker, rules, solver
-from puzzles.games.scramble.board import Board, Scramble, word_scramble
+from puzzles.games.scramble import daily, dealer, joining, maker, rules, solver
+from puzzles.games.scramble.board import AuthoredBoard, Board, Scramble, ThemedBoard, word_scramble
 from puzzles.games.scramble.display import display
 from puzzles.kit import (
+    STEPS,
     WORD,
     Answer,
     Emblem,
@@ -14,6 +15,7 @@ from puzzles.kit import (
     Phrase,
     Play,
     Query,
+    WordHistory,
     gettext_noop,
     longest_first,
     ngettext,
@@ -32,7 +34,7 @@ class WordScramble(Game[Board]):
     }
     daily_mode = "standard"
     missed_title = Phrase("Not solved")
-    hint_moves = frozenset({rules.HINT, rules.SHOW})
+    hint_moves = STEPS
     emblem = Emblem("🟩", "⬜", rows=(8,))
     resends_board = True
     solver_form = solver.FORM
@@ -40,13 +42,29 @@ class WordScramble(Game[Board]):
     print_folder = slug
 
     deal = staticmethod(dealer.deal)
+    daily_boards = staticmethod(daily.boards)
+    featured = staticmethod(daily.featured)
+    difficulty = staticmethod(daily.difficulty)
+    estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
+    join = staticmethod(joining.join)
+    clue_words = staticmethod(rules.clue_words)
     result = staticmethod(rules.result)
+    can_be_won = staticmethod(rules.can_be_won)
     details = staticmethod(display)
+
+    def lines(self, board: Board) -> list[str]:
+        return dealer.lines(board)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         words = tuple(word_scramble(**each) for each in stored["words"])
-        return Board(words, Scramble(**stored["final"]) if stored["final"] else None)
+        final = Scramble(**stored["final"]) if stored["final"] else None
+        if "theme" in stored:
+            return ThemedBoard(words, final, stored["theme"], stored["riddle"])
+        return Board(words, final)
+
+    def as_authored(self, board: Board) -> Board:
+        return AuthoredBoard(board.words, board.final)
 
     def fingerprint(self, board: Board) -> str:
         """As dealt, since sorted letters can spell the answer, as in "almost"."""
@@ -80,6 +98,11 @@ class WordScramble(Game[Board]):
     def missed(self, board: Board, plays: Sequence[Play], answers: list[Answer]) -> list[Answer]:
         words = [play.word for play in plays if play.kind == WORD]
         return [a for a in answers if not any(same_tiles(a.word, word) for word in words)]
+
+    def word_histories(
+        self, board: Board, plays: Sequence[Play], lexicon: Lexicon
+    ) -> Mapping[str, WordHistory]:
+        return {each.scramble.word: each.history for each in rules.standings(board, plays, lexicon)}
 
     def flair(self, board: Board | None, word: str) -> str:
         """The solver lists words with no board."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lexicon.index import Lexicon
+from lexicon.lines import spells_censored_word
 from puzzles.games.scramble.board import Board, Scramble, word_scramble
 from puzzles.games.scramble.dealer import is_harmless
 from puzzles.games.scramble.solver import MAX_LETTERS, MIN_LETTERS
@@ -61,7 +62,8 @@ def _jumble(word: str, lexicon: Lexicon, dice: Dice) -> str:
     """The best of a few shuffles. A short word may have none that a dealer would call fair."""
     shuffles = ["".join(dice.shuffled(word)) for _ in range(SHUFFLES)]
     shuffles.sort(key=lambda tiles: (lexicon.accepts(tiles), tiles[0] == word[0]))
-    return next((tiles for tiles in shuffles if tiles != word and is_harmless(tiles, lexicon)), "")
+    harmless = (tiles for tiles in shuffles if tiles != word and is_harmless(tiles, lexicon))
+    return next((tiles for tiles in harmless if not spells_censored_word([tiles], lexicon)), "")
 
 
 def _share_out(final: str, words: Sequence[str], dice: Dice) -> dict[str, str]:

@@ -7,10 +7,16 @@ from enum import StrEnum, auto
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import solver
-from puzzles.games.scramble.board import FINAL_POINTS, LENGTHS, Board, Scramble
+from puzzles.games.scramble.board import FINAL_POINTS, LENGTHS, Board, Scramble, ThemedBoard
 from puzzles.kit import (
+    CLUE,
+    HINT,
+    SHOW,
+    STEPS,
     WORD,
     BaseReason,
+    ClueWord,
+    HelpUsed,
     MoveRequest,
     Phrase,
     Play,
@@ -19,6 +25,8 @@ from puzzles.kit import (
     Refusal,
     Result,
     Target,
+    WordHistory,
+    clues,
     same_tiles,
 )
 
@@ -27,18 +35,15 @@ TARGETS = {Rank("Good"): 15, Rank("Very good"): 24, Rank("Great"): 32, Rank("Per
 WINNING_TARGET = Rank("Great")
 HINT_COST = 1
 
-# A play of these kinds holds its scramble's place as its trail.
-HINT = "hint"
-SHOW = "show"
-
 
 class ScrambleReason(BaseReason):
     TILES_LEFT_OVER = Phrase("Use all the tiles")
     WRONG_TILES = Phrase("Does not match the tiles")
     ALREADY_SOLVED = Phrase("You have done that scramble")
+    ANOTHER_WORD = Phrase("Good word, but try another")
 
 
-class Stage(StrEnum):
+class ScrambleStage(StrEnum):
     LOCKED = auto()
     OPEN = auto()
     SOLVED = auto()
@@ -48,33 +53,52 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class ScrambleState:
     """How one scramble stands in a round."""
 
     place: int
     scramble: Scramble
-    stage: Stage
-    hints: int
-    # What hints spell, and Show me gives. Empty if there is no such word.
+    stage: ScrambleStage
+    # Its number is the place. It may have been shown, even if another round then solved it.
+    steps: ClueWord
+    # What letters spell, and revealing gives. Empty if there is no such word.
     answer: str
     solution: Play | None
 
     @property
     def is_open(self) -> bool:
-        return self.stage is Stage.OPEN
+        return self.stage is ScrambleStage.OPEN
 
     @property
     def is_done(self) -> bool:
-        return self.stage not in (Stage.LOCKED, Stage.OPEN)
+        return self.stage not in (ScrambleStage.LOCKED, ScrambleStage.OPEN)
+
+    @property
+    def hints(self) -> int:
+        return self.steps.hints
 
     @property
     def worth(self) -> int:
-        return self.scramble.points - HINT_COST * self.hints
+        return 0 if self.steps.is_revealed else self.scramble.points - HINT_COST * self.hints
+
+    @property
+    def help_used(self) -> HelpUsed:
+        return HelpUsed.of([self.steps])
 
     @property
     def at(self) -> str:
-        """What a page sends to name this scramble, and the hints that the player has seen."""
-        return f"{self.place}:{self.hints}"
+        return self.steps.at
+
+    @property
+    def history(self) -> WordHistory:
+        entered = self.solution.word if self.solution else ""
+        return WordHistory(
+            clued=self.steps.is_clued,
+            hints=self.hints,
+            shown=self.steps.is_revealed,
+            stand_in="" if entered == self.scramble.word else entered,
+            locked=self.stage is ScrambleStage.LOCKED,
+        )
 
 
 def answer_to(scramble: Scramble, lexicon: Lexicon) -> str:
@@ -92,56 +116,96 @@ def place_of(board: Board, play: Play) -> int:
     return next(n for n, each in enumerate(board.scrambles) if same_tiles(each.tiles, play.word))
 
 
-def standings(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[Standing]:
+def standings(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ScrambleState]:
     places = [place_of(board, play) for play in plays]
-    found: list[Standing] = []
+    found: list[ScrambleState] = []
     for place, scramble in enumerate(board.scrambles):
         own = [play for play, at in zip(plays, places, strict=True) if at == place]
         kinds = Counter(play.kind for play in own)
         answer = answer_to(scramble, lexicon)
         if kinds[WORD]:
-            stage = Stage.SOLVED
+            stage = ScrambleStage.SOLVED
         elif not answer:
-            stage = Stage.WITHDRAWN
+            stage = ScrambleStage.WITHDRAWN
         elif kinds[SHOW]:
-            stage = Stage.SHOWN
+            stage = ScrambleStage.SHOWN
         elif scramble is board.final and not all(each.is_done for each in found):
-            stage = Stage.LOCKED
+            stage = ScrambleStage.LOCKED
         else:
-            stage = Stage.OPEN
+            stage = ScrambleStage.OPEN
         solution = next((play for play in own if play.kind == WORD), None)
-        found.append(Standing(place, scramble, stage, kinds[HINT], answer, solution))
+        steps = ClueWord(
+            place,
+            answer or scramble.word,
+            is_found=solution is not None,
+            is_clued=CLUE in kinds,
+            hints=kinds[HINT],
+            is_shown=SHOW in kinds,
+            free_letters=0,
+            price=HINT_COST,
+            tiles=scramble.tiles,
+            riddle=_riddle(board, answer),
+        )
+        found.append(ScrambleState(place, scramble, stage, steps, answer, solution))
     return found
+
+
+def _riddle(board: Board, answer: str) -> str:
+    is_final = board.final is not None and answer == board.final.word
+    return board.riddle if is_final and isinstance(board, ThemedBoard) else ""
+
+
+def clue_words(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+    hidden = (ScrambleStage.LOCKED, ScrambleStage.WITHDRAWN)
+    words = [each.steps for each in standings(board, plays, lexicon) if each.stage not in hidden]
+    if not (isinstance(board, ThemedBoard) and board.final):
+        return words
+    final = board.final.word
+    return [each._replace(riddle=board.riddle) if each.word == final else each for each in words]
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
     # A locked final takes no part, or a refusal could tell of its letters.
-    seen = [each for each in standings(board, plays, lexicon) if each.stage is not Stage.LOCKED]
+    seen = [
+        each for each in standings(board, plays, lexicon) if each.stage is not ScrambleStage.LOCKED
+    ]
     if move.kind == WORD:
-        return _judge_word(move.word, seen, lexicon)
-    if move.kind not in (HINT, SHOW):
+        return _judge_word(board, _completed(move, seen), seen, lexicon)
+    if move.kind not in STEPS:
         raise Refusal(Reason.UNKNOWN_MOVE)
-    place, _, hints_seen = move.at.partition(":")
-    standing = next((each for each in seen if str(each.place) == place), None)
-    if standing is None:
-        raise Refusal(Reason.STALE_POSITION)
-    if not standing.is_open:
-        return None
-    if move.kind == SHOW:
-        return Play(SHOW, trail=(standing.place,))
-    return _judge_hint(standing, hints_seen)
+    step = clues.judge_step(clue_words(board, plays, lexicon), move)
+    # A letter is paid for out of its own word, when that is solved.
+    return step._replace(points=0) if step else None
 
 
-def _judge_word(word: str, seen: Sequence[Standing], lexicon: Lexicon) -> Play:
+def _completed(move: MoveRequest, seen: Sequence[ScrambleState]) -> str:
+    """The word, after the letters that hints have placed if only the rest was entered."""
+    # The rest of one word may be the whole of another. Then the word in hand decides.
+    is_whole = any(each.is_open and same_tiles(each.scramble.tiles, move.word) for each in seen)
+    for each in sorted(seen, key=lambda each: each.at != move.at):
+        word = each.answer[: each.hints] + move.word
+        fits = each.is_open and same_tiles(each.scramble.tiles, word)
+        if fits and (not is_whole or (each.at == move.at and word == each.answer)):
+            return word
+    return move.word
+
+
+def _judge_word(board: Board, word: str, seen: Sequence[ScrambleState], lexicon: Lexicon) -> Play:
     standing = next((each for each in seen if same_tiles(each.scramble.tiles, word)), None)
     if standing is None:
         raise Refusal(_misfit(word, [each.scramble.tiles for each in seen if each.is_open]), word)
     if standing.solution and standing.solution.word == word:
         raise Refusal(Reason.ALREADY_FOUND, word)
-    if standing.stage in (Stage.SOLVED, Stage.SHOWN):
+    if standing.stage in (ScrambleStage.SOLVED, ScrambleStage.SHOWN):
         raise Refusal(ScrambleReason.ALREADY_SOLVED, word)
     if not lexicon.accepts(word):
         raise Refusal(Reason.NOT_A_WORD, word)
+    # Once reviewers have withdrawn the author's word, any other will do.
+    is_asked_for = board.is_authored and standing.answer == standing.scramble.word
+    if is_asked_for and word != standing.answer:
+        raise Refusal(ScrambleReason.ANOTHER_WORD, word)
+    if standing.steps.is_revealed:
+        return Play(SHOW, word, trail=(standing.place,))
     return Play(WORD, word, standing.worth)
 
 
@@ -152,20 +216,17 @@ def _misfit(word: str, racks: Sequence[str]) -> BaseReason:
     return ScrambleReason.WRONG_TILES if on_board else Reason.NOT_ON_BOARD
 
 
-def _judge_hint(standing: Standing, hints_seen: str) -> Play | None:
-    """A hint is asked for by its number, so a double tap buys one. Its word pays for it."""
-    if hints_seen in map(str, range(standing.hints)):
-        return None
-    if standing.hints >= standing.scramble.max_hints:
-        raise Refusal(Reason.NO_HINT_LEFT)
-    if hints_seen != str(standing.hints):
-        raise Refusal(Reason.STALE_POSITION)
-    return Play(HINT, trail=(standing.place,))
+def can_be_won(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> bool:
+    so_far = result(board, plays, lexicon)
+    left = sum(each.worth for each in standings(board, plays, lexicon) if not each.is_done)
+    return so_far.progress + left >= so_far.goal.needs
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
     every = standings(board, plays, lexicon)
-    on_offer = sum(each.scramble.points for each in every if each.stage is not Stage.WITHDRAWN)
+    on_offer = sum(
+        each.scramble.points for each in every if each.stage is not ScrambleStage.WITHDRAWN
+    )
     targets = {
         name: Target(name, max(1, needs * on_offer // ALL_POINTS))
         for name, needs in TARGETS.items()
@@ -179,4 +240,5 @@ def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
         targets=list(targets.values()),
         goal=targets[WINNING_TARGET],
         finished=all(each.is_done for each in every),
+        help_used=HelpUsed.of([each.steps for each in every]),
     )

@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.lines import grid_lines, spells_censored_word
 from puzzles.games.wheel import rules
 from puzzles.games.wheel.rules import POOL_SIZES, TILES, Board
 from puzzles.kit import Dice, FamiliarPools, Source, centre_of, fitting_sources, lay_out
 
 # The tiles around the centre, clockwise, by their places in reading order.
 RING = (0, 1, 2, 5, 8, 7, 6, 3)
+MAX_LAYOUTS = 500
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,13 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
     word, centres = sources[number % len(sources)]
     centre = dice.pick(centres)
     pool = stock(lexicon).pools.pool(Counter(word), centre)
-    letters = lay_out(word, centre, dice)
-    while any(gives_away(letters, answer) for answer in pool if len(answer) == TILES):
+    whole = [answer for answer in pool if len(answer) == TILES]
+    for _ in range(MAX_LAYOUTS):
         letters = lay_out(word, centre, dice)
-    return Board(letters, word, pool, rules.targets_for(pool))
+        is_rude = spells_censored_word(grid_lines(letters), lexicon)
+        if not is_rude and not any(gives_away(letters, answer) for answer in whole):
+            return Board(letters, word, pool, rules.targets_for(pool))
+    raise lexicon.too_small("familiar", f"wheel {number} has no layout that is fit to show")
 
 
 def gives_away(letters: str, answer: str) -> bool:

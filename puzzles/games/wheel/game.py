@@ -2,10 +2,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from puzzles.games.wheel import custom, daily, dealer, maker, rules, solver
+from lexicon.lines import grid_lines
+from puzzles.games.wheel import daily, dealer, maker, rules, solver
 from puzzles.games.wheel.rules import Board
 from puzzles.kit import (
     BONUS,
+    STEPS,
     Emblem,
     LetterUse,
     Mode,
@@ -37,24 +39,30 @@ class Wheel(RackGame[Board]):
         for name, sizes in rules.POOL_SIZES.items()
     }
     daily_mode = "standard"
-    hint_moves = frozenset({rules.HINT})
+    hint_moves = STEPS
     emblem = Emblem("🔴", "⚪", rows=(3, 3, 3))
-    solver_form = custom.FORM
+    solver_form = solver.FORM
     maker = maker.WheelMaker()
     print_folder = slug
 
     deal = staticmethod(dealer.deal)
+    featured = staticmethod(daily.featured)
     misfit = staticmethod(daily.misfit)
+    difficulty = staticmethod(daily.difficulty)
     estimate = staticmethod(daily.estimate)
     judge = staticmethod(rules.judge)
+    join = staticmethod(rules.join)
     result = staticmethod(rules.result)
     points = staticmethod(rules.points)
-    details = staticmethod(rules.hints)
+    clue_words = staticmethod(rules.clue_words)
     solve = staticmethod(solver.solve)
     read_letters = staticmethod(solver.read_wheel)
 
     def rack(self, letters: str) -> Rack:
         return Counter(letters)
+
+    def lines(self, board: Board) -> list[str]:
+        return grid_lines(board.letters)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         return Board(stored["letters"], stored["source"], tuple(stored["pool"]), stored["targets"])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from lexicon.index import Lexicon
+from lexicon.lines import grid_lines
 from puzzles.games.wheel import dealer
 from puzzles.games.wheel.rules import POOL_SIZES, SHORTEST_WORD, TILES, Board, targets_for
 from puzzles.kit import Rack, RackMaker, gettext
@@ -34,6 +35,9 @@ class WheelMaker(RackMaker[Board]):
 
     def gives_away(self, letters: str, answer: str) -> bool:
         return dealer.gives_away(letters, answer)
+
+    def lines(self, letters: str) -> list[str]:
+        return grid_lines(letters)
 
     def mode_for(self, pool: Sequence[str]) -> str:
         return next((mode for mode, sizes in POOL_SIZES.items() if len(pool) < sizes.stop), "large")

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 from lexicon.index import Lexicon
 from puzzles.kit import (
+    STEPS,
     WORD,
+    ClueWord,
+    HelpUsed,
     MoveRequest,
     Play,
     Rank,
@@ -15,8 +18,10 @@ from puzzles.kit import (
     Result,
     Target,
     centre_of,
+    clues,
     judge_word,
 )
+from puzzles.kit.moves import new_words
 
 TILES = 9
 SHORTEST_WORD = 3
@@ -31,9 +36,6 @@ TARGET_PERCENTS = {
 }
 WINNING_TARGET = Rank("Very good")
 HINT_COST = 2
-MAX_HINTS = 4
-
-HINT = "hint"
 
 
 @dataclass(frozen=True)
@@ -50,21 +52,6 @@ class Board:
         return centre_of(self.letters)
 
 
-@dataclass(frozen=True)
-class Hints:
-    uncovered: str
-    on_offer: bool
-    cost: int = HINT_COST
-
-    @property
-    def next_number(self) -> int:
-        return len(self.uncovered) + 1
-
-    @property
-    def blanks(self) -> str:
-        return "·" * (TILES - len(self.uncovered))
-
-
 def points(word: str) -> int:
     return POINTS[len(word)]
 
@@ -73,43 +60,58 @@ def targets_for(pool: Sequence[str]) -> dict[str, int]:
     return {name: -(-len(pool) * percent // 100) for name, percent in TARGET_PERCENTS.items()}
 
 
-def hints(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Hints:
-    nines = (word for word in (board.source, *board.pool) if len(word) == TILES)
-    word = next(filter(lexicon.is_askable, nines), "")
-    bought = sum(play.kind == HINT for play in plays)
-    solved = any(len(play.word) == TILES for play in plays)
-    return Hints(word[:bought], on_offer=bool(word) and bought < MAX_HINTS and not solved)
+def _steps(board: Board, plays: Sequence[Play]) -> list[ClueWord]:
+    """The wheel's own word comes first. Even the first letter of a nine-letter word is sold."""
+    others = clues.in_secret_order(tuple(word for word in board.pool if word != board.source))
+    return [
+        each._replace(free_letters=0) if len(each.word) == TILES else each
+        for each in clues.follow_steps((board.source, *others), plays)
+        if each.word
+    ]
+
+
+def clue_words(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
+    # Never more than the player has, so that the next word adds all of its points.
+    price = min(HINT_COST, score(plays))
+    askable = (each for each in _steps(board, plays) if lexicon.is_askable(each.word))
+    return [each._replace(price=price) for each in askable]
+
+
+def score(plays: Sequence[Play]) -> int:
+    # A stored round may hold hints that cost more than it had.
+    return max(0, sum(play.points for play in plays))
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
-    if move.kind == HINT:
-        return _judge_hint(hints(board, plays, lexicon), move.at)
+    if move.kind in STEPS:
+        return clues.judge_step(clue_words(board, plays, lexicon), move)
     if move.kind != WORD:
         raise Refusal(Reason.UNKNOWN_MOVE)
-    judge_word(move.word, Counter(board.letters), board.centre, SHORTEST_WORD, plays, lexicon)
-    return Play(WORD, move.word, points(move.word))
+    words = clues.words_played(plays)
+    judge_word(move.word, Counter(board.letters), board.centre, SHORTEST_WORD, words, lexicon)
+    return clues.unless_revealed(_steps(board, plays), Play(WORD, move.word, points(move.word)))
 
 
-def _judge_hint(so_far: Hints, asked_for: str) -> Play | None:
-    """A hint is asked for by its number, so a double click buys one."""
-    if asked_for in map(str, range(1, so_far.next_number)):
-        return None
-    if not so_far.on_offer:
-        raise Refusal(Reason.NO_HINT_LEFT)
-    if asked_for != str(so_far.next_number):
-        raise Refusal(Reason.STALE_POSITION)
-    return Play(HINT, points=-HINT_COST)
+def join(
+    board: Board, plays: Sequence[Play], others: Sequence[Play], lexicon: Lexicon
+) -> list[Play]:
+    """The other round's words, and its further letters, which only those words pay for."""
+    added = new_words(plays, others)
+    for step in clues.further_steps(plays, others):
+        added.append(step._replace(points=max(step.points, -score(added))))
+    return added
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
-    words = [play for play in plays if play.kind == WORD]
+    words = clues.words_played(plays)
     reachable = max(1, sum(map(lexicon.is_askable, board.pool)))
     targets = {name: Target(name, min(board.targets[name], reachable)) for name in TARGET_PERCENTS}
     return Result(
-        score=max(0, sum(play.points for play in plays)),
+        score=score(plays),
         words=words,
         unit="word",
         progress=len(words),
         targets=list(targets.values()),
         goal=targets[WINNING_TARGET],
+        help_used=HelpUsed.of(_steps(board, plays)),
     )

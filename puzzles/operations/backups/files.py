@@ -15,10 +15,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from datetime import date, time, timedelta
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
 from django.core.management import CommandError
 from django.utils.duration import duration_iso_string
+from tqdm import tqdm
 
 FORMAT = "letterloft-backup-1"
 
@@ -76,6 +77,19 @@ def read_lines(path: Path) -> Iterator[Any]:
         raise damaged(path) from None
 
 
+def read_rows(path: Path) -> Iterator[tuple[dict[str, Any], list[Any]]]:
+    """Each row, with its table's heading. Raises at the end if any are missing."""
+    rows, line, heading = 0, None, {}
+    for line in read_lines(path):
+        if isinstance(line, dict):
+            heading = line
+        elif isinstance(line, list):
+            rows += 1
+            yield heading, line
+    if line != {"rows": rows}:
+        raise damaged(path)
+
+
 def read_header(path: Path) -> Header:
     first = next(read_lines(path), None)
     if not isinstance(first, dict) or not str(first.get("format")).startswith("letterloft-backup"):
@@ -93,3 +107,10 @@ def damaged(path: Path) -> CommandError:
 
 def too_new(what: object) -> CommandError:
     return CommandError(f"{what} is from a newer Letterloft. Upgrade this one first.")
+
+
+def progress_bar(doing: str, rows: int | None = None, *, quiet: bool = False) -> "tqdm[NoReturn]":
+    """A bar that counts rows. Only a terminal shows it, so cron's mail and logs stay clean."""
+    return tqdm(
+        desc=doing, total=rows, unit=" rows", unit_scale=True, leave=False, disable=quiet or None
+    )

@@ -3,8 +3,10 @@
 All of that is one transaction, so a restore that fails leaves the site as it was.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,22 +20,24 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
-from lexicon.continuity import UNNAMED, check_language
+from lexicon.language_check import UNNAMED, check_language
 from lexicon.models import StoredLanguage
 from puzzles.operations.backups import files
-from puzzles.operations.backups.progress import progress
-from puzzles.operations.backups.tables import Migration, check_known, models_after, stored_fields
+from puzzles.operations.backups.files import progress_bar
+from puzzles.operations.backups.saving import Migration, check_known, models_after, stored_fields
 from puzzles.operations.models import KeyMark
-from puzzles.plumbing.locks import schema_lock
+from puzzles.web.locks import schema_lock
 
 # A site that has only been started, and looked at, holds no more than these.
 MADE_BY_ITSELF = {
     "auth.group",
+    "auth.group_permissions",
     "auth.permission",
     "contenttypes.contenttype",
     "core.installation",
     "core.puzzle",
     "lexicon.storedlanguage",
+    "operations.dailyjob",
     "operations.keymark",
     "sessions.session",
 }
@@ -49,6 +53,10 @@ def site_has_data() -> bool:
         and not model._meta.proxy
         and model._meta.label_lower not in MADE_BY_ITSELF
     )
+
+
+def backup_has_data(path: Path) -> bool:
+    return any(heading.get("model") not in MADE_BY_ITSELF for heading, _ in files.read_rows(path))
 
 
 def restore_backup(path: Path, *, replace: bool) -> int:
@@ -69,7 +77,7 @@ def restore_backup(path: Path, *, replace: bool) -> int:
             draft.flush()
         # SQLite can change its tables only with these checks off, set outside a transaction.
         with (
-            progress("Restoring", rows) as bar,
+            progress_bar("Restoring", rows) as bar,
             connection.constraint_checks_disabled(),
             transaction.atomic(),
         ):
@@ -85,19 +93,13 @@ def restore_backup(path: Path, *, replace: bool) -> int:
 
 def _survey(path: Path) -> tuple[int, str]:
     """The number of rows, and the language. Reads the whole file, so that damage shows early."""
-    rows, line, language = 0, None, UNNAMED
-    heading: dict[str, Any] = {}
-    with progress("Checking") as bar:
-        for line in files.read_lines(path):
-            if isinstance(line, dict):
-                heading = line
-            elif isinstance(line, list):
-                rows += 1
-                bar.update()
-                if heading.get("model") == StoredLanguage._meta.label_lower:
-                    language = line[heading["columns"].index("code")]
-    if line != {"rows": rows}:
-        raise files.damaged(path)
+    rows, language = 0, UNNAMED
+    with progress_bar("Checking") as bar:
+        for heading, row in files.read_rows(path):
+            rows += 1
+            bar.update()
+            if heading.get("model") == StoredLanguage._meta.label_lower:
+                language = row[heading["columns"].index("code")]
     return rows, language
 
 
@@ -131,30 +133,17 @@ def _fill(models: dict[str, type[Model]], path: Path, advance: Callable[[int], o
         tables = [model._meta.db_table for model in models.values()]
         for statement in connection.ops.sql_flush(no_style(), tables):
             cursor.execute(statement)
-        for heading, rows in _batches(path):
+        for heading, table in groupby(files.read_rows(path), itemgetter(0)):
             model = models[heading["model"]]
             by_name = {field.attname: field for field in stored_fields(model)}
             fields = [by_name[name] for name in heading["columns"]]
-            # Plain SQL, because the ORM would overwrite each `auto_now_add` time.
-            cursor.executemany(_insert(model, fields), [_prepared(fields, row) for row in rows])
-            advance(len(rows))
+            while rows := [_prepared(fields, row) for _, row in islice(table, BATCH)]:
+                # Plain SQL, because the ORM would overwrite each `auto_now_add` time.
+                cursor.executemany(_insert(model, fields), rows)
+                advance(len(rows))
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
     connection.check_constraints()
-
-
-def _batches(path: Path) -> Iterator[tuple[dict[str, Any], list[list[Any]]]]:
-    """Some rows at a time, each lot with its table's heading."""
-    heading: dict[str, Any] = {}
-    rows: list[list[Any]] = []
-    for line in files.read_lines(path):
-        if rows and (isinstance(line, dict) or len(rows) == BATCH):
-            yield heading, rows
-            rows = []
-        if isinstance(line, dict):
-            heading = line
-        else:
-            rows.append(line)
 
 
 def _insert(model: type[Model], fields: "list[Field[Any, Any]]") -> str:

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from puzzles.core.access import NotServed
 from puzzles.core.dealing import first_date
 from puzzles.core.streaks import ONE_DAY
-from puzzles.progress.history.days import Diary, Mark
+from puzzles.progress.history.days import DailyHistory, DayMark
 
 
-class Cell(NamedTuple):
+class CalendarDay(NamedTuple):
     date: date
     served: bool
-    marks: list[Mark]
+    marks: list[DayMark]
     score: int | None
 
 
@@ -43,15 +43,17 @@ class Month:
     def dailies(self) -> int:
         return (min(self.end, self.today) - max(self.start, self.first)).days + 1
 
-    def weeks(self, diary: Diary) -> list[list[Cell | None]]:
+    def weeks(self, history: DailyHistory) -> list[list[CalendarDay | None]]:
         """Monday to Sunday, with None for the days of other months."""
         return [
-            [self._cell(self.start.replace(day=day), diary) if day else None for day in week]
+            [self._cell(self.start.replace(day=day), history) if day else None for day in week]
             for week in Calendar().monthdayscalendar(self.start.year, self.start.month)
         ]
 
-    def _cell(self, day: date, diary: Diary) -> Cell:
-        return Cell(day, self.first <= day <= self.today, diary.marks(day), diary.scores.get(day))
+    def _cell(self, day: date, history: DailyHistory) -> CalendarDay:
+        return CalendarDay(
+            day, self.first <= day <= self.today, history.marks(day), history.scores.get(day)
+        )
 
 
 def requested_month(text: str, today: date) -> Month:

@@ -43,7 +43,7 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
     for round_ in reversed(list(rounds)):
         puzzle = round_.puzzle
         if not round_.in_play and puzzle.policy.answers_are_open(puzzle, round_, now):
-            misses.update(_there_to_find(puzzle, lexicon))
+            misses.update(_familiar_answers(puzzle, lexicon))
         for word in (*found[round_.pk], *round_.late_words.split()):
             del misses[word]
 
@@ -55,7 +55,7 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
     return sorted(repeated, key=lambda pair: (-pair[1], -len(pair[0]), pair[0]))[:MAX_WORDS]
 
 
-def _there_to_find(puzzle: Puzzle, lexicon: Lexicon) -> Iterable[str]:
+def _familiar_answers(puzzle: Puzzle, lexicon: Lexicon) -> Iterable[str]:
     """From the stored board, so nothing is solved. None where the letters change with play."""
     game, board = puzzle.game, puzzle.board
     if isinstance(game, RackGame):

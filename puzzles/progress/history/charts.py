@@ -12,10 +12,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from puzzles.kit import Result
-from puzzles.progress.history.records import Outing
+from puzzles.progress.history.records import RoundSummary
 
 PLOT_HEIGHT = 120
-# A round beyond this share of its goal sits on the top line, or it would flatten all the others.
+# The top of the scale. One far higher round would squeeze the others into a flat line.
 HIGHEST_PERCENT = 400
 ROW_HEIGHT = 22
 USUAL_LENGTHS = range(4, 8)
@@ -29,14 +29,14 @@ def _percent(share: float) -> str:
 class Point(NamedTuple):
     x: str
     y: int
-    outing: Outing
+    summary: RoundSummary
 
 
 @dataclass(frozen=True)
 class Trend:
     """Each round's progress, as a percentage of what it needed to win."""
 
-    outings: Sequence[Outing]
+    recent: Sequence[RoundSummary]
     points: list[Point]
     # The height of each grid line, by its percentage.
     levels: dict[int, int]
@@ -47,21 +47,21 @@ class Trend:
         return self.levels[100]
 
     @property
-    def course(self) -> str:
+    def polyline(self) -> str:
         """The line through the points, on a scale of one unit a round."""
         return " ".join(f"{place}.5,{point.y}" for place, point in enumerate(self.points))
 
     @property
     def wins(self) -> int:
-        return sum(outing.won for outing in self.outings)
+        return sum(summary.won for summary in self.recent)
 
     @property
     def median(self) -> int:
-        return int(median(outing.percent for outing in self.outings))
+        return int(median(summary.percent for summary in self.recent))
 
 
-def trend(outings: Sequence[Outing]) -> Trend:
-    highest = min(max(100, *(outing.percent for outing in outings)), HIGHEST_PERCENT)
+def trend(recent: Sequence[RoundSummary]) -> Trend:
+    highest = min(max(100, *(summary.percent for summary in recent)), HIGHEST_PERCENT)
     step = 50 if highest <= 200 else 100
     top = -(-highest // step) * step
 
@@ -69,13 +69,13 @@ def trend(outings: Sequence[Outing]) -> Trend:
         return PLOT_HEIGHT - PLOT_HEIGHT * min(percent, top) // top
 
     points = [
-        Point(_percent((place + 0.5) / len(outings)), y(outing.percent), outing)
-        for place, outing in enumerate(outings)
+        Point(_percent((place + 0.5) / len(recent)), y(summary.percent), summary)
+        for place, summary in enumerate(recent)
     ]
-    return Trend(outings, points, {level: y(level) for level in range(0, top + 1, step)})
+    return Trend(recent, points, {level: y(level) for level in range(0, top + 1, step)})
 
 
-class Column(NamedTuple):
+class LengthColumn(NamedTuple):
     label: str
     words: int
     left: str
@@ -85,7 +85,7 @@ class Column(NamedTuple):
     height: int
 
 
-def length_columns(lengths: Counter[int]) -> list[Column]:
+def length_columns(lengths: Counter[int]) -> list[LengthColumn]:
     counts: Counter[int] = Counter()
     for length, words in lengths.items():
         counts[min(length, LONGEST_COLUMN)] += words
@@ -97,7 +97,7 @@ def length_columns(lengths: Counter[int]) -> list[Column]:
         # Rounded up, so that a single word still shows.
         height = -(-PLOT_HEIGHT * counts[length] // max(counts.values()))
         columns.append(
-            Column(
+            LengthColumn(
                 label=f"{length}+" if length == LONGEST_COLUMN else str(length),
                 words=counts[length],
                 left=_percent((place + 0.14) / len(shown)),
@@ -110,7 +110,7 @@ def length_columns(lengths: Counter[int]) -> list[Column]:
     return columns
 
 
-class Bar(NamedTuple):
+class RankBar(NamedTuple):
     label: str
     rounds: int
     wins: bool
@@ -119,15 +119,15 @@ class Bar(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ladder:
-    bars: list[Bar]
+class RankChart:
+    bars: list[RankBar]
 
     @property
     def height(self) -> int:
         return ROW_HEIGHT * len(self.bars)
 
 
-def ladder(reached: Counter[str], rules: Result, *other_modes: Result) -> Ladder | None:
+def rank_chart(reached: Counter[str], rules: Result, *other_modes: Result) -> RankChart | None:
     """The highest rank first. A game with one target has no ranks to draw."""
     if len(rules.targets) < 2:
         return None
@@ -139,9 +139,9 @@ def ladder(reached: Counter[str], rules: Result, *other_modes: Result) -> Ladder
     names = list(reversed(wins))
     if reached[""]:
         names.append("")
-    return Ladder(
+    return RankChart(
         [
-            Bar(
+            RankBar(
                 label=name or _("No rank"),
                 rounds=reached[name],
                 wins=wins.get(name, False),

@@ -10,8 +10,7 @@ from django.db.models.functions import Length
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
-from puzzles.core.models import Move, Round
-from puzzles.core.registry import kind_named
+from puzzles.core.models import Move
 from puzzles.core.stats import counted_rounds, outcome
 from puzzles.kit import WORD
 
@@ -19,13 +18,12 @@ from puzzles.kit import WORD
 RECENT_ROUNDS = 30
 
 
-class Outing(NamedTuple):
+class RoundSummary(NamedTuple):
     """As much of a round as the charts need."""
 
     round_id: int
     puzzle_id: int
     started_on: date
-    won_on: date | None
     progress: int
     goal: int
     # As its kind judges it: a duel is won against the other player, whatever its goal.
@@ -37,22 +35,17 @@ class Outing(NamedTuple):
         return 100 * self.progress // self.goal if self.goal else 100
 
 
-def recent_outings(player: Player, slug: str) -> list[Outing]:
+def recent_rounds(player: Player, slug: str) -> list[RoundSummary]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
     rows = rounds.values_list(
-        "pk", "puzzle", "started_on", "won_on", "progress", "goal", "puzzle__kind"
+        "pk", "puzzle", "started_on", "progress", "goal", outcome(timezone.now())
     )[:RECENT_ROUNDS]
-    won = {pk for pk, _, _, won_on, _, _, _ in rows if won_on}
-    # The condition for a win over another player is slow to compile, so it is used only if needed.
-    if contests := [row[0] for row in rows if not kind_named(row[-1]).won_by_target]:
-        judged = Round.objects.filter(pk__in=contests).alias(outcome=outcome(timezone.now()))
-        won = (won - set(contests)) | set(judged.filter(outcome="won").values_list("pk", flat=True))
-    return [Outing._make((*row[:-1], row[0] in won)) for row in reversed(rows)]
+    return [RoundSummary._make((*row[:-1], row[-1] == "won")) for row in reversed(rows)]
 
 
-def word_lengths(outings: Iterable[Outing]) -> Counter[int]:
+def word_lengths(recent: Iterable[RoundSummary]) -> Counter[int]:
     """How many words of each length were played in time."""
-    rounds = [outing.round_id for outing in outings]
+    rounds = [summary.round_id for summary in recent]
     words = Move.objects.filter(round__in=rounds, kind=WORD, overtime=False)
     return Counter(dict(words.values_list(Length("word")).annotate(Count("pk"))))

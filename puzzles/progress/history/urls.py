@@ -5,5 +5,5 @@ from puzzles.progress.history import views
 
 urlpatterns = [
     path("stats/", views.stats, name="stats"),
-    path("<game:game>/archive/", views.archive, name="archive"),
+    path("<series:series>/archive/", views.archive, name="archive"),
 ]

@@ -15,7 +15,7 @@ MAX_LISTED = 2000
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedWord:
     word: str
     points: int
     familiar: bool
@@ -44,30 +44,30 @@ class Entry:
         )
 
 
-def entry_for(answer: Answer, game: Game[Any], board: object, **more: Any) -> Entry:
+def listed_word(answer: Answer, game: Game[Any], board: object, **more: Any) -> ListedWord:
     flair = game.flair(board, answer.word)
     # A bonus is a rare word, and is marked as that.
     shown = "" if flair == BONUS else flair
-    return Entry(answer.word, answer.points, answer.familiar, answer.trail, shown, **more)
+    return ListedWord(answer.word, answer.points, answer.familiar, answer.trail, shown, **more)
 
 
 @dataclass(frozen=True)
-class Order:
+class SortOrder:
     name: str
     title: str
     # Ties stay as they came: found words as they were played, and the rest longest first.
-    key: Callable[[Entry], Any]
+    key: Callable[[ListedWord], Any]
 
-    def arrange(self, entries: Iterable[Entry]) -> list[Entry]:
+    def arrange(self, entries: Iterable[ListedWord]) -> list[ListedWord]:
         return sorted(entries, key=self.key)
 
 
-PLAYED = Order("played", Phrase("As played"), lambda entry: 0)
-LONGEST = Order("longest", Phrase("Longest"), lambda entry: -len(entry.word))
-FAMILIAR = Order("familiar", Phrase("Familiar first"), lambda entry: not entry.familiar)
-ALPHABETICAL = Order("alphabetical", "A–Z", lambda entry: site_language().sort_key(entry.word))
-POPULAR = Order("popular", Phrase("Most found"), lambda entry: -(entry.percent or 0))
+PLAYED = SortOrder("played", Phrase("As played"), lambda entry: 0)
+LONGEST = SortOrder("longest", Phrase("Longest"), lambda entry: -len(entry.word))
+FAMILIAR = SortOrder("familiar", Phrase("Common first"), lambda entry: not entry.familiar)
+ALPHABETICAL = SortOrder("alphabetical", "A–Z", lambda entry: site_language().sort_key(entry.word))
+POPULAR = SortOrder("popular", Phrase("Most found"), lambda entry: -(entry.percent or 0))
 
 
-def chosen_order(query: Mapping[str, Any], orders: Iterable[Order]) -> Order | None:
+def chosen_order(query: Mapping[str, Any], orders: Iterable[SortOrder]) -> SortOrder | None:
     return next((order for order in orders if order.name == query.get("order")), None)

@@ -15,7 +15,7 @@ MAX_LETTERS_ADDED = 3
 SHORTEST_STEM = 3
 
 
-class Link(StrEnum):
+class Relation(StrEnum):
     """What joins a lesson's words to its `clue`."""
 
     LONGER = "longer"  # They add letters to one end of the clue, a word that was found.
@@ -27,7 +27,7 @@ class Link(StrEnum):
 
 @dataclass(frozen=True)
 class Lesson:
-    link: Link
+    relation: Relation
     clue: str
     words: Sequence[Answer]
     # Where on the grid the tile is.
@@ -38,25 +38,27 @@ class Lesson:
         return sum(answer.points for answer in self.words)
 
 
-def lesson_of(link: Link, clue: str, answers: Iterable[Answer], cell: int | None = None) -> Lesson:
+def lesson_of(
+    relation: Relation, clue: str, answers: Iterable[Answer], cell: int | None = None
+) -> Lesson:
     best = sorted(answers, key=lambda answer: -answer.points)[:MAX_WORDS_TAUGHT]
-    if link is Link.LONGER:
+    if relation is Relation.LONGER:
         # Shortest first, so that each word can be seen to grow.
         best.sort(key=lambda answer: (len(answer.word), answer.word))
-    return Lesson(link, clue, best, cell)
+    return Lesson(relation, clue, best, cell)
 
 
 def near_misses(
     found: Collection[str],
     missed: Sequence[Answer],
-    unsaid: Collection[str] = (),
+    not_clues: Collection[str] = (),
     language: Language = ENGLISH,
 ) -> list[Lesson]:
-    """The best few, with no word taught twice. A found word that is `unsaid` is never a clue."""
-    clues = [word for word in found if word not in unsaid]
+    """The best few, with no word taught twice. Found words in `not_clues` are never clues."""
+    clues = [word for word in found if word not in not_clues]
     lessons = _best_of(_relatives(clues, missed), MAX_LESSONS)
     if found:
-        # An ending's words are worth the most, but were the furthest from the player's mind.
+        # Words with an unused suffix score most, but the player came least near them: show last.
         kept = lessons[: MAX_LESSONS - 1]
         endings = _unused_endings(found, untaught(missed, lessons), language)
         if ending := _best_of(endings, 1):
@@ -69,13 +71,15 @@ def untaught(missed: Iterable[Answer], lessons: Iterable[Lesson]) -> list[Answer
     return [answer for answer in missed if answer.word not in taught]
 
 
-Groups = dict[tuple[Link, str], list[Answer]]
+Groups = dict[tuple[Relation, str], list[Answer]]
 
 
 def _best_of(groups: Groups, count: int) -> list[Lesson]:
     chosen: list[Lesson] = []
     while groups and len(chosen) < count:
-        lessons = (lesson_of(link, clue, answers) for (link, clue), answers in groups.items())
+        lessons = (
+            lesson_of(relation, clue, answers) for (relation, clue), answers in groups.items()
+        )
         best = max(lessons, key=lambda lesson: (lesson.points, len(lesson.clue)))
         chosen.append(best)
         groups = {
@@ -93,9 +97,9 @@ def _relatives(found: Iterable[str], missed: Iterable[Answer]) -> Groups:
     for answer in missed:
         for stem in _stems(answer.word):
             if stem in words:
-                groups[Link.LONGER, stem].append(answer)
+                groups[Relation.LONGER, stem].append(answer)
         if anagram := by_letters.get(_letters(answer.word)):
-            groups[Link.ANAGRAM, anagram].append(answer)
+            groups[Relation.ANAGRAM, anagram].append(answer)
     return groups
 
 
@@ -116,7 +120,7 @@ def _unused_endings(found: Collection[str], missed: Sequence[Answer], language: 
         if not any(word.endswith(ending) for word in found):
             shortest = SHORTEST_STEM + len(ending)
             words = [a for a in missed if a.word.endswith(ending) and len(a.word) >= shortest]
-            # One word is no pattern.
+            # It takes two words to show a pattern.
             if len(words) > 1:
-                groups[Link.ENDING, spelt] = words
+                groups[Relation.ENDING, spelt] = words
     return groups

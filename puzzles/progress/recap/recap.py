@@ -1,4 +1,4 @@
-"""Sets a finished round beside its board's answers, and beside the day's other players."""
+"""Compares a finished round with its board's answers, and with the day's other players."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,16 +11,16 @@ from django.utils.translation import ngettext
 
 from lexicon.words import Status
 from puzzles.core.state import RoundState
-from puzzles.kit import Answer
-from puzzles.progress.recap import entries, heat
-from puzzles.progress.recap.crowd import Crowd, crowd_at
-from puzzles.progress.recap.entries import MAX_LISTED, Entry, Order, entry_for
-from puzzles.progress.recap.lessons import Lesson, Link, lesson_of, near_misses, untaught
+from puzzles.kit import Answer, clues
+from puzzles.progress.recap import entries, heat_map
+from puzzles.progress.recap.entries import MAX_LISTED, ListedWord, SortOrder, listed_word
+from puzzles.progress.recap.find_rates import FindRates, find_rates_for
+from puzzles.progress.recap.lessons import Lesson, Relation, lesson_of, near_misses, untaught
 
 ORDER_COOKIE = "word_order"
 # A longer list of familiar words shows half as many, and folds the rest.
 MAX_UNFOLDED = 60
-MIN_CROWD = 2
+MIN_PLAYERS = 2
 FIT_FOR_A_CLUE = {Status.FAMILIAR, Status.VALID}
 
 
@@ -37,26 +37,30 @@ class Recap:
         return cls(state, request.GET, request.COOKIES.get(ORDER_COOKIE, ""))
 
     @cached_property
-    def crowd(self) -> Crowd | None:
+    def find_rates(self) -> FindRates | None:
         """None while the round is open, and until there are two players to compare."""
         state = self.state
         if not state.answers_are_open or state.puzzle.date is None:
             return None
-        crowd = crowd_at(state.puzzle, state.puzzle.date, state.now, MIN_CROWD)
-        return crowd if crowd.players >= MIN_CROWD else None
+        find_rates = find_rates_for(state.puzzle, state.puzzle.date, state.now, MIN_PLAYERS)
+        return find_rates if find_rates.players >= MIN_PLAYERS else None
 
     # The lists
 
     @cached_property
-    def orders(self) -> list[Order]:
-        return [entries.LONGEST, entries.ALPHABETICAL, *([entries.POPULAR] if self.crowd else [])]
+    def orders(self) -> list[SortOrder]:
+        return [
+            entries.LONGEST,
+            entries.ALPHABETICAL,
+            *([entries.POPULAR] if self.find_rates else []),
+        ]
 
     @cached_property
-    def asked_order(self) -> Order | None:
+    def asked_order(self) -> SortOrder | None:
         return entries.chosen_order(self.query, [*self.orders, entries.FAMILIAR, entries.PLAYED])
 
     @cached_property
-    def order(self) -> Order | None:
+    def order(self) -> SortOrder | None:
         """With none, found words stand as they were played, and missed ones longest first."""
         order = self.asked_order or entries.chosen_order({"order": self.remembered}, self.orders)
         return None if order is entries.PLAYED else order
@@ -73,7 +77,7 @@ class Recap:
         return self.asked_order in (None, entries.FAMILIAR) or "fold" in self.query
 
     @cached_property
-    def found(self) -> list[Entry]:
+    def found(self) -> list[ListedWord]:
         state = self.state
         answers = {answer.word for answer in state.answers}
         return self._arranged(
@@ -95,7 +99,7 @@ class Recap:
         )
 
     @cached_property
-    def missed(self) -> list[Entry]:
+    def missed(self) -> list[ListedWord]:
         """When there are too many to list, short rare words are the first to go."""
         missed = self.state.missed
         if len(missed) > MAX_LISTED:
@@ -104,35 +108,30 @@ class Recap:
         return self._arranged([self._entry(self._as_counted(answer)) for answer in missed])
 
     @cached_property
-    def familiar_missed(self) -> tuple[list[Entry], list[Entry]]:
+    def familiar_missed(self) -> tuple[list[ListedWord], list[ListedWord]]:
         """Those to show, and those to fold away."""
         familiar = [entry for entry in self.missed if entry.familiar]
         shown = MAX_UNFOLDED // 2 if len(familiar) > MAX_UNFOLDED else MAX_UNFOLDED
         return familiar[:shown], familiar[shown:]
 
     @cached_property
-    def others_missed(self) -> list[Entry]:
+    def others_missed(self) -> list[ListedWord]:
         return [entry for entry in self.missed if not entry.familiar]
 
     @property
     def others_title(self) -> str:
-        """A regional spelling is folded away with the rare words, but is not called one."""
-        rare = sum(entry.rare for entry in self.others_missed)
-        rest = len(self.others_missed) - rare
-        if not rare:
-            return ngettext("%(count)s other word", "%(count)s other words", rest) % {"count": rest}
-        rare_words = ngettext("%(count)s rare word", "%(count)s rare words", rare) % {"count": rare}
-        if not rest:
-            return rare_words
-        both = ngettext("%(rare)s and %(count)s other", "%(rare)s and %(count)s others", rest)
-        return both % {"rare": rare_words, "count": rest}
+        """Regional spellings and short words are folded away too, and they are not rare."""
+        count = len(self.others_missed)
+        if all(entry.rare for entry in self.others_missed):
+            return ngettext("%(count)s rare word", "%(count)s rare words", count) % {"count": count}
+        return ngettext("%(count)s other word", "%(count)s other words", count) % {"count": count}
 
     @property
     def unlisted(self) -> int:
         return len(self.state.missed) - len(self.missed)
 
     @property
-    def in_overtime(self) -> list[Entry]:
+    def in_overtime(self) -> list[ListedWord]:
         return [entry for entry in self.found if entry.overtime]
 
     @cached_property
@@ -144,40 +143,50 @@ class Recap:
         is_stale = answer.familiar and answer.word not in self._familiar
         return replace(answer, familiar=False) if is_stale else answer
 
-    def _entry(self, answer: Answer, **more: bool) -> Entry:
+    def _entry(self, answer: Answer, **more: bool) -> ListedWord:
         puzzle, lexicon = self.state.puzzle, self.state.lexicon
-        percent = self.crowd.percent(answer.word) if self.crowd else None
+        percent = self.find_rates.percent(answer.word) if self.find_rates else None
         well_known = not lexicon.is_rare(answer.word)
-        return entry_for(
+        return listed_word(
             answer, puzzle.game, puzzle.board, percent=percent, well_known=well_known, **more
         )
 
-    def _arranged(self, listed: list[Entry]) -> list[Entry]:
+    def _arranged(self, listed: list[ListedWord]) -> list[ListedWord]:
         return self.order.arrange(listed) if self.order else listed
 
     # The lessons
 
     @cached_property
+    def _teachable(self) -> list[Answer]:
+        """A word that was revealed was not overlooked, and was worth nothing."""
+        revealed = clues.forfeited(self.state.clue_words)
+        return [answer for answer in self.state.missed_familiar if answer.word not in revealed]
+
+    @cached_property
     def lessons(self) -> list[Lesson]:
-        """At least one, if any familiar word was missed."""
-        state, missed = self.state, self.state.missed_familiar
+        """At least one, if any familiar word was missed and not revealed."""
+        state, missed = self.state, self._teachable
         if not missed:
             return []
         found = [play.word for play in state.words]
-        unsaid = {word for word in found if state.lexicon.status(word) not in FIT_FOR_A_CLUE}
+        not_clues = {word for word in found if state.lexicon.status(word) not in FIT_FOR_A_CLUE}
         language = state.lexicon.language
-        near = near_misses(found, missed, unsaid, language) if state.has_fixed_letters else []
-        return near or [lesson_of(Link.BEST, "", missed)]
+        near = (
+            near_misses(found, missed, not_clues, language)
+            if state.puzzle.game.has_fixed_letters
+            else []
+        )
+        return near or [lesson_of(Relation.BEST, "", missed)]
 
     @cached_property
     def later_lessons(self) -> list[Lesson]:
         """All but the first, and then the best words through the tile that was most overlooked."""
         later = self.lessons[1:]
-        if self.grid and (spots := self.overlooked):
-            cell = self.points_map.spots.index(spots[0])
-            missed = untaught(self.state.missed_familiar, self.lessons)
+        if self.grid and (cells := self.overlooked):
+            cell = self.points_map.cells.index(cells[0])
+            missed = untaught(self._teachable, self.lessons)
             if through := [answer for answer in missed if cell in answer.trail]:
-                later.append(lesson_of(Link.TILE, spots[0].letter, through, cell))
+                later.append(lesson_of(Relation.TILE, cells[0].letter, through, cell))
         return later
 
     # The grid
@@ -187,13 +196,13 @@ class Recap:
         return self.state.puzzle.game.grid(self.state.puzzle.board)
 
     @cached_property
-    def points_map(self) -> heat.HeatMap:
-        return heat.points_map(self.grid, self.state.answers)
+    def points_map(self) -> heat_map.HeatMap:
+        return heat_map.points_map(self.grid, self.state.answers)
 
     @cached_property
-    def search_map(self) -> heat.HeatMap:
-        return heat.search_map(self.grid, (play.trail for play in self.state.words))
+    def search_map(self) -> heat_map.HeatMap:
+        return heat_map.search_map(self.grid, (play.trail for play in self.state.words))
 
     @property
-    def overlooked(self) -> tuple[heat.Spot, heat.Spot] | None:
-        return heat.most_overlooked(self.points_map, self.search_map) if self.found else None
+    def overlooked(self) -> tuple[heat_map.HeatMapCell, heat_map.HeatMapCell] | None:
+        return heat_map.most_overlooked(self.points_map, self.search_map) if self.found else None

@@ -13,10 +13,10 @@ from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle
 from puzzles.core.state import OVER
-from puzzles.core.views.puzzles import count_if_solving, requested_round, round_context
+from puzzles.core.views.puzzles import rate_limit_answers, requested_round, round_context
 from puzzles.kit import Game
-from puzzles.limits.lanes import PUZZLES, in_lane
 from puzzles.progress.recap.recap import ORDER_COOKIE, Recap
+from puzzles.web.lanes import PUZZLES, in_lane
 
 ORDER_COOKIE_AGE = timedelta(days=365)
 
@@ -30,7 +30,7 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     state = requested_round(request, find_puzzle(game, key))
     if state.phase != OVER:
         raise NotServed(_("The review opens when your round is over."))
-    count_if_solving(request, state)
+    rate_limit_answers(request, state)
     recap = Recap.for_request(state, request)
     context = round_context(state, visitor_of(request)) | {"recap": recap}
     response = render(request, "recap/recap.html#words", context)
@@ -50,7 +50,9 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 @never_cache
 @players_only
 @in_lane(PUZZLES)
-def way_on(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+def next_puzzle(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """What comes next. A page asks at the moment of winning, so that no move has to work it out."""
     state = requested_round(request, find_puzzle(game, key))
-    return render(request, "recap/parts.html#way_on", round_context(state, visitor_of(request)))
+    return render(
+        request, "recap/parts.html#next_puzzle", round_context(state, visitor_of(request))
+    )

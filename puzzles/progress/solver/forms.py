@@ -1,5 +1,4 @@
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -8,7 +7,7 @@ from lexicon.index import Lexicon
 from lexicon.live import site_language
 from puzzles.core.access import served_game
 from puzzles.core.registry import games
-from puzzles.kit import BadBoard, Field, Game, Solved
+from puzzles.kit import BadBoard, Field, Solved
 
 LONGEST_TEXT = 1000
 LETTERS_ONLY = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
@@ -18,50 +17,29 @@ def solvable_games() -> list[str]:
     return [slug for slug, game in games().items() if game.solver_form]
 
 
-@contextmanager
-def explained() -> Iterator[None]:
-    try:
-        yield
-    except BadBoard as error:
-        raise forms.ValidationError(str(error)) from None
-
-
 class BoardForm(forms.Form):
     """The form that a game describes in its `solver_form`."""
 
-    slug: str
-
-    def __init__(self, data: Mapping[str, Any] | None = None, *, slug: str = "") -> None:
-        self.slug = slug or self.slug
+    def __init__(self, data: Mapping[str, Any] | None = None, *, slug: str) -> None:
+        self.slug, self.game = slug, served_game(slug)
         super().__init__(data, auto_id=f"{self.slug}-%s", label_suffix="")
         assert self.game.solver_form
         self.described = self.game.solver_form
         self.fields.update({field.name: _text_field(field) for field in self.described.fields})
 
     @property
-    def game(self) -> Game[Any]:
-        return served_game(self.slug)
-
-    @property
     def tiles(self) -> str:
         return self.described.tiles(self.cleaned_data["letters"])
-
-    def read(self, text: str) -> str:
-        return self.described.fields[0].read(text, language=site_language())
 
     def solve(self, lexicon: Lexicon) -> Solved:
         return self.described.solve(**self.cleaned_data, lexicon=lexicon)
 
-    def clean_letters(self) -> str:
-        with explained():
-            return self.read(self.cleaned_data["letters"])
-
     def clean(self) -> None:
-        """Each later field is read in the light of those before it, once they are right."""
-        if self.errors:
-            return
-        values = {"letters": self.cleaned_data["letters"]}
-        for field in self.described.fields[1:]:
+        """Each field is read in the light of those before it, once they are right."""
+        values: dict[str, str] = {}
+        for field in self.described.fields:
+            if field.name in self.errors:
+                return
             try:
                 text = self.cleaned_data[field.name]
                 values[field.name] = field.read(text, **values, language=site_language())

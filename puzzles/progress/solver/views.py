@@ -17,12 +17,12 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import Puzzle
 from puzzles.kit import Game, Solved
-from puzzles.limits.lanes import SEARCHES, in_lane
-from puzzles.limits.rates import NEW_PUZZLES, SOLVER_CALLS, limited
-from puzzles.progress.recap import entries, heat
+from puzzles.progress.recap import entries, heat_map
 from puzzles.progress.solver.forms import BoardForm, solvable_games
 from puzzles.progress.solver.kind import CUSTOM
-from puzzles.progress.solver.spoilers import spoiled_puzzle
+from puzzles.screening.spoilers import spoiled_puzzle
+from puzzles.web.lanes import SEARCHES, in_lane
+from puzzles.web.rates import NEW_PUZZLES, SOLVER_CALLS, limited
 
 ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
 
@@ -70,7 +70,7 @@ def _refusal(request: HttpRequest, form: BoardForm) -> HttpResponse | None:
 def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResponse:
     game, board = form.game, solved.board
     order = entries.chosen_order(request.GET, ORDERS) or entries.LONGEST
-    listed = order.arrange(entries.entry_for(answer, game, board) for answer in solved.answers)
+    listed = order.arrange(entries.listed_word(answer, game, board) for answer in solved.answers)
     grid = game.grid(board) if listed and board else ""
     context = {
         "form": form,
@@ -78,7 +78,7 @@ def _solution(request: HttpRequest, form: BoardForm, solved: Solved) -> HttpResp
         "board": board,
         "solved": solved,
         "grid": grid,
-        "points_map": grid and heat.points_map(grid, solved.answers),
+        "points_map": grid and heat_map.points_map(grid, solved.answers),
         "orders": ORDERS,
         "chosen": order,
         "page": Paginator(listed, entries.MAX_LISTED).get_page(request.GET.get("page")),

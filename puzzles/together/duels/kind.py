@@ -4,14 +4,11 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed
 from puzzles.core.kinds import Kind, Outcomes
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import register_kind
 from puzzles.together.duels.models import Duel
-
-
-def may_start(puzzle: Puzzle, visitor: Visitor) -> bool:
-    duel = Duel.objects.filter(puzzle=puzzle).first()
-    return duel is not None and duel.is_live and duel.seats(visitor.player)
 
 
 class DuelKind(Kind):
@@ -19,6 +16,9 @@ class DuelKind(Kind):
     template = "duels/kind.html"
     won_by_target = False
     can_be_shared = False
+    opens_by_key = False
+    # One person held both seats, and one of them is freed for a real opponent.
+    keeps_spare_round = False
     # A duel must close by itself, as the other player is waiting for it.
     allows_overtime = False
 
@@ -26,7 +26,14 @@ class DuelKind(Kind):
         return _("Duel")
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
-        return may_start(puzzle, visitor)
+        duel = Duel.objects.filter(puzzle=puzzle).first()
+        return duel is not None and duel.is_live and duel.seats(visitor.player)
+
+    def check_new_round(self, round_: Round) -> None:
+        # The lock keeps a round from starting just as its seat is freed, or its duel cancelled.
+        duel = Duel.objects.select_for_update().get(puzzle=round_.puzzle)
+        if duel.cancelled or not duel.seats(round_.player):
+            raise NotServed(_("You are no longer in this duel."))
 
     def outcomes(self, now: datetime) -> Outcomes:
         """Against the other player, once both have finished. With nobody to beat, it is a draw."""
@@ -42,4 +49,4 @@ class DuelKind(Kind):
         )
 
 
-DUEL = DuelKind()
+DUEL = register_kind(DuelKind())

@@ -42,7 +42,7 @@ class Duel(models.Model):
     """Two seats at one puzzle, whose random key is the link. The play is in ordinary rounds."""
 
     puzzle = models.OneToOneField(Puzzle, models.CASCADE)
-    # Deleting a player empties their seat, and leaves the other player their round.
+    # Deleting a player empties their seat, unless both have played and a stand-in takes it.
     challenger = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     opponent = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     # Tells a seat that is still free from one that was emptied.

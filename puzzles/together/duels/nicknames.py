@@ -3,15 +3,15 @@
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from puzzles.accounts.forms import BareLabels
+from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.accounts.models import Player
-from puzzles.accounts.names import clean_name
 from puzzles.accounts.visitors import Visitor
+from puzzles.screening.names import clean_name
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.duels.models import Nickname
-from puzzles.together.names import NameScreen
 
 
-class NicknameForm(BareLabels, forms.ModelForm[Nickname]):
+class NicknameForm(NoLabelSuffixMixin, forms.ModelForm[Nickname]):
     name = forms.CharField(
         label=gettext_lazy("Your nickname"),
         help_text=gettext_lazy("Optional, and shown only in your duels."),

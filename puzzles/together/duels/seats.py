@@ -15,19 +15,19 @@ from puzzles.core.dealing import board_fields
 from puzzles.core.models import Puzzle
 from puzzles.together.duels.kind import DUEL
 from puzzles.together.duels.models import GAME, MODE, Duel, a_week_from_now
-from puzzles.together.duels.standings import Standing
+from puzzles.together.duels.standings import DuelState
 
 MAX_UNANSWERED = 20
 
 
-class Declined(Exception):
+class DuelError(Exception):
     """The message is meant for the player."""
 
 
 def challenge(player: Player) -> Duel:
     waiting = Duel.objects.filter(challenger=player, accepted=False, lapses_at__gt=timezone.now())
     if waiting.count() >= MAX_UNANSWERED:
-        raise Declined(
+        raise DuelError(
             _("%(most)s of your duels have no opponent yet. Send or cancel one.")
             % {"most": MAX_UNANSWERED}
         )
@@ -44,7 +44,7 @@ def take_seat(duel: Duel, visitor: Visitor) -> None:
     if duel.seats(visitor.player):
         return
     if not duel.has_free_seat:
-        raise Declined(
+        raise DuelError(
             _("Someone else took the seat.") if duel.accepted else _("You are too late.")
         )
     duel.opponent, duel.accepted = visitor.ensure_player(), True
@@ -53,12 +53,12 @@ def take_seat(duel: Duel, visitor: Visitor) -> None:
 
 
 @transaction.atomic
-def cancel(standing: Standing) -> None:
+def cancel(standing: DuelState) -> None:
     standing = _locked(standing)
     if standing.duel.cancelled:
         return
     if not standing.may_cancel:
-        raise Declined(_too_late(standing))
+        raise DuelError(_too_late(standing))
     # Without the link to the last duel, the two can ask for another rematch.
     Duel.objects.filter(pk=standing.duel.pk).update(
         cancelled=True, lapses_at=timezone.now(), rematch_of=None
@@ -66,27 +66,27 @@ def cancel(standing: Standing) -> None:
 
 
 @transaction.atomic
-def free_seat(standing: Standing) -> None:
+def free_seat(standing: DuelState) -> None:
     """Opens the second seat to whoever has the link. Either player may ask."""
     standing = _locked(standing)
     if standing.duel.has_free_seat:
         return
     if not standing.may_free_seat:
-        raise Declined(_too_late(standing))
+        raise DuelError(_too_late(standing))
     Duel.objects.filter(pk=standing.duel.pk).update(
         opponent=None, accepted=False, lapses_at=a_week_from_now(), rematch_of=None
     )
 
 
-def _locked(standing: Standing) -> Standing:
+def _locked(standing: DuelState) -> DuelState:
     """As it stands once no round can start, and no seat change hands."""
     duel = Duel.objects.select_for_update().get(pk=standing.duel.pk)
     if not duel.seats(standing.player):
-        raise Declined(_("You are no longer in this duel."))
+        raise DuelError(_("You are no longer in this duel."))
     return replace(standing, duel=duel)
 
 
-def _too_late(standing: Standing) -> str:
+def _too_late(standing: DuelState) -> str:
     if not standing.is_pending:
         return _("This duel is already over.")
     if standing.may_free_seat:
@@ -101,8 +101,8 @@ def rematch(duel: Duel, player: Player) -> Duel:
         duel = Duel.objects.select_for_update().get(pk=duel.pk)
         if made := Duel.objects.filter(rematch_of=duel).first():
             return made
-        if (rival := duel.rival_of(player)) is None:
-            raise Declined(_("There is nobody to play again."))
+        if (rival := duel.rival_of(player)) is None or rival.is_deleted:
+            raise DuelError(_("There is nobody to play again."))
         puzzle.save()
         return Duel.objects.create(
             puzzle=puzzle, challenger=player, opponent=rival, accepted=True, rematch_of=duel

@@ -11,20 +11,20 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
-from puzzles.core.ledger import load_history
 from puzzles.core.models import Round
+from puzzles.core.move_queries import load_history
 from puzzles.core.state import Found, RoundState
 from puzzles.kit import Phrase
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.duels.models import Duel
 from puzzles.together.duels.nicknames import shown_name
-from puzzles.together.names import NameScreen
 
 # How long the home page tells of a duel that has ended.
 NEWS_FOR = timedelta(days=3)
 MAX_CURRENT = 60
 
 
-class Stage(StrEnum):
+class DuelStage(StrEnum):
     YOUR_TURN = "your-turn"
     UNANSWERED = "unanswered"
     THEIR_TURN = "their-turn"
@@ -36,25 +36,25 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
-RESULTS = (Stage.WON, Stage.LOST, Stage.DRAWN)
-PENDING = (Stage.YOUR_TURN, Stage.UNANSWERED, Stage.THEIR_TURN)
+RESULTS = (DuelStage.WON, DuelStage.LOST, DuelStage.DRAWN)
+PENDING = (DuelStage.YOUR_TURN, DuelStage.UNANSWERED, DuelStage.THEIR_TURN)
 LABELS = {
-    Stage.YOUR_TURN: Phrase("Your turn"),
-    Stage.UNANSWERED: Phrase("Waiting for an opponent"),
-    Stage.THEIR_TURN: Phrase("Their turn"),
-    Stage.WON: Phrase("You won"),
-    Stage.LOST: Phrase("You lost"),
-    Stage.DRAWN: Phrase("A draw"),
-    Stage.LAPSED: Phrase("Expired"),
-    Stage.CANCELLED: Phrase("Cancelled"),
-    Stage.DESERTED: Phrase("Your opponent has left"),
+    DuelStage.YOUR_TURN: Phrase("Your turn"),
+    DuelStage.UNANSWERED: Phrase("Waiting for an opponent"),
+    DuelStage.THEIR_TURN: Phrase("Their turn"),
+    DuelStage.WON: Phrase("You won"),
+    DuelStage.LOST: Phrase("You lost"),
+    DuelStage.DRAWN: Phrase("A draw"),
+    DuelStage.LAPSED: Phrase("Expired"),
+    DuelStage.CANCELLED: Phrase("Cancelled"),
+    DuelStage.DESERTED: Phrase("Your opponent has left"),
 }
 
 
-def outcome(own_score: int, rivals_score: int) -> Stage:
+def outcome(own_score: int, rivals_score: int) -> DuelStage:
     if own_score == rivals_score:
-        return Stage.DRAWN
-    return Stage.WON if own_score > rivals_score else Stage.LOST
+        return DuelStage.DRAWN
+    return DuelStage.WON if own_score > rivals_score else DuelStage.LOST
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Standing:
+class DuelState:
     duel: Duel
     player: Player
     screen: NameScreen
@@ -93,26 +93,26 @@ class Standing:
 
     @cached_property
     def final_rounds(self) -> tuple[Round, Round] | None:
-        """The only way to the rival's round, and it is shut until both are over."""
+        """Both rounds, or None until both are over, so that the rival's cannot be seen early."""
         own, rivals = self.own_round, self._round_of(self.rival)
         if own and rivals and self.has_finished and rivals.is_over(timezone.now()):
             return own, rivals
         return None
 
     @cached_property
-    def stage(self) -> Stage:
+    def stage(self) -> DuelStage:
         if rounds := self.final_rounds:
             return outcome(rounds[0].score, rounds[1].score)
         if self.duel.cancelled:
-            return Stage.CANCELLED
+            return DuelStage.CANCELLED
         if self.duel.deserted:
-            return Stage.DESERTED
+            return DuelStage.DESERTED
         # A round that began in time may finish after the week is up.
         if not (self.duel.is_live or (self.own_round and self._round_of(self.rival))):
-            return Stage.LAPSED
+            return DuelStage.LAPSED
         if not self.has_finished:
-            return Stage.YOUR_TURN
-        return Stage.THEIR_TURN if self.duel.accepted else Stage.UNANSWERED
+            return DuelStage.YOUR_TURN
+        return DuelStage.THEIR_TURN if self.duel.accepted else DuelStage.UNANSWERED
 
     @property
     def label(self) -> str:
@@ -124,7 +124,7 @@ class Standing:
 
     @property
     def may_rematch(self) -> bool:
-        return self.rival is not None and not self.is_pending
+        return self.rival is not None and not (self.rival.is_deleted or self.is_pending)
 
     @property
     def is_challenger(self) -> bool:
@@ -197,7 +197,7 @@ def record(player: Player, rival: Player | None = None) -> dict[str, int]:
     return {result.value: counts[result] for result in RESULTS}
 
 
-def current_standings(player: Player, screen: NameScreen) -> list[Standing]:
+def current_standings(player: Player, screen: NameScreen) -> list[DuelState]:
     """The duels that wait or have lately ended: the player's turns, then endings, then the rest.
 
     One that they are in the middle of is left out, as the home page lists open rounds itself.
@@ -206,9 +206,9 @@ def current_standings(player: Player, screen: NameScreen) -> list[Standing]:
     duels = Duel.objects.of(player).filter(lapses_at__gt=since).with_rounds()
     # Nobody needs telling that they cancelled a duel which had no opponent.
     duels = duels.exclude(cancelled=True, accepted=False).order_by("-lapses_at", "-pk")
-    standings = (Standing(duel, player, screen) for duel in duels[:MAX_CURRENT])
+    standings = (DuelState(duel, player, screen) for duel in duels[:MAX_CURRENT])
     current = [each for each in standings if each.ended_at > since and not each.is_playing]
-    return sorted(current, key=lambda each: (each.stage != Stage.YOUR_TURN, each.is_pending))
+    return sorted(current, key=lambda each: (each.stage != DuelStage.YOUR_TURN, each.is_pending))
 
 
 def count_turns(player: Player) -> int:

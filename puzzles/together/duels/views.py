@@ -1,3 +1,4 @@
+from functools import wraps
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
@@ -10,17 +11,33 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import View, players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, served_game
 from puzzles.core.views.errors import refuse
-from puzzles.limits.rates import INVITATIONS, limited
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.duels import nicknames, seats
 from puzzles.together.duels.models import GAME, MODE, Duel
-from puzzles.together.duels.standings import Stage, Standing, record
-from puzzles.together.names import NameScreen
+from puzzles.together.duels.standings import DuelStage, DuelState, record
+from puzzles.web.rates import INVITATIONS, limited
 
 MAX_LISTED = 60
+
+
+def duel_action(view: View) -> View:
+    """For a form. If it is refused, goes back to the duel, or the list, to say why."""
+
+    @require_POST
+    @limited(INVITATIONS)
+    @wraps(view)
+    def attempted(request: HttpRequest, **kwargs: UUID) -> HttpResponse:
+        try:
+            return view(request, **kwargs)
+        except seats.DuelError as reason:
+            messages.warning(request, str(reason))
+            return redirect("duel" if kwargs else "duels", *kwargs.values())
+
+    return attempted
 
 
 @require_safe
@@ -28,28 +45,23 @@ MAX_LISTED = 60
 @players_only
 def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    context = _about_duels()
+    context = _base_context()
     if player := visitor.player:
         screen = NameScreen(visitor)
         duels = Duel.objects.of(player).with_rounds().order_by("-lapses_at", "-pk")[:MAX_LISTED]
-        standings = [Standing(duel, player, screen) for duel in duels]
-        standings.sort(key=lambda each: (each.stage != Stage.YOUR_TURN, not each.is_pending))
+        standings = [DuelState(duel, player, screen) for duel in duels]
+        standings.sort(key=lambda each: (each.stage != DuelStage.YOUR_TURN, not each.is_pending))
         context |= {"standings": standings, "record": record(player)}
     return render(request, "duels/index.html", context)
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def new(request: HttpRequest) -> HttpResponse:
     served_game(GAME)
     visitor = visitor_of(request)
     if not visitor.may_play:
         return refuse(request, 403, _("Log in to play."))
-    try:
-        return redirect(seats.challenge(visitor.ensure_player()))
-    except seats.Declined as reason:
-        messages.warning(request, str(reason))
-        return redirect("duels")
+    return redirect(seats.challenge(visitor.ensure_player()))
 
 
 @require_safe
@@ -58,9 +70,9 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     """The link that is sent around. It stores nothing, since preview bots open it too."""
     visitor, duel = visitor_of(request), _find(key)
     player, screen = visitor.player, NameScreen(visitor)
-    context = _about_duels() | {"duel": duel, "form": nicknames.form_for(visitor)}
+    context = _base_context() | {"duel": duel, "form": nicknames.form_for(visitor)}
     if player and duel.seats(player):
-        standing = Standing(duel, player, screen)
+        standing = DuelState(duel, player, screen)
         context |= {
             "standing": standing,
             "record": standing.rival and record(player, standing.rival),
@@ -72,8 +84,7 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     return render(request, "duels/closed.html", context)
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def accept(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor, duel = visitor_of(request), _find(key)
     if not visitor.may_play:
@@ -81,18 +92,13 @@ def accept(request: HttpRequest, key: UUID) -> HttpResponse:
     form = nicknames.NicknameForm(request.POST)
     if not form.is_valid() and duel.has_free_seat:
         return _invitation(request, duel, form)
-    try:
-        seats.take_seat(duel, visitor)
-    except seats.Declined as reason:
-        messages.warning(request, str(reason))
-        return redirect(duel)
+    seats.take_seat(duel, visitor)
     if "name" in request.POST and form.is_valid():
         form.save_for(visitor.ensure_player())
     return redirect(duel.puzzle)
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def nickname(request: HttpRequest, key: UUID) -> HttpResponse:
     standing, form = _own_standing(request, key), nicknames.NicknameForm(request.POST)
     if not form.is_valid():
@@ -108,28 +114,18 @@ def nickname(request: HttpRequest, key: UUID) -> HttpResponse:
     return redirect(standing.duel)
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def cancel(request: HttpRequest, key: UUID) -> HttpResponse:
     standing = _own_standing(request, key)
-    try:
-        seats.cancel(standing)
-    except seats.Declined as reason:
-        messages.warning(request, str(reason))
-        return redirect(standing.duel)
+    seats.cancel(standing)
     messages.success(request, _("The duel is cancelled."))
     return redirect("duels")
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def free_seat(request: HttpRequest, key: UUID) -> HttpResponse:
     standing = _own_standing(request, key)
-    try:
-        seats.free_seat(standing)
-    except seats.Declined as reason:
-        messages.warning(request, str(reason))
-        return redirect(standing.duel)
+    seats.free_seat(standing)
     if standing.is_challenger:
         messages.success(request, _("The seat is free. Send the link to someone else."))
         return redirect(standing.duel)
@@ -137,19 +133,14 @@ def free_seat(request: HttpRequest, key: UUID) -> HttpResponse:
     return redirect("duels")
 
 
-@require_POST
-@limited(INVITATIONS)
+@duel_action
 def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
     standing = _own_standing(request, key)
     if not visitor_of(request).may_play:
         return refuse(request, 403, _("Log in to play."))
-    try:
-        if standing.is_pending:
-            raise seats.Declined(_("Finish this duel first."))
-        return redirect(seats.rematch(standing.duel, standing.player))
-    except seats.Declined as reason:
-        messages.warning(request, str(reason))
-        return redirect(standing.duel)
+    if standing.is_pending:
+        raise seats.DuelError(_("Finish this duel first."))
+    return redirect(seats.rematch(standing.duel, standing.player))
 
 
 @require_safe
@@ -177,11 +168,11 @@ def _invitation(
     challenger, name = duel.challenger, _("A friend")
     if challenger and (challenger.user or nicknames.nickname_of(challenger)):
         name = nicknames.shown_name(challenger, NameScreen(visitor_of(request)))
-    context = _about_duels() | {"duel": duel, "challenger": name, "form": form}
+    context = _base_context() | {"duel": duel, "challenger": name, "form": form}
     return render(request, "duels/invitation.html", context)
 
 
-def _about_duels() -> dict[str, Any]:
+def _base_context() -> dict[str, Any]:
     game = served_game(GAME)
     return {"game": game, "mode": game.modes[MODE]}
 
@@ -193,9 +184,9 @@ def _find(key: UUID) -> Duel:
     raise NotServed(_("There is no such duel. Check that the link is whole."))
 
 
-def _own_standing(request: HttpRequest, key: UUID) -> Standing:
+def _own_standing(request: HttpRequest, key: UUID) -> DuelState:
     visitor, duel = visitor_of(request), _find(key)
     player = visitor.player
     if not (player and duel.seats(player)):
         raise NotServed(_("This duel is between two other players."))
-    return Standing(duel, player, NameScreen(visitor))
+    return DuelState(duel, player, NameScreen(visitor))

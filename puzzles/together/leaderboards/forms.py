@@ -5,13 +5,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from lexicon.words import normalise
-from puzzles.accounts.forms import BareLabels
+from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.accounts.models import Player
-from puzzles.accounts.names import clean_name
+from puzzles.screening.names import clean_name
 from puzzles.together.leaderboards.models import Group, Profile
 
 
-class ProfileForm(BareLabels, forms.ModelForm[Profile]):
+class ProfileForm(NoLabelSuffixMixin, forms.ModelForm[Profile]):
     class Meta:
         model = Profile
         fields = ["name"]
@@ -38,7 +38,7 @@ class ProfileForm(BareLabels, forms.ModelForm[Profile]):
         return True
 
 
-class GroupForm(BareLabels, forms.ModelForm[Group]):
+class GroupForm(NoLabelSuffixMixin, forms.ModelForm[Group]):
     class Meta:
         model = Group
         fields = ["name"]

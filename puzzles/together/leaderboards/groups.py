@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
 from puzzles.core.access import NotServed
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards.models import Group, Membership
-from puzzles.together.names import NameScreen
 
 MAX_MEMBERS = 100
 MAX_GROUPS = 20
 
 
-class Full(Exception):
+class GroupLimitError(Exception):
     """The message is meant for the player."""
 
 
@@ -40,7 +40,7 @@ def invited_to(invitation: uuid.UUID, *, lock: bool = False) -> Group:
 
 
 @transaction.atomic
-def found(name: str, player: Player) -> Group:
+def create_group(name: str, player: Player) -> Group:
     return join(Group.objects.create(name=name).invitation, player)
 
 
@@ -51,9 +51,11 @@ def join(invitation: uuid.UUID, player: Player) -> Group:
     if group.memberships.filter(player=player).exists():
         return group
     if group.memberships.active().count() >= MAX_MEMBERS:
-        raise Full(_("This group is full: it has %(most)s members.") % {"most": MAX_MEMBERS})
+        raise GroupLimitError(
+            _("This group is full: it has %(most)s members.") % {"most": MAX_MEMBERS}
+        )
     if player.memberships.count() >= MAX_GROUPS:
-        raise Full(
+        raise GroupLimitError(
             _("You are in %(most)s groups, which is the most. Leave one first.")
             % {"most": MAX_GROUPS}
         )

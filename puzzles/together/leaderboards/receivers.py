@@ -1,29 +1,27 @@
-"""Keeps groups and places in step with other apps. A guest has no rows here to adopt."""
+"""Keeps groups and places in step with other apps."""
 
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models.signals import m2m_changed, post_delete, post_save, pre_save
+from django.db.models.signals import m2m_changed, post_delete, post_save
 from django.dispatch import receiver
 from django.utils import timezone
 
-from puzzles.accounts.export import data_requested
-from puzzles.accounts.models import Player
-from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle, Round, can_no_longer_win
-from puzzles.together.leaderboards.groups import close_if_empty, named_groups
+from puzzles.together.leaderboards.groups import close_if_empty
 from puzzles.together.leaderboards.models import Membership, Profile
-from puzzles.together.names import NameScreen
 
 
-@receiver(pre_save, sender=Round)
-def list_new_round(instance: Round, **kwargs: Any) -> None:
-    if instance.pk is None and instance.ranked:
+@receiver(post_save, sender=Round)
+def list_new_round(instance: Round, created: bool, raw: bool, **kwargs: Any) -> None:
+    if created and instance.ranked and not raw:
         # The lock waits for an opt-out that is under way.
         profiles = Profile.objects.select_for_update().filter(player=instance.player_id)
         with transaction.atomic(savepoint=False):
-            instance.listed = profiles.exists()
+            if profiles.exists():
+                instance.listed = True
+                instance.save(update_fields=["listed"])
 
 
 @receiver(post_save, sender=Profile)
@@ -56,15 +54,3 @@ def unrank_previewer(instance: Puzzle, action: str, pk_set: set[int], **kwargs: 
     if action == "post_add":
         rounds = instance.rounds.filter(player__user__in=pk_set)
         rounds.exclude(can_no_longer_win(timezone.now())).update(ranked=False)
-
-
-@receiver(data_requested)
-def export_names_and_groups(player: Player, visitor: Visitor, **kwargs: Any) -> dict[str, Any]:
-    groups = named_groups(player, NameScreen(visitor))
-    joined = dict(player.memberships.values_list("group", "joined_at"))
-    return {
-        "public_name": Profile.objects.filter(player=player).values_list("name", flat=True).first(),
-        "groups": [
-            {"name": name, "joined_at": joined[group.pk].isoformat()} for group, name in groups
-        ],
-    }

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from django.db.models import QuerySet
 
 from puzzles.core.models import Puzzle, Round
-from puzzles.kit import Phrase
+from puzzles.kit import HelpUsed, Phrase
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards.models import Group, Profile
-from puzzles.together.names import NameScreen
 
 TOP = 25
 # The order of core's "leaderboard" index.
-BEST_FIRST = ("-ranked_progress", "ranked_penalty", "player_id")
+BEST_FIRST = ("ranked_as_helped", "-ranked_progress", "ranked_penalty", "player_id")
 
 FROM_ARCHIVE = Phrase.in_context("why a player is not ranked", "played it from the archive")
 PREVIEWED = Phrase.in_context("why a player is not ranked", "previewed the puzzle")
@@ -27,12 +27,13 @@ OWN_REASONS: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Row:
+class RankedRow:
     place: int
     name: str
     progress: int
     penalty: int
     own: bool
+    help_used: HelpUsed
 
 
 @dataclass(frozen=True)
@@ -41,21 +42,26 @@ class UnrankedRow:
     progress: int
     reason: str
     own: bool
+    help_used: HelpUsed
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: list[Row]
+class Leaderboard:
+    rows: list[RankedRow]
     size: int
     # Where the viewer's round stands, or would if they opted in. None if it is not ranked.
     own_place: int | None
     # The viewer's row, when it is too far down to be among `rows`.
-    distant_row: Row | None = None
+    distant_row: RankedRow | None = None
     # Only a group's table lists these.
     unranked: list[UnrankedRow] = field(default_factory=list)
 
+    @property
+    def has_helped_rounds(self) -> bool:
+        return any(row and row.help_used for row in [*self.rows, self.distant_row])
 
-def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Table:
+
+def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Leaderboard:
     listed = Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True, listed=True)
     named = listed.filter(player__profile__isnull=False, player__user__is_active=True)
     top = list(named.select_related("player__profile").order_by(*BEST_FIRST)[:TOP])
@@ -69,32 +75,36 @@ def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Tab
     distant = None
     if place and profile and own not in top:
         distant = _row(place, screen.name(profile.name, profile.named_at, own=True), own, own)
-    return Table(list(_rows(top, own, name)), ahead + others, place, distant)
+    return Leaderboard(list(_rows(top, own, name)), ahead + others, place, distant)
 
 
 def group_table(
     own: Round | None, group: Group, screen: NameScreen, daily: Puzzle | None = None
-) -> Table:
+) -> Leaderboard:
     """Every member's round. A viewer who has no round of their own names the `daily`."""
     daily = own.puzzle if own else daily
     if daily is None:
-        return Table([], 0, None)
+        return Leaderboard([], 0, None)
     members = group.memberships.active().values("player")
     # Sorted here: asked for an order, a database may walk the whole daily to find a few members.
     rounds = daily.rounds.filter(player__in=members, attempt=1).select_related("player__user")
     ranked = [each for each in rounds if each.ranked]
-    ranked.sort(key=lambda each: (-each.ranked_progress, each.ranked_penalty, each.pk))
+    ranked.sort(key=lambda each: (_merit(each), each.pk))
     rows = list(_rows(ranked, own, lambda round_: screen.player(round_.player)))
     previewers = previewers_of(daily)
     unranked = [
         UnrankedRow(
-            screen.player(each.player), each.progress, why_unranked(each, previewers), each == own
+            screen.player(each.player),
+            each.progress,
+            why_unranked(each, previewers),
+            each == own,
+            each.help_used,
         )
         for each in sorted(rounds, key=lambda each: (-each.progress, each.pk))
         if not each.ranked
     ]
     own_place = next((row.place for row in rows if row.own), None)
-    return Table(rows, len(rows), own_place, unranked=unranked)
+    return Leaderboard(rows, len(rows), own_place, unranked=unranked)
 
 
 def previewers_of(daily: Puzzle) -> set[int]:
@@ -111,26 +121,34 @@ def why_unranked(round_: Round, previewers: Container[int]) -> str:
     return COACHED if round_.assisted else AS_GUEST
 
 
+def _merit(round_: Round) -> tuple[bool, int, int]:
+    """The lowest is the best. Rounds with no help come before all that had any."""
+    return round_.ranked_as_helped, -round_.ranked_progress, round_.ranked_penalty
+
+
 def _count_around(own: Round, rounds: QuerySet[Round]) -> tuple[int, int]:
-    """How many rounds beat this one, and how many do not: two ranges of the index."""
+    """How many rounds beat this one, and how many do not: three ranges of the index."""
     progress, penalty = own.ranked_progress, own.ranked_penalty
-    ahead = rounds.filter(ranked_progress__gte=progress)
-    others = rounds.filter(ranked_progress__lte=progress)
-    return (
-        ahead.exclude(ranked_progress=progress, ranked_penalty__gte=penalty).count(),
-        others.exclude(ranked_progress=progress, ranked_penalty__lt=penalty).count(),
-    )
+    # With `in`, SQLite seeks in the index. It would not for a bare test of a boolean.
+    alike = rounds.filter(ranked_as_helped__in=[own.ranked_as_helped])
+    unlike = rounds.filter(ranked_as_helped__in=[not own.ranked_as_helped]).count()
+    higher = alike.filter(ranked_progress__gte=progress)
+    lower = alike.filter(ranked_progress__lte=progress)
+    ahead = higher.exclude(ranked_progress=progress, ranked_penalty__gte=penalty).count()
+    others = lower.exclude(ranked_progress=progress, ranked_penalty__lt=penalty).count()
+    return (ahead + unlike, others) if own.ranked_as_helped else (ahead, others + unlike)
 
 
 def _rows(
     best_first: Sequence[Round], own: Round | None, name: Callable[[Round], str]
-) -> Iterator[Row]:
+) -> Iterator[RankedRow]:
     """Equal rounds share a place, and the next one skips: 1, 2, 2, 4."""
-    places: dict[tuple[int, int], int] = {}
+    places: dict[tuple[bool, int, int], int] = {}
     for position, round_ in enumerate(best_first, 1):
-        place = places.setdefault((round_.ranked_progress, round_.ranked_penalty), position)
+        place = places.setdefault(_merit(round_), position)
         yield _row(place, name(round_), round_, own)
 
 
-def _row(place: int, name: str, round_: Round, own: Round | None) -> Row:
-    return Row(place, name, round_.ranked_progress, round_.ranked_penalty, own=round_ == own)
+def _row(place: int, name: str, round_: Round, own: Round | None) -> RankedRow:
+    progress, penalty = round_.ranked_progress, round_.ranked_penalty
+    return RankedRow(place, name, progress, penalty, round_ == own, HelpUsed(*round_.ranked_help))

@@ -3,13 +3,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.accounts.forms import BareLabels
-from puzzles.accounts.names import clean_name
+from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.core.registry import games
+from puzzles.screening.names import clean_name
 from puzzles.together.rooms.models import Seat
 
 
-class JoinForm(BareLabels, forms.Form):
+class JoinForm(NoLabelSuffixMixin, forms.Form):
     nickname = forms.CharField(
         label=_("Your nickname"),
         max_length=Seat._meta.get_field("nickname").max_length,

@@ -11,26 +11,25 @@ from lexicon.live import current_lexicon
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.together.rooms.kind import ROOM, TEAM
-from puzzles.together.rooms.models import Heat, Phase, Room, Score, Scoring, Seat
-from puzzles.together.rooms.plans import Plan
-from puzzles.together.rooms.seats import Declined, lock_room, make_host
-from puzzles.together.rooms.standings import Sheet
+from puzzles.together.rooms.models import Heat, Phase, Room, Scoring, Seat
+from puzzles.together.rooms.plans import RoundChoices
+from puzzles.together.rooms.seats import RoomError, lock_room, make_acting_host
+from puzzles.together.rooms.standings import store_scores
 
 # Long enough for every page to hear of the round and load its game.
 COUNTDOWN = timedelta(seconds=5)
 
 
-def start(seat: Seat, plan: Plan) -> None:
-    """Whoever starts a round is the host. While one is on, a second tap does nothing."""
+def start(seat: Seat, plan: RoundChoices) -> None:
+    """While a round is on, a second tap does nothing."""
     puzzle = _puzzle_for(plan)
     with transaction.atomic():
         room, now = lock_room(seat.room), timezone.now()
         if room.phase(now) not in (Phase.LOBBY, Phase.OVER):
             return
         if not room.seats.filter(plays=True, status=Seat.Status.IN).exists():
-            raise Declined(_("Nobody has joined yet. Wait for a player, or play yourself."))
-        if room.heat:
-            Score.objects.bulk_create(Sheet.read(room.heat, now).scores())
+            raise RoomError(_("Nobody has joined yet. Wait for a player, or play yourself."))
+        store_scores(room, now)
         puzzle.save()
         starts_at = now + COUNTDOWN
         deadline = starts_at + timedelta(seconds=plan.seconds) if plan.seconds else None
@@ -42,11 +41,12 @@ def start(seat: Seat, plan: Plan) -> None:
             deadline=deadline,
             closes_at=deadline and deadline + CLOCK_GRACE,
         )
-        make_host(seat)
+        if not seat.runs_room:
+            make_acting_host(seat)
         room.change(heat=heat, choices=plan.as_choices(), active_at=now)
 
 
-def _puzzle_for(plan: Plan) -> Puzzle:
+def _puzzle_for(plan: RoundChoices) -> Puzzle:
     kind = TEAM if plan.scoring is Scoring.TEAM else ROOM
     if plan.offer:
         return plan.offer.puzzle.copy_as(kind.name)
@@ -60,6 +60,8 @@ def _puzzle_for(plan: Plan) -> Puzzle:
 def end(room: Room, heat: Heat, now: datetime) -> None:
     """Closes a round for everyone."""
     lock_room(room)
+    # A team's move holds this lock while it writes to all of their rounds.
+    Puzzle.objects.select_for_update(no_key=True).filter(pk=heat.puzzle_id).exists()
     if Heat.objects.filter(pk=heat.pk).exclude(closes_at__lte=now).update(closes_at=now):
         rounds = Round.objects.filter(puzzle=heat.puzzle_id)
         rounds.exclude(closes_at__lte=now).update(closes_at=now)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from lexicon.live import current_lexicon
 from puzzles.kit import Answer
 from puzzles.together.rooms.models import Seat
-from puzzles.together.rooms.standings import Sheet
+from puzzles.together.rooms.standings import Scoresheet
 
-MAX_LONE_FINDS = 8
+MAX_UNIQUE_FINDS = 8
 
 
-class Find(NamedTuple):
+class FoundWord(NamedTuple):
     word: str
     points: int
     seat: Seat
@@ -22,36 +22,39 @@ class Find(NamedTuple):
 
 @dataclass(frozen=True)
 class Highlights:
-    sheet: Sheet
+    sheet: Scoresheet
 
     def is_fit_to_show(self, word: str) -> bool:
         lexicon = current_lexicon()
+        if word in self.sheet.puzzle.put_back_words:
+            return self.sheet.puzzle.lexicon.is_askable(word)
         is_unlisted = lexicon.status(word) is None
         return lexicon.is_askable(word) or (is_unlisted and word in self.sheet.puzzle.own_words)
 
     @cached_property
-    def finds(self) -> list[Find]:
+    def finds(self) -> list[FoundWord]:
         """Each word once, with whoever found it first, in the order found."""
-        sheet = self.sheet
-        seats = {seat.player_id: seat for seat in sheet.seats if not seat.is_removed}
-        finds: dict[str, Find] = {}
-        for player, (_, word, points, *_) in sheet.plays:
-            if word in sheet.finders and word not in finds and player in seats:
-                finds[word] = Find(word, points, seats[player], sheet.finders[word] - 1)
+        finds: dict[str, FoundWord] = {}
+        for seat, play in self.sheet.plays:
+            finders = self.sheet.finders.get(play.word, set())
+            # A word that was undone may have been played again, for other points.
+            if seat and seat in finders and play in self.sheet.words_of(seat):
+                find = FoundWord(play.word, play.points, seat, len(finders) - 1)
+                finds.setdefault(play.word, find)
         return [find for find in finds.values() if self.is_fit_to_show(find.word)]
 
     @property
-    def longest(self) -> Find | None:
+    def longest(self) -> FoundWord | None:
         return max(self.finds, key=lambda find: (len(find.word), find.points), default=None)
 
     @cached_property
-    def lone_finds(self) -> list[Find]:
+    def unique_finds(self) -> list[FoundWord]:
         """Words that only one player found: each player's best, and then the best of the rest."""
-        if self.sheet.is_team or len(self.sheet.lines) < 2:
+        if self.sheet.is_team or len(self.sheet.rows) < 2:
             return []
         lone = sorted((f for f in self.finds if not f.others), key=lambda find: -find.points)
         best = {find.seat: find for find in reversed(lone)}
-        return sorted(lone, key=lambda find: best[find.seat] != find)[:MAX_LONE_FINDS]
+        return sorted(lone, key=lambda find: best[find.seat] != find)[:MAX_UNIQUE_FINDS]
 
     @cached_property
     def best_missed(self) -> Answer | None:

@@ -1,13 +1,16 @@
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import register_kind
 from puzzles.kit import Reason, Refusal
-from puzzles.together.rooms.models import Heat, Phase, Seat
+from puzzles.together.rooms.models import Heat, Phase, Scoring, Seat
+from puzzles.together.rooms.standings import Scoresheet
 
 
 class RoomKind(Kind):
@@ -55,6 +58,16 @@ class RoomKind(Kind):
         closed = Heat.objects.filter(puzzle=puzzle, closes_at__lte=now)
         return round_.is_over(now) and closed.exists()
 
+    def struck_words(self, puzzle: Puzzle, now: datetime) -> set[str]:
+        if puzzle.heat.scoring_method is not Scoring.UNIQUE:
+            return set()
+        seats = list(Seat.objects.filter(room=puzzle.heat.room_id))
+        return Scoresheet(Heat.objects.get(puzzle=puzzle), puzzle, seats, now).struck_words
+
+    def known_boards(self, player: Player) -> Q:
+        """The host's own puzzle, which its players may also have met by its link."""
+        return ~Q(puzzle__own_words=[])
+
     def secret_puzzles(self, now: datetime) -> QuerySet[Puzzle]:
         return Puzzle.objects.filter(kind=self.name, heat__closes_at__gt=now)
 
@@ -72,5 +85,5 @@ class TeamKind(RoomKind):
     shares_moves = True
 
 
-ROOM = RoomKind()
-TEAM = TeamKind()
+ROOM = register_kind(RoomKind())
+TEAM = register_kind(TeamKind())

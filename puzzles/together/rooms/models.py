@@ -7,20 +7,24 @@ from django.db import models
 from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle
 from puzzles.kit import Game
+from puzzles.screening.names import unless_blocked
 
 MAX_PLAYERS = 60
 # Seats that only show the room, such as a projector.
 MAX_SCREENS = 10
-# A room that nobody has had open for this long is closed, and some time later it is deleted.
-EXPIRES_AFTER = timedelta(days=3)
-DELETED_AFTER = timedelta(days=30)
-# An open page reports in this often. One that misses two reports has gone away.
-REPORT_EVERY = timedelta(seconds=12)
+# A room that nobody has had open for this long lets in no newcomer, who may have guessed its code.
+IDLE_AFTER = timedelta(days=3)
+# After this long no page serves it, and clean-up deletes it. Its pages say "a year".
+DELETED_AFTER = timedelta(days=365)
+# An open page is noted this often. One that is missed twice has gone away.
+MARK_SEEN_EVERY = timedelta(seconds=12)
 AWAY_AFTER = timedelta(seconds=30)
 
 
@@ -71,11 +75,14 @@ class Room(models.Model):
     def phase(self, now: datetime) -> Phase:
         return self.heat.phase(now) if self.heat else Phase.LOBBY
 
+    def is_idle(self, now: datetime) -> bool:
+        return self.active_at + IDLE_AFTER <= now
+
     def has_expired(self, now: datetime) -> bool:
-        return self.active_at + EXPIRES_AFTER <= now
+        return self.active_at + DELETED_AFTER <= now
 
     def change(self, **fields: object) -> None:
-        """Saves these fields, if any, and lets every open page know that there is news."""
+        """Saves these fields, if any, and lets every open page know that the room has changed."""
         Room.objects.filter(pk=self.pk).update(version=F("version") + 1, **fields)
 
 
@@ -95,9 +102,13 @@ class Seat(models.Model):
     nickname = models.CharField(max_length=24, blank=True)
     plays = models.BooleanField(default=False)
     hosts = models.BooleanField(default=False)
+    # Has a host's powers until the host is back.
+    acting_host = models.BooleanField(default=False, db_default=False)
     # Its maker can always run the room, whoever has stood in for them.
     made_room = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.IN)
+    # Tells a round that their removal closed from one that they finished.
+    removed_at = models.DateTimeField(null=True, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -108,6 +119,10 @@ class Seat(models.Model):
         return f"Seat {self.pk}"
 
     @property
+    def shown_name(self) -> str:
+        return unless_blocked(self.nickname, current_lexicon()) or gettext("A screen")
+
+    @property
     def is_in(self) -> bool:
         return self.status == Seat.Status.IN
 
@@ -116,8 +131,12 @@ class Seat(models.Model):
         return self.status == Seat.Status.REMOVED
 
     @property
-    def runs_room(self) -> bool:
+    def is_host(self) -> bool:
         return self.is_in and (self.hosts or self.made_room)
+
+    @property
+    def runs_room(self) -> bool:
+        return self.is_host or (self.is_in and self.acting_host)
 
     def is_here(self, now: datetime) -> bool:
         return self.is_in and self.seen_at > now - AWAY_AFTER
@@ -134,6 +153,8 @@ class Heat(models.Model):
     deadline = models.DateTimeField(null=True)
     # When it is over for all: just after the deadline, or sooner if it is ended.
     closes_at = models.DateTimeField(null=True, db_index=True)
+    # Whether the host has left it out of the running table.
+    left_out = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_heat_a_number", fields=["room", "number"])]
@@ -141,13 +162,20 @@ class Heat(models.Model):
     def __str__(self) -> str:
         return f"Round {self.number} of room {self.room_id}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("room-round", args=[self.room.code, self.number])
+
     @property
-    def way(self) -> Scoring:
+    def scoring_method(self) -> Scoring:
         return Scoring(self.scoring)
 
     @property
     def seconds(self) -> int | None:
         return round((self.deadline - self.starts_at).total_seconds()) if self.deadline else None
+
+    @property
+    def ran_to_the_clock(self) -> bool:
+        return self.deadline is not None and self.deadline <= (self.closes_at or self.deadline)
 
     def phase(self, now: datetime) -> Phase:
         if self.closes_at and self.closes_at <= now:
@@ -156,13 +184,11 @@ class Heat(models.Model):
 
 
 class Score(models.Model):
-    """How a player did in an earlier round, so that the running table reads no moves."""
+    """A player's points in an earlier round, stored so that the running table reads no moves."""
 
     heat = models.ForeignKey(Heat, models.CASCADE, related_name="scores", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="scores")
-    place = models.PositiveIntegerField()
     points = models.PositiveIntegerField()
-    word_count = models.PositiveIntegerField()
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_score_a_heat", fields=["heat", "seat"])]

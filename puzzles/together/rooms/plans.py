@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
+from puzzles.core.kinds import Offer
 from puzzles.core.registry import games
-from puzzles.kit import Game
+from puzzles.kit import Game, Mode
 from puzzles.together.rooms.models import Scoring
-from puzzles.together.rooms.offers import Offer
 
 TIMES = (30, 60, 90, 120, 180, 300, 600, 1200)
 # For a mode that has no clock of its own.
@@ -16,7 +16,7 @@ USUAL_SECONDS = 180
 NO_CLOCK = 0
 
 
-class Plan(NamedTuple):
+class RoundChoices(NamedTuple):
     """The host's choices for the next round. They always make a round that can be played."""
 
     game: Game[Any]
@@ -26,7 +26,7 @@ class Plan(NamedTuple):
     offer: Offer | None = None
 
     @classmethod
-    def nearest(cls, asked: dict[str, str], offers: dict[str, Offer]) -> "Plan":
+    def nearest(cls, asked: dict[str, str], offers: dict[str, Offer]) -> "RoundChoices":
         """Keeps each choice that goes with those before it, and takes the usual for the rest."""
         offer = offers.get(asked.get("puzzle", ""))
         if offer:
@@ -40,6 +40,25 @@ class Plan(NamedTuple):
         if asked.get("seconds") in [str(seconds) for seconds in plan.times]:
             plan = plan._replace(seconds=int(asked["seconds"]))
         return plan
+
+    @classmethod
+    def for_form(cls, asked: dict[str, str], offers: dict[str, Offer]) -> "RoundChoices":
+        """The nearest choices that do not put a mode called Untimed beside a time."""
+        plan = cls.nearest(asked, offers)
+        if plan.offer or not plan.is_never_timed:
+            return plan
+        if NO_CLOCK in plan.times and asked.get("seconds") in (None, str(NO_CLOCK)):
+            return plan._replace(seconds=NO_CLOCK)
+        return cls.nearest(asked | {"mode": plan.game.daily_mode}, offers)
+
+    @property
+    def is_never_timed(self) -> bool:
+        return self.game.modes[self.mode].never_timed
+
+    @property
+    def modes(self) -> dict[str, Mode]:
+        modes = self.game.modes.items()
+        return {name: m for name, m in modes if NO_CLOCK in self.times or not m.never_timed}
 
     @property
     def scorings(self) -> list[Scoring]:

@@ -11,37 +11,38 @@ from puzzles.core.models import Round
 from puzzles.core.registry import games
 from puzzles.core.state import RoundState
 from puzzles.together.rooms import heats
-from puzzles.together.rooms.models import Phase, Room, Scoring, Seat
-from puzzles.together.rooms.pulse import Pulse, take_pulse
-from puzzles.together.rooms.scene import Scene, scene_at
-from puzzles.together.rooms.standings import Line
+from puzzles.together.rooms.models import Phase, Room, Seat
+from puzzles.together.rooms.snapshots import RoomSnapshot, RoomStatus, room_status, snapshot_for
+from puzzles.together.rooms.standings import StandingsRow
 
 
 class OwnWord(NamedTuple):
     word: str
     points: int
     struck: bool
+    # A censored word keeps its points, but is not shown.
+    hidden: bool
 
 
 @dataclass(frozen=True)
 class Viewer:
-    pulse: Pulse
-    scene: Scene
+    status: RoomStatus
+    snapshot: RoomSnapshot
 
     @classmethod
-    def at(cls, pulse: Pulse) -> Self:
+    def at(cls, status: RoomStatus) -> Self:
         """The first to see that a round cannot go on ends it."""
-        scene, room = scene_at(pulse), pulse.seat.room
-        sheet = scene.sheet if scene.is_live else None
+        snapshot, room = snapshot_for(status), status.seat.room
+        sheet = snapshot.sheet if snapshot.is_live else None
         if sheet and (sheet.all_have_finished or sheet.puzzle.slug not in games()):
-            heats.end(room, sheet.heat, pulse.now)
-            pulse = take_pulse(timezone.now(), pk=pulse.seat.pk) or pulse
-            scene = scene_at(pulse)
-        return cls(pulse, scene)
+            heats.end(room, sheet.heat, status.now)
+            status = room_status(timezone.now(), pk=status.seat.pk) or status
+            snapshot = snapshot_for(status)
+        return cls(status, snapshot)
 
     @property
     def seat(self) -> Seat:
-        return self.pulse.seat
+        return self.status.seat
 
     @property
     def room(self) -> Room:
@@ -49,18 +50,25 @@ class Viewer:
 
     @property
     def may_host(self) -> bool:
-        """Whether they may start and end rounds."""
-        return self.seat.runs_room or (self.seat.is_in and not self.scene.company.has_host)
+        """Whether they may start rounds."""
+        return self.seat.runs_room or (self.seat.is_in and not self.snapshot.roster.has_host)
 
     @property
-    def membership(self) -> str:
+    def may_end(self) -> bool:
+        """Any member of a team may end a round that has nothing left to find."""
+        return self.may_host or bool(self.snapshot.sheet and self.snapshot.sheet.board_is_full)
+
+    @property
+    def seat_state(self) -> str:
         """When this changes, any page of theirs is out of date."""
         return f"{self.room.heat_id}-{self.seat.status}-{self.seat.plays}"
 
     @property
-    def stage(self) -> str:
+    def page_state(self) -> str:
         """When this changes, so is any page but a board that they are playing on."""
-        return f"{self.scene.phase}-{self.may_host}-{self.seat.runs_room}-{self.room.locked}"
+        room, left_out = self.room, self.room.heat and self.room.heat.left_out
+        powers = f"{self.may_host}-{self.seat.runs_room}"
+        return f"{self.snapshot.phase}-{powers}-{room.locked}-{left_out}"
 
     @property
     def countdown(self) -> int | None:
@@ -72,29 +80,35 @@ class Viewer:
         return _milliseconds_to(heat.deadline) if heat and heat.deadline else None
 
     @cached_property
-    def line(self) -> Line | None:
-        lines = self.scene.sheet.lines if self.scene.sheet else []
-        return next((line for line in lines if line.seat == self.seat), None)
+    def own_row(self) -> StandingsRow | None:
+        rows = self.snapshot.sheet.rows if self.snapshot.sheet else []
+        return next((row for row in rows if row.seat == self.seat), None)
 
     @property
     def own_words(self) -> list[OwnWord]:
-        if (sheet := self.scene.sheet) is None:
+        if (sheet := self.snapshot.sheet) is None:
             return []
-        strikes, lexicon = sheet.heat.way is Scoring.UNIQUE, sheet.puzzle.lexicon
+        is_censored = sheet.puzzle.lexicon.is_censored
         words = [
-            OwnWord(play.word, play.points, strikes and sheet.finders[play.word] > 1)
+            OwnWord(play.word, play.points, play.word in sheet.struck_words, is_censored(play.word))
             for play in sheet.words_of(self.seat)
-            if not lexicon.is_censored(play.word)
         ]
         return sorted(words, key=lambda each: (each.struck, -each.points))
 
     @property
-    def untouched(self) -> RoundState | None:
+    def late_spellings(self) -> list[str]:
+        if (sheet := self.snapshot.sheet) is None:
+            return []
+        lexicon, words = sheet.puzzle.lexicon, sheet.late_words_of(self.seat)
+        return [lexicon.spelt(word) for word in words if not lexicon.is_censored(word)]
+
+    @property
+    def blank_round(self) -> RoundState | None:
         """A round with no moves, from which the big screen draws the board."""
-        sheet = self.scene.sheet
-        if sheet is None or self.scene.phase is not Phase.PLAYING:
+        sheet = self.snapshot.sheet
+        if sheet is None or self.snapshot.phase is not Phase.PLAYING:
             return None
-        return RoundState(sheet.puzzle, 1, Round(), {}, sheet.puzzle.lexicon, self.pulse.now)
+        return RoundState(sheet.puzzle, 1, Round(), {}, sheet.puzzle.lexicon, self.status.now)
 
 
 def _milliseconds_to(moment: datetime) -> int:

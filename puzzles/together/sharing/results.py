@@ -1,15 +1,13 @@
 """A result as text to send to a friend. It holds no letter of the board and no word found."""
 
-from datetime import date
-
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from puzzles.core.models import Puzzle, Round
+from puzzles.core.models import Round
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
 from puzzles.kit import BONUS, Rank, counted
-from puzzles.plumbing.wording import date_as
+from puzzles.web.formats import date_as
 
 
 def result_text(state: RoundState) -> str:
@@ -29,17 +27,17 @@ def day_text(glance: Glance) -> str:
     return "\n".join([heading, *map(_line, glance.rounds)])
 
 
-def result_path(puzzle: Puzzle, today: date | None = None) -> str:
-    """A daily goes with its date, so that a friend gets the same puzzle wherever and whenever."""
-    return puzzle.get_absolute_url()
-
-
 def _line(round_: Round) -> str:
     counts = {"word": round_.word_count, "point": round_.score}
     # Translators: marks a round in which the player asked the coach.
-    figures = [str(Rank(round_.rank)), *_counted(counts), _("coached") if round_.assisted else ""]
+    figures = [
+        str(Rank(round_.rank)),
+        *_counted(counts),
+        _("coached") if round_.assisted else "",
+        str(round_.help_used),
+    ]
     mark = "🏆" if round_.won else "▫️"
-    return f"{mark} {round_.puzzle.game.title}: {' · '.join(filter(None, figures))}"
+    return f"{mark} {round_.puzzle.series.title}: {' · '.join(filter(None, figures))}"
 
 
 def _counted(counts: dict[str, int]) -> list[str]:
@@ -49,11 +47,13 @@ def _counted(counts: dict[str, int]) -> list[str]:
 def _figures(state: RoundState) -> list[str]:
     game, board, result = state.puzzle.game, state.puzzle.board, state.result
     stars = sum(game.flair(board, play.word) not in ("", BONUS) for play in result.words)
-    counts = {"word": len(result.words), "point": result.score, result.unit: result.progress}
+    counts = {"word": len(result.words), "point": result.score}
+    counts.setdefault(result.unit, result.progress)
     if game.penalty_unit:
         counts[game.penalty_unit] = result.penalty
     return [
         " ".join(filter(None, ["🏆" * state.won + "⭐" * stars, str(result.rank)])),
         *_counted(counts),
         _("coached") if result.assisted else "",
+        str(result.help_used),
     ]

@@ -1,17 +1,20 @@
+from datetime import date
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
-from puzzles.core.access import find_puzzle
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import NotServed, find_puzzle
+from puzzles.core.dealing import first_date
 from puzzles.core.state import OVER
 from puzzles.core.views.errors import refuse
-from puzzles.core.views.puzzles import requested_round
-from puzzles.core.views.sheets import render_sheet
+from puzzles.core.views.puzzles import render_sheet, requested_round
 from puzzles.kit import Game
 
 
@@ -26,3 +29,15 @@ def share(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     return render_sheet(
         request, "sharing/sheet.html", {"state": state}, title=_("Share"), back=state.puzzle
     )
+
+
+@require_safe
+@never_cache
+def dailies_of(request: HttpRequest, day: date) -> HttpResponse:
+    """Where a shared day leads, so that a friend gets the same puzzles wherever and whenever."""
+    today = visitor_of(request).today
+    if day == today:
+        return redirect("home")
+    if day < first_date():
+        raise NotServed(_("The archive begins on %(date)s.") % {"date": first_date()})
+    return render(request, "sharing/day.html", {"day": day, "is_out": day < today})

@@ -45,6 +45,14 @@ def expect_in_hand(page, tiles):
     expect(page.locator("[data-tile]")).to_have_text(list(tiles))
 
 
+def take_step(page, name):
+    """Waits out the guard against a double tap."""
+    button = page.get_by_role("button", name=name)
+    expect(button).to_be_visible()
+    page.wait_for_timeout(850)
+    button.press("Enter")
+
+
 def tap_word(page, letters):
     for letter in letters:
         page.locator(f'[data-tile="{letter}"]:not([data-lit], [data-placed])').first.tap()
@@ -59,7 +67,9 @@ def test_win_the_daily_on_a_phone_with_a_hint_and_an_anagram(phone, site):
     assert phone.evaluate("flown") == "m"
 
     phone.get_by_role("radio", name="7-letter word").tap()
-    phone.dblclick("#hint")
+    phone.tap("#open-clues")
+    take_step(phone, "Show a clue")
+    take_step(phone, "Next letter")
     expect(phone.locator("#slots")).to_have_text("k")
     expect(phone.locator("#at-stake")).to_have_text("for 6 points")
     check_accessibility(phone)
@@ -76,7 +86,7 @@ def test_win_the_daily_on_a_phone_with_a_hint_and_an_anagram(phone, site):
     expect(phone.locator(".outcome[data-won]")).to_be_visible()
     assert values(phone, "data-score") == ["45"]
     expect(phone.locator(".story li").nth(0)).to_contain_text("or TEAM")
-    expect(phone.locator(".story li").nth(3)).to_contain_text("1 hint")
+    expect(phone.locator(".story li").nth(3)).to_contain_text("1 clue, 1 letter shown")
     check_accessibility(phone)
 
 
@@ -86,11 +96,14 @@ def test_by_keyboard_alone_and_without_motion(page, site):
     page.get_by_role("radio", name="4-letter word").focus()
     page.keyboard.press("ArrowRight")
     expect_in_hand(page, "udloc")
-    page.locator("#hint").press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("The 5-letter word begins C.")
+    page.locator("#open-clues").press("Enter")
+    take_step(page, "Show a clue")
+    take_step(page, "Next letter")
+    expect(page.locator("#announcer")).to_contain_text("5 letters, beginning C.")
     type_word(page, "cloud")
     expect(page.locator("#announcer")).to_contain_text("The final gets O and U.")
-    page.locator("#show").press("Enter")
+    take_step(page, "Show a clue")
+    take_step(page, "Reveal the word")
     expect(page.locator("#announcer")).to_contain_text("It was GARDEN.")
     type_word(page, "team")
     expect_found(page, ["cloud", "team"])
@@ -119,9 +132,44 @@ def test_without_a_script(new_page, site):
     page.get_by_label("Your word", exact=True).fill("Kitchen")
     page.keyboard.press("Enter")
     expect_found(page, ["kitchen"])
-    page.get_by_role("radio", name="6-letter word").check()
-    page.click("#hint")
+    page.click("#open-clues")
+    page.get_by_role("link", name="6 letters").click()
+    page.click("[value=clue]")
+    page.click("[value=hint]")
     expect(page.locator(".begins")).to_have_text("begins G")
-    page.click("#show")
+    page.click("#reveal")
     expect(page.locator('[data-stage="shown"]')).to_contain_text("garden")
     expect(page.locator(".final [data-socket]")).to_have_count(4)
+    page.get_by_role("link", name="Pick another word").click()
+    page.get_by_role("link", name="8 letters").click()
+    page.click("[value=clue]")
+    page.click("[value=hint]")
+    expect(page.locator(".begins")).to_have_text("begins E")
+    page.get_by_label("Your word", exact=True).fill("lephant")
+    page.keyboard.press("Enter")
+    expect_found(page, ["kitchen", "elephant"])
+
+
+def test_a_slow_double_tap_shows_one_word(phone, site):
+    open_puzzle(phone, visit_daily(phone, site))
+    phone.tap("#open-clues")
+    for name in ("5-letter word", "4-letter word"):
+        phone.get_by_role("radio", name=name).tap()
+        expect(phone.locator("#clues h2")).to_contain_text(name[0])
+        take_step(phone, "Show a clue")
+        expect(phone.locator("[data-clue]")).to_be_visible()
+    # The test sets each tap's time, so that a busy machine cannot stretch the gap.
+    phone.evaluate(
+        "() => { Object.defineProperty(Event.prototype, 'timeStamp', {get: () => now}) }"
+    )
+    shown = phone.locator('[data-stage="shown"]')
+    for now in (0, 450):
+        phone.evaluate(f"window.now = {now}")
+        phone.tap("#reveal")
+        expect(phone.locator("#clues h2")).to_contain_text("5 letters")
+    type_word(phone, "elephant")
+    expect_found(phone, ["elephant"])
+    expect(shown).to_have_count(1)
+    phone.evaluate("window.now = 2000")
+    phone.tap("#reveal")
+    expect(shown).to_have_count(2)

@@ -1,9 +1,9 @@
 from typing import Any
 
-from django.contrib.auth.models import User
-from django.core.management.base import CommandError, CommandParser
+from django.core.management.base import CommandParser
 
-from puzzles.plumbing.commands import PlainCommand, ensure_database
+from puzzles.accounts.usernames import active_user
+from puzzles.web.commands import PlainCommand, ensure_database, require_site
 
 
 class Command(PlainCommand):
@@ -13,8 +13,9 @@ class Command(PlainCommand):
         parser.add_argument("username")
 
     def handle(self, *args: Any, username: str, **options: Any) -> None:
+        require_site()
         ensure_database()
-        users = User.objects.filter(username=username, is_active=True)
-        if not users.update(is_staff=True, is_superuser=True):
-            raise CommandError(f"No active account is called {username!r}. Log in once first.")
-        self.stdout.write(f"{username} is now an admin.")
+        user = active_user(username, advice="Log in once first.")
+        user.is_staff = user.is_superuser = True
+        user.save(update_fields=["is_staff", "is_superuser"])
+        self.stdout.write(f"{user.username} is now an admin.")

@@ -7,9 +7,9 @@ from django.utils import timezone
 from tqdm import tqdm
 
 from lexicon.live import current_lexicon
-from puzzles.core.registry import games
+from puzzles.core.registry import daily_series
 from puzzles.core.scheduling import schedule_daily
-from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database, whole_number
+from puzzles.web.commands import PlainCommand, add_json_flag, ensure_database, whole_number
 
 
 class Command(PlainCommand):
@@ -22,11 +22,22 @@ class Command(PlainCommand):
     def handle(self, *args: Any, days: int, **options: Any) -> None:
         ensure_database()
         dates = [timezone.localdate() + timedelta(days=ahead) for ahead in range(days)]
-        for day, game in tqdm(list(product(dates, games().values())), unit=" dailies", leave=False):
-            puzzle, dealt = schedule_daily(game, day, current_lexicon())
+        wanted = list(product(dates, daily_series().values()))
+        for day, series in tqdm(wanted, unit=" dailies", leave=False):
+            game = series.game
+            puzzle, dealt = schedule_daily(game, day, current_lexicon(), series.name)
             label = puzzle.rating["label"] if puzzle.rating else None
+            record = {
+                "game": game.slug,
+                "mode": puzzle.mode,
+                "date": str(day),
+                "dealt": dealt,
+                "label": label,
+                "letters": game.describe(puzzle.board).get("letters", puzzle.fingerprint),
+                "featured": game.featured(puzzle.board),
+            }
             with tqdm.external_write_mode():
                 self.report(
-                    {"game": game.slug, "date": str(day), "dealt": dealt, "label": label},
-                    f"{day} {game.title}: {'dealt' if dealt else 'kept'} {label or ''}".strip(),
+                    record,
+                    f"{day} {series.title}: {'dealt' if dealt else 'kept'} {label or ''}".strip(),
                 )

@@ -16,3 +16,10 @@ def claims_to_offer(
     """What can be said of a word, each with the visitor's appeal if they have said it."""
     made = appeals_about([word], visitor)
     return [(claim, made.get((word, claim))) for claim in claims_allowed(status)]
+
+
+@register.simple_tag(takes_context=True)
+def unread_appeals(context: template.Context) -> int:
+    visitor = context.get("visitor")
+    player = visitor and visitor.player
+    return player.appeals.filter(unread=True).count() if player else 0

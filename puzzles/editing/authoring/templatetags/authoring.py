@@ -1,16 +1,17 @@
 from django import template
 from django.db.models import Q
 
+from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.state import RoundState
 from puzzles.editing.authoring import results
-from puzzles.editing.authoring.models import AuthoredPuzzle
+from puzzles.editing.authoring.models import KIND, AuthoredPuzzle, Entry
 
 register = template.Library()
 
 
 @register.simple_tag
-def authored_behind(puzzle: Puzzle | None) -> AuthoredPuzzle | None:
+def authored_puzzle_for(puzzle: Puzzle | None) -> AuthoredPuzzle | None:
     """The authored puzzle that this is, or is the daily of. A dealt one costs no query."""
     if not (puzzle and puzzle.own_words):
         return None
@@ -20,8 +21,15 @@ def authored_behind(puzzle: Puzzle | None) -> AuthoredPuzzle | None:
 
 
 @register.simple_tag
-def theme_found(state: RoundState) -> dict[str, bool]:
+def theme_marks(state: RoundState) -> list[results.WordResult]:
     """Empty until the answers are open."""
-    if not (state.puzzle.own_words and state.answers_are_open):
-        return {}
-    return results.theme_found(state, state.answers)
+    return results.mark_words(state) if state.puzzle.own_words and state.answers_are_open else []
+
+
+@register.simple_tag
+def own_entry(puzzle: Puzzle, visitor: Visitor) -> Entry | None:
+    """The nickname under which the visitor plays this puzzle, if they do."""
+    if puzzle.kind != KIND or visitor.player is None:
+        return None
+    entries = visitor.player.puzzle_entries.select_related("authored")
+    return entries.filter(authored__puzzle=puzzle).first()

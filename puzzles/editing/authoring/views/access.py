@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from puzzles.accounts.decorators import View
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
-from puzzles.core.codes import read_code
+from puzzles.core.links import read_code
 from puzzles.core.registry import games
 from puzzles.editing.authoring.models import AuthoredPuzzle
 
@@ -25,7 +25,7 @@ def author_only(view: View) -> View:
 
     @wraps(view)
     @never_cache
-    def checked(request: HttpRequest, code: str) -> HttpResponse:
+    def checked(request: HttpRequest, code: str, **kwargs: str) -> HttpResponse:
         user = visitor_of(request).user
         if user is None:
             is_page = request.method == "GET"
@@ -35,6 +35,6 @@ def author_only(view: View) -> View:
         authored = served().filter(code=read_code(code), author__user=user).first()
         if authored is None:
             raise NotServed(gettext("You have no puzzle with that code."))
-        return view(request, authored)
+        return view(request, authored, **kwargs)
 
     return checked

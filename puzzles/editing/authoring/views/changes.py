@@ -20,8 +20,8 @@ from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.views.access import author_only
 from puzzles.editing.authoring.views.making import own_page
 from puzzles.kit import CannotMake
-from puzzles.limits.lanes import PUZZLES, SEARCHES, in_lane
-from puzzles.limits.rates import NEW_PUZZLES, TooMany
+from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
+from puzzles.web.rates import NEW_PUZZLES, RateLimited
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -39,7 +39,7 @@ def change(view: View) -> View:
         if request.method == "POST":
             try:
                 return view(request, authored)
-            except (CannotChange, CannotMake, TooMany) as error:
+            except (CannotChange, CannotMake, RateLimited) as error:
                 messages.error(request, str(error))
         return _back_to(authored)
 
@@ -50,10 +50,10 @@ def change(view: View) -> View:
 @change
 def change_words(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
     form = WordsForm(request.POST)
-    if form.is_valid():
+    if form.is_ready():
         try:
-            editing.remake(authored, visitor_of(request), **form.cleaned_data)
-        except (CannotChange, CannotMake, TooMany) as error:
+            editing.remake(authored, visitor_of(request), **form.puzzle_fields())
+        except (CannotChange, CannotMake, RateLimited) as error:
             form.refuse(error)
         else:
             messages.success(request, gettext("Your words are changed. The link is the same."))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,23 +11,28 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.codes import read_code
+from puzzles.core.links import read_code
 from puzzles.core.state import RoundState
 from puzzles.editing.authoring import editing
-from puzzles.editing.authoring.forms import NewPuzzleForm, TextForm, WordsForm, makeable_games
+from puzzles.editing.authoring.forms import (
+    NewPuzzleForm,
+    PreviewForm,
+    TextForm,
+    WordsForm,
+    makeable_games,
+)
 from puzzles.editing.authoring.kind import taken_down
 from puzzles.editing.authoring.models import MAX_PUZZLES, AuthoredPuzzle
 from puzzles.editing.authoring.pasted import report_on
-from puzzles.editing.authoring.spoilers import would_spoil
 from puzzles.editing.authoring.views.access import author_only, served
 from puzzles.kit import CannotMake, Choice
-from puzzles.limits.lanes import PUZZLES, SEARCHES, in_lane
-from puzzles.limits.rates import TooMany
-from puzzles.plumbing.wording import date_as
+from puzzles.web.formats import date_as
+from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
+from puzzles.web.rates import RateLimited
 
 
 @require_safe
@@ -38,9 +44,24 @@ def index(request: HttpRequest) -> HttpResponse:
         return render(request, "authoring/welcome.html", {"makeable": makeable_games()})
     initial = {"game": request.GET.get("game") or next(map(str, makeable_games()), "")}
     code = read_code(request.GET.get("like", ""))
+    form = NewPuzzleForm(initial=initial)
     if earlier := served().filter(code=code, author__user=user, taken_down=False).first():
-        initial |= _typed(earlier) | {"title": earlier.title}
-    return _index(request, NewPuzzleForm(initial=initial))
+        form.initial = initial | {"title": earlier.title}
+        form.start_from(earlier)
+    return _index(request, form)
+
+
+@require_POST
+@never_cache
+@in_lane(PUZZLES)
+def preview(request: HttpRequest) -> HttpResponse:
+    """How a list is read, for the page on which it is being typed."""
+    if visitor_of(request).user is None:
+        raise PermissionDenied
+    form = PreviewForm(request.POST)
+    form.takes_title = "title" in request.POST
+    form.full_clean()
+    return render(request, "authoring/preview.html#reading", {"form": form})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,13 +74,14 @@ def create(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("make")
     form = NewPuzzleForm(request.POST)
-    if form.is_valid():
+    if form.is_ready():
         # Not its words, which are the answers.
         title = gettext("Words for %(date)s") % {"date": date_as(visitor.today, "day")}
-        fields = form.cleaned_data | {"title": form.cleaned_data["title"] or title}
+        fields = form.puzzle_fields()
+        fields["title"] = fields["title"] or title
         try:
             return redirect("own-puzzle", editing.create(visitor=visitor, **fields).code)
-        except (CannotMake, editing.CannotChange, TooMany) as error:
+        except (CannotMake, editing.CannotChange, RateLimited) as error:
             form.refuse(error)
     return _index(request, form)
 
@@ -85,16 +107,18 @@ def own_page(request: HttpRequest, authored: AuthoredPuzzle, **forms: Any) -> Ht
     if authored.taken_down:
         return render(request, "authoring/taken_down.html", context)
     puzzle, lexicon = authored.puzzle, current_lexicon()
+    words_form = WordsForm()
+    words_form.start_from(authored)
     context |= {
         "puzzle": puzzle,
         "board": puzzle.board,
         "state": RoundState(puzzle, 1, None, {}, puzzle.lexicon, timezone.now()),
         "report": report_on(authored, lexicon),
         "frozen": editing.why_frozen(authored),
-        "words_form": WordsForm(initial=_typed(authored)),
+        "words_form": words_form,
         "text_form": TextForm(instance=authored),
     }
-    if would_spoil(authored, visitor_of(request)):
+    if authored.would_spoil(visitor_of(request)):
         context["answers_withheld"] = True
     else:
         context |= _answers(authored)
@@ -113,10 +137,6 @@ def _answers(authored: AuthoredPuzzle) -> dict[str, Any]:
             for key, label, pool in authored.choices
         ],
     }
-
-
-def _typed(authored: AuthoredPuzzle) -> dict[str, str]:
-    return {"words": ", ".join(authored.words), "final": authored.final}
 
 
 def _index(request: HttpRequest, form: NewPuzzleForm) -> HttpResponse:

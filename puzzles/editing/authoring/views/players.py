@@ -10,13 +10,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, find_round, served_game
-from puzzles.core.codes import read_code
+from puzzles.core.links import read_code
 from puzzles.core.views.puzzles import play_page
 from puzzles.editing.authoring.forms import EntryForm
-from puzzles.editing.authoring.kind import taken_down
+from puzzles.editing.authoring.handover import earlier_entries, switch_guest
+from puzzles.editing.authoring.kind import paused_message, taken_down
 from puzzles.editing.authoring.models import AuthoredPuzzle, Entry
-from puzzles.limits.lanes import PUZZLES, in_lane
-from puzzles.limits.rates import PUZZLE_LINKS, limited
+from puzzles.screening.names import is_taken
+from puzzles.screening.spoilers import is_secret_now
+from puzzles.web.lanes import PUZZLES, in_lane
+from puzzles.web.rates import PUZZLE_LINKS, limited
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -30,30 +33,47 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "authoring/kept.html", context)
 
     entry = authored.entries.filter(player=player).first()
+    earlier = [] if visitor.user else list(earlier_entries(request, authored))
+    nickname = entry.nickname if entry else _last_nickname(visitor)
+    context |= {"name": nickname, "unfinished": _unfinished(authored, earlier)}
     if entry and round_:
         # The nickname is now on a result, which the next person at this browser must not take.
-        context |= {"entry": entry, "is_over": round_.is_over(timezone.now())}
+        context |= {"entry": entry, "round": round_, "is_over": round_.is_over(timezone.now())}
         return render(request, "authoring/invitation.html", context)
 
     form = EntryForm(
         request.POST if request.method == "POST" else None,
         authored=authored,
         player=player,
-        initial={"nickname": entry or _last_nickname(visitor)},
+        initial={"nickname": nickname},
     )
     if visitor.may_play and not authored.is_by(player) and form.is_valid():
         authored.entries.update_or_create(
             player=visitor.ensure_player(), defaults=form.cleaned_data
         )
         return redirect("authored-play", authored.code)
+    if is_secret_now(authored.puzzle):
+        context["paused"] = paused_message()
+    # A class may have two Sams, so a nickname from this device is offered back, not assumed.
+    typed = form.data.get("nickname", "")
+    context["namesakes"] = [each for each in earlier if is_taken(typed, [each.nickname])]
     return render(request, "authoring/invitation.html", context | {"form": form})
 
 
 @require_POST
 def hand_over(request: HttpRequest, code: str) -> HttpResponse:
     """Where a class shares a tablet, the next player becomes a new guest."""
-    visitor_of(request).issue_token()
-    return redirect("authored", code)
+    return switch_guest(request, redirect("authored", code))
+
+
+@require_POST
+@limited(PUZZLE_LINKS)
+def come_back(request: HttpRequest, code: str) -> HttpResponse:
+    authored = _find(code)
+    for entry, token in earlier_entries(request, authored).items():
+        if str(entry.pk) == request.POST.get("entry"):
+            return switch_guest(request, redirect("authored-play", authored.code), token)
+    return redirect(authored)
 
 
 @require_safe
@@ -91,6 +111,12 @@ def _is_shut_to(visitor: Visitor, authored: AuthoredPuzzle) -> bool:
     if not authored.is_kept_for_daily or authored.is_by(visitor.player):
         return False
     return find_round(authored.puzzle, visitor) is None
+
+
+def _unfinished(authored: AuthoredPuzzle, entries: list[Entry]) -> list[Entry]:
+    over = authored.others_rounds.filter(attempt=1, closes_at__lte=timezone.now())
+    finished = set(over.values_list("player", flat=True))
+    return [entry for entry in entries if entry.player_id not in finished]
 
 
 def _last_nickname(visitor: Visitor) -> str:

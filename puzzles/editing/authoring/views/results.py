@@ -3,15 +3,15 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from lexicon.spreadsheets import csv_download
+from lexicon.spreadsheets import spreadsheet_download
 from puzzles.accounts.visitors import visitor_of
 from puzzles.editing.authoring.kind import taken_down
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.results import Results, results_of, spreadsheet
 from puzzles.editing.authoring.views.access import author_only
-from puzzles.limits.lanes import ERRANDS, in_lane
-from puzzles.limits.rates import DOWNLOADS
-from puzzles.together.names import NameScreen
+from puzzles.screening.spoilers import NameScreen
+from puzzles.web.lanes import ERRANDS, in_lane
+from puzzles.web.rates import DOWNLOADS
 
 
 @require_safe
@@ -25,11 +25,11 @@ def results(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
 @require_safe
 @in_lane(ERRANDS)
 @author_only
-def download(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
+def download(request: HttpRequest, authored: AuthoredPuzzle, extension: str) -> HttpResponse:
     DOWNLOADS.count(request)
     with timezone.override(visitor_of(request).zone):
         rows = list(spreadsheet(_results(request, authored)))
-    return csv_download(f"results-{authored.code}.csv", rows)
+    return spreadsheet_download(f"results-{authored.code}.{extension}", rows)
 
 
 def _results(request: HttpRequest, authored: AuthoredPuzzle) -> Results:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from lexicon.workbench.views.pages import admin_page, reviewer_of
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.codes import read_code
+from puzzles.core.links import read_code
 from puzzles.core.models import Round
 from puzzles.editing.authoring import dailies
 from puzzles.editing.authoring.models import AuthoredPuzzle

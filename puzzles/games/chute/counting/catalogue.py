@@ -1,15 +1,20 @@
-"""Every move that a board could ever offer, found once rather than once a position."""
+"""Every move that a board could ever offer, found once rather than once a position.
+
+A tile is named by the row it starts in. A column's *state* is its tiles that are left, bottom
+first. A *take* is one column's part of a move: some tiles, each with the row it is taken from.
+"""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.graph import END, Node
-from puzzles.games.chute.counting.column import Take, column_states, takes_from
 from puzzles.games.chute.counting.kernels import (
     ABSENT,
     NODE_BITS,
@@ -21,6 +26,25 @@ from puzzles.games.chute.counting.kernels import (
     list_paths,
 )
 from puzzles.games.chute.rules import HEIGHT, PLAYABLE_ROWS, WIDTH, Columns
+
+State = tuple[int, ...]
+Take = tuple[tuple[int, int], ...]  # (row, tile), lowest first.
+
+
+def takes_from(state: State) -> Iterator[tuple[Take, State]]:
+    """Each take that a state allows, the empty one included, and the state that it leaves."""
+    playable = list(enumerate(state[:PLAYABLE_ROWS]))
+    for size in range(len(playable) + 1):
+        for take in combinations(playable, size):
+            yield take, tuple(tile for row, tile in enumerate(state) if (row, tile) not in take)
+
+
+def column_states(height: int) -> list[State]:
+    """The states that a column can reach, fullest first, so that a take only leads onwards."""
+    states = {tuple(range(height))}
+    for size in range(height, 0, -1):
+        states |= {left for state in states if len(state) == size for _, left in takes_from(state)}
+    return sorted(states, key=lambda state: (-len(state), state))
 
 
 class Changes(NamedTuple):

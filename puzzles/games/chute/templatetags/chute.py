@@ -7,13 +7,16 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.state import RoundState
 from puzzles.games.chute.rules import (
+    EMPTY_CHUTE,
     HEIGHT,
     PLAYABLE_ROWS,
     Board,
     Columns,
     Route,
+    Step,
     cell_position,
     playable_grid,
+    positions_along,
 )
 from puzzles.kit import HOLE, Trail
 
@@ -36,6 +39,13 @@ def paper_route(board: Board, lexicon: Lexicon) -> Route:
 
 
 @register.filter
+def known_clear(board: Board, lexicon: Lexicon) -> list[tuple[Columns, Step]]:
+    """Each word of `paper_route`, with the position that it is played on."""
+    route = paper_route(board, lexicon)
+    return list(zip(positions_along(board.columns, route), route, strict=True))
+
+
+@register.filter
 def paper_tiles(board: Board, lexicon: Lexicon) -> list[tuple[str, int | str]]:
     """Top row first, each with the number of the word of `paper_route` that takes it."""
     left = [list(range(len(column))) for column in board.columns]
@@ -51,7 +61,9 @@ def paper_tiles(board: Board, lexicon: Lexicon) -> list[tuple[str, int | str]]:
 
 
 @register.inclusion_tag("chute/tiles.html")
-def chute_tiles(columns: Columns, *, live: bool = False, trail: Trail = ()) -> dict[str, Any]:
+def chute_tiles(
+    columns: Columns = EMPTY_CHUTE, *, live: bool = False, trail: Trail = ()
+) -> dict[str, Any]:
     """All eight rows. A trail's tiles are lit and numbered."""
     waiting = playable_grid(tuple(column[PLAYABLE_ROWS:] for column in columns))
     steps = {cell: step for step, cell in enumerate(trail, 1)}

@@ -5,10 +5,11 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
 from puzzles.operations.backups.files import read_header
+from puzzles.operations.backups.restoring import backup_has_data, site_has_data
 from puzzles.operations.backups.saving import save_backup
 from puzzles.operations.models import KeyMark
 from puzzles.operations.secret import check_secret_key
-from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database
+from puzzles.web.commands import PlainCommand, add_json_flag, ensure_database, require_site
 
 
 class Command(PlainCommand):
@@ -21,6 +22,12 @@ class Command(PlainCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if file.exists() and not _may_replace(file):
             raise CommandError(f"{file} exists and is not a backup. Choose another name.")
+        require_site()
+        if file.exists() and not site_has_data() and backup_has_data(file):
+            raise CommandError(
+                f"This site is blank, and {file} holds one that is not. "
+                "Check LETTERLOFT_DATA_DIR and DATABASE_URL, or choose another name."
+            )
         if KeyMark._meta.db_table not in connection.introspection.table_names():
             ensure_database()
         # With the wrong key in it, a backup would log everyone out.

@@ -3,12 +3,12 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from puzzles.env import env
 from puzzles.operations.backups.files import read_header
 from puzzles.operations.backups.restoring import restore_backup
-from puzzles.operations.in_use import using_site
 from puzzles.operations.secret import fingerprint
-from puzzles.plumbing import environment
-from puzzles.plumbing.commands import PlainCommand, add_json_flag, ensure_database
+from puzzles.web.commands import PlainCommand, add_json_flag, ensure_database
+from puzzles.web.locks import site_lock
 
 
 class Command(PlainCommand):
@@ -21,13 +21,13 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         header = read_header(file)
-        with using_site(alone=True):
+        with site_lock(alone=True):
             rows = restore_backup(file, replace=replace)
             ensure_database()
         record = {"file": str(file), "rows": rows, "made_at": header.made_at}
         self.report(record, f"Restored {rows:,} rows, as they were on {header.made_at[:10]}.")
 
-        next_key = environment.text("LETTERLOFT_SECRET_KEY") or header.generated_key or None
+        next_key = env.str("LETTERLOFT_SECRET_KEY", "") or header.generated_key or None
         if fingerprint(next_key) != header.key_fingerprint:
             remedy = "Unset it" if header.generated_key else "Set it to the old site's"
             self.stderr.write(

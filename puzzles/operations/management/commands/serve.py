@@ -1,7 +1,6 @@
 import signal
 import sys
 from collections.abc import Iterable
-from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -11,18 +10,18 @@ from django.core.management.base import CommandParser
 from django.db import connections
 from django.urls import get_resolver, is_valid_path, reverse
 
-from lexicon.dictionary.definitions import wordnet_advice
 from puzzles.accounts.first_admin import first_admin_advice
+from puzzles.core.links import names_on_network
 from puzzles.operations import addresses
-from puzzles.operations.in_use import using_site
 from puzzles.operations.secret import adopt_secret_key
 from puzzles.operations.server import WORKERS, Server
-from puzzles.plumbing.commands import PlainCommand, ensure_database, whole_number
-from puzzles.plumbing.network import names_on_network
+from puzzles.operations.timer import HousekeepingTimer
+from puzzles.web.commands import PlainCommand, ensure_database, whole_number
+from puzzles.web.locks import site_lock
 
 
 class Command(PlainCommand):
-    help = "Migrate, collect static files and serve the site."
+    help = "Migrate, collect static files, serve the site, and do its daily housekeeping."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
@@ -40,17 +39,27 @@ class Command(PlainCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         # Until granian takes the signal over.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        with addresses.claim(host, port) as address, using_site(alone=False):
+        with addresses.reserve_port(host, port) as address, site_lock(alone=False):
             if options["new_secret_key"]:
                 ensure_database()
                 adopt_secret_key()
             import_module("puzzles.wsgi")
             # Logs a warning now if Redis is away.
             cache.get("health")
-            greeting = _where(address, port) + _path_advice() + _mail_advice() + wordnet_advice()
+            greeting = _where(address, port) + _path_advice() + _mail_advice()
             greeting += first_admin_advice()
             connections.close_all()
-            Server(address, port, workers, options["access_log"], partial(self.say, greeting)).run()
+            housekeeping = HousekeepingTimer()
+
+            def when_serving() -> None:
+                self.say(greeting)
+                if settings.HOUSEKEEPING:
+                    housekeeping.start()
+
+            try:
+                Server(address, port, workers, options["access_log"], when_serving).run()
+            finally:
+                housekeeping.stop()
         self.say("Letterloft has stopped.\n")
 
     def say(self, lines: str) -> None:

@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import puzzles.duels.models
+import puzzles.together.duels.models
 
 
 class Migration(migrations.Migration):
@@ -27,7 +27,10 @@ class Migration(migrations.Migration):
                 ),
                 ("accepted", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("lapses_at", models.DateTimeField(default=puzzles.duels.models.a_week_from_now)),
+                (
+                    "lapses_at",
+                    models.DateTimeField(default=puzzles.together.duels.models.a_week_from_now),
+                ),
                 (
                     "challenger",
                     models.ForeignKey(

@@ -8,9 +8,9 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.duels.models import GAME, Duel
-from puzzles.together.duels.standings import NEWS_FOR, Standing, count_turns, current_standings
-from puzzles.together.names import NameScreen
+from puzzles.together.duels.standings import NEWS_FOR, DuelState, count_turns, current_standings
 
 register = template.Library()
 
@@ -27,7 +27,7 @@ def duel_turns(visitor: Visitor) -> int:
 
 
 @register.simple_tag
-def current_duels(visitor: Visitor) -> list[Standing]:
+def current_duels(visitor: Visitor) -> list[DuelState]:
     player = _duellist(visitor)
     return current_standings(player, NameScreen(visitor)) if player and duels_are_on() else []
 
@@ -46,4 +46,4 @@ def duel_standing(context: Context, puzzle: Puzzle) -> dict[str, Any]:
     """How the duel stands, for the panel that ends a round of it."""
     visitor = context["visitor"]
     duel = Duel.objects.with_rounds().filter(puzzle=puzzle).first()
-    return {"standing": duel and Standing(duel, visitor.player, NameScreen(visitor))}
+    return {"standing": duel and DuelState(duel, visitor.player, NameScreen(visitor))}

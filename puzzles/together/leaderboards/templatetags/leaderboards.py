@@ -12,8 +12,8 @@ register = template.Library()
 
 
 @register.simple_tag
-def board_url(game: object, day: date | None, group: Group | None) -> str:
-    parts = {"game": game, "day": day, "key": group and group.key}
+def board_url(series: object, day: date | None, group: Group | None) -> str:
+    parts = {"series": series, "day": day, "key": group and group.key}
     return reverse("leaderboard", kwargs={name: part for name, part in parts.items() if part})
 
 

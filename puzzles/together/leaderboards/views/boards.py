@@ -15,9 +15,9 @@ from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, open_round
 from puzzles.core.dealing import first_date
 from puzzles.core.models import Puzzle, Round
-from puzzles.core.registry import games
+from puzzles.core.registry import Series, games
 from puzzles.core.streaks import ONE_DAY
-from puzzles.kit import Game
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards.groups import named_groups, own_group
 from puzzles.together.leaderboards.models import Profile
 from puzzles.together.leaderboards.tables import (
@@ -27,7 +27,6 @@ from puzzles.together.leaderboards.tables import (
     public_table,
     why_unranked,
 )
-from puzzles.together.names import NameScreen
 
 
 @require_safe
@@ -38,15 +37,15 @@ def index(request: HttpRequest) -> HttpResponse:
     player = visitor.player
     rounds = player.rounds.filter(puzzle__date=visitor.today) if player else Round.objects.none()
     rounds = rounds.filter(puzzle__slug__in=games())
-    slug = rounds.order_by("started_at", "pk").values_list("puzzle__slug", flat=True).last()
-    return redirect("leaderboard", slug or next(iter(games())))
+    last = rounds.select_related("puzzle").order_by("started_at", "pk").last()
+    return redirect("leaderboard", last.puzzle.series if last else next(iter(games())))
 
 
 @require_safe
 @never_cache
 @players_only
 def board(
-    request: HttpRequest, game: Game[Any], day: date | None = None, key: UUID | None = None
+    request: HttpRequest, series: Series, day: date | None = None, key: UUID | None = None
 ) -> HttpResponse:
     """One daily's leaderboard: a group's if there is a key, else the public one."""
     visitor = visitor_of(request)
@@ -55,14 +54,15 @@ def board(
     player, today, first = visitor.player, visitor.today, first_date()
     group = own_group(player, key) if key else None
     day = day or today
-    own = _own_round(visitor, game, day)
+    own = _own_round(visitor, series, day)
     if not (own or first <= day <= today):
         raise NotServed(_("There is no leaderboard for that date."))
 
     screen = NameScreen(visitor, day)
     profile = Profile.objects.filter(player=player).first() if player else None
     context: dict[str, Any] = {
-        "game": game,
+        "game": series.game,
+        "series": series,
         "day": day,
         "earlier": day - ONE_DAY if day > first else None,
         "later": day + ONE_DAY if day < today else None,
@@ -72,7 +72,7 @@ def board(
         "profile": profile,
     }
     has_played = own is not None and (own.won or own.is_over(timezone.now()))
-    daily = own.puzzle if own else Puzzle.objects.filter(slug=game.slug, date=day).first()
+    daily = own.puzzle if own else Puzzle.objects.filter(**series.lookup, date=day).first()
     if group and (has_played or day < today):
         context["table"] = group_table(own, group, screen, daily)
     elif own and has_played:
@@ -84,8 +84,10 @@ def board(
     return render(request, "leaderboards/board.html", context)
 
 
-def _own_round(visitor: Visitor, game: Game[Any], day: date) -> Round | None:
+def _own_round(visitor: Visitor, series: Series, day: date) -> Round | None:
     if (player := visitor.player) is None:
         return None
-    rounds = player.rounds.filter(puzzle__slug=game.slug, puzzle__date=day, attempt=1)
+    rounds = player.rounds.filter(
+        puzzle__in=Puzzle.objects.filter(**series.lookup, date=day), attempt=1
+    )
     return rounds.select_related("puzzle").first()

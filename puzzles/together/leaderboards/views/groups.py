@@ -10,12 +10,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.visitors import visitor_of
-from puzzles.limits.rates import INVITATIONS, limited
+from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards import groups
 from puzzles.together.leaderboards.forms import GroupForm
 from puzzles.together.leaderboards.models import Group
-from puzzles.together.leaderboards.views.access import account_action
-from puzzles.together.names import NameScreen
+from puzzles.together.leaderboards.views.profiles import login_required_for_post
+from puzzles.web.rates import INVITATIONS, limited
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,8 +27,8 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         INVITATIONS.count(request)
         try:
-            return redirect(groups.found(form.cleaned_data["name"], visitor.ensure_player()))
-        except groups.Full as reason:
+            return redirect(groups.create_group(form.cleaned_data["name"], visitor.ensure_player()))
+        except groups.GroupLimitError as reason:
             form.add_error(None, str(reason))
     context = {"form": form, "groups": groups.named_groups(visitor.player, NameScreen(visitor))}
     return render(request, "leaderboards/groups.html", context)
@@ -65,18 +65,18 @@ def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
 
 
 @require_POST
-@account_action
+@login_required_for_post
 @limited(INVITATIONS)
 def join(request: HttpRequest, invitation: UUID) -> HttpResponse:
     try:
         return redirect(groups.join(invitation, visitor_of(request).ensure_player()))
-    except groups.Full as reason:
+    except groups.GroupLimitError as reason:
         messages.warning(request, str(reason))
         return redirect("group-invitation", invitation)
 
 
 @require_POST
-@account_action
+@login_required_for_post
 def leave(request: HttpRequest, key: UUID) -> HttpResponse:
     player = visitor_of(request).player
     groups.own_group(player, key).memberships.filter(player=player).delete()
@@ -85,7 +85,7 @@ def leave(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_POST
-@account_action
+@login_required_for_post
 def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
     group = _owned_group(request, key)
     others = group.memberships.exclude(player=visitor_of(request).player)
@@ -102,7 +102,7 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
 
 
 @require_POST
-@account_action
+@login_required_for_post
 @limited(INVITATIONS)
 def renew(request: HttpRequest, key: UUID) -> HttpResponse:
     group = _owned_group(request, key)

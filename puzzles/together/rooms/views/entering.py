@@ -1,22 +1,25 @@
 """Making a room, finding one by its code, joining and leaving."""
 
+from http import HTTPStatus
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.codes import read_code
+from puzzles.core.links import read_code
 from puzzles.core.views.errors import refuse
-from puzzles.limits.rates import ROOM_REQUESTS, limited
 from puzzles.together.rooms import seats
 from puzzles.together.rooms.forms import JoinForm, NewRoomForm
 from puzzles.together.rooms.models import Room, Seat
-from puzzles.together.rooms.plans import Plan
-from puzzles.together.rooms.views.access import shut_out, with_room
+from puzzles.together.rooms.plans import RoundChoices
+from puzzles.together.rooms.views.access import refusal_page, with_room
+from puzzles.web.rates import ROOM_REQUESTS, limited
 
 MAX_TYPED = 40
 
@@ -29,7 +32,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 def _index(request: HttpRequest, form: NewRoomForm, game: str) -> HttpResponse:
-    context = {"form": form, "chosen": Plan.nearest({"game": game}, {}).game}
+    context = {"form": form, "chosen": RoundChoices.nearest({"game": game}, {}).game}
     return render(request, "rooms/index.html", context)
 
 
@@ -53,15 +56,25 @@ def by_code(request: HttpRequest) -> HttpResponse:
     return render(request, "rooms/code.html")
 
 
-def door(
+def join_page(
     request: HttpRequest, room: Room, seat: Seat | None, form: JoinForm | None = None
 ) -> HttpResponse:
     """What someone sees who is not in the room. It stores nothing, since preview bots come too."""
-    if reason := seats.barrier(room, seat):
-        return shut_out(request, reason, room, seat)
+    if reason := seats.reason_to_refuse(room, seat):
+        return refusal_page(request, reason, room, seat)
     form = form or JoinForm(initial={"nickname": _likely_name(visitor_of(request), seat)})
     form.fields["nickname"].widget.attrs["autofocus"] = True
     return render(request, "rooms/join.html", {"room": room, "seat": seat, "form": form})
+
+
+@require_safe
+@limited(ROOM_REQUESTS)
+@with_room
+def waiting(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse:
+    """Polled by the page that keeps someone out, which moves on once the room will have them."""
+    if seats.reason_to_refuse(room, seat):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRedirect(room.get_absolute_url())
 
 
 def _likely_name(visitor: Visitor, seat: Seat | None) -> str:
@@ -79,17 +92,17 @@ def _likely_name(visitor: Visitor, seat: Seat | None) -> str:
 def join(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse:
     """Also changes a nickname, or turns a presenter into a player and back."""
     if request.method != "POST":
-        return door(request, room, seat)
+        return join_page(request, room, seat)
     form, only_shows = JoinForm(request.POST), "screen" in request.POST
     if only_shows or form.is_valid():
         nickname = "" if only_shows else form.cleaned_data["nickname"]
         try:
             reason = seats.join(room, visitor_of(request), nickname)
-        except seats.Declined as declined:
+        except seats.RoomError as declined:
             form.add_error("nickname", str(declined))
         else:
-            return shut_out(request, reason, room, seat) if reason else redirect(room)
-    return door(request, room, seat, form)
+            return refusal_page(request, reason, room, seat) if reason else redirect(room)
+    return join_page(request, room, seat, form)
 
 
 @require_POST

@@ -1,7 +1,6 @@
 """What a host does: start and end rounds, remove people, lock the room, take the results."""
 
 from collections import Counter
-from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -10,20 +9,19 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from lexicon.spreadsheets import csv_download
+from lexicon.spreadsheets import spreadsheet_download
 from puzzles.accounts.visitors import visitor_of
+from puzzles.core.kinds import offers_for
 from puzzles.core.parsing import parse_count
 from puzzles.core.views.errors import refuse
-from puzzles.limits.lanes import ERRANDS, PUZZLES, in_lane
-from puzzles.limits.rates import DOWNLOADS, NEW_PUZZLES, ROOM_REQUESTS, limited
 from puzzles.together.rooms import heats, seats
-from puzzles.together.rooms.models import Room, Seat
-from puzzles.together.rooms.names import shown_name
-from puzzles.together.rooms.offers import offers_for
-from puzzles.together.rooms.plans import Plan, choices_in
-from puzzles.together.rooms.standings import all_scores
+from puzzles.together.rooms.models import Room, Scoring, Seat
+from puzzles.together.rooms.plans import RoundChoices, choices_in
+from puzzles.together.rooms.standings import Scoresheet, StandingsRow, finished_sheets
 from puzzles.together.rooms.viewer import Viewer
 from puzzles.together.rooms.views.access import with_room, with_viewer
+from puzzles.web.lanes import ERRANDS, PUZZLES, in_lane
+from puzzles.web.rates import DOWNLOADS, NEW_PUZZLES, ROOM_REQUESTS, limited
 
 
 @require_safe
@@ -34,7 +32,12 @@ def plan(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     changed = request.headers.get("HX-Trigger-Name")
     stale = {"game": ("puzzle", "mode", "seconds"), "mode": ("seconds",)}.get(changed or "", ())
     kept = {name: value for name, value in asked.items() if name not in stale}
-    context = {"room": viewer.room, "plan": Plan.nearest(kept, offers), "offers": offers}
+    # The form carries a scoring that its game does not suit, until a game that does is picked.
+    wanted = request.GET.get("wanted_scoring", kept.get("scoring", ""))
+    chosen = RoundChoices.for_form(kept | {"scoring": wanted}, offers)
+    context: dict[str, object] = {"room": viewer.room, "plan": chosen, "offers": offers}
+    if wanted in Scoring.values and wanted != chosen.scoring:
+        context["wanted_scoring"] = Scoring(wanted)
     return render(request, "rooms/plan.html#fields", context)
 
 
@@ -46,12 +49,14 @@ def start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.may_host:
         return _only_the_host(request, viewer)
     asked = choices_in(request.POST) or viewer.room.choices
-    chosen = Plan.nearest(asked, offers_for(visitor_of(request)) if asked.get("puzzle") else {})
+    chosen = RoundChoices.nearest(
+        asked, offers_for(visitor_of(request)) if asked.get("puzzle") else {}
+    )
     try:
         if objection := chosen.objection(choices_in(request.POST)):
-            raise seats.Declined(objection)
+            raise seats.RoomError(objection)
         heats.start(viewer.seat, chosen)
-    except seats.Declined as reason:
+    except seats.RoomError as reason:
         viewer.room.change(choices=chosen.as_choices())
         messages.warning(request, str(reason))
     return _back(request, viewer)
@@ -61,7 +66,7 @@ def start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @limited(ROOM_REQUESTS)
 @with_viewer
 def end(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if not viewer.may_host:
+    if not viewer.may_end:
         return _only_the_host(request, viewer)
     heat = viewer.room.heat
     # A page that is behind must not end the round after the one that it shows.
@@ -76,43 +81,85 @@ def end(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def manage(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.seat.runs_room:
         return _only_the_host(request, viewer)
-    room, company = viewer.room, viewer.scene.company
-    others = {str(seat.pk): seat for seat in company.seats if seat != viewer.seat}
+    room, roster = viewer.room, viewer.snapshot.roster
+    others = {str(seat.pk): seat for seat in roster.seats if seat != viewer.seat}
     if "locked" in request.POST:
         room.change(locked=request.POST["locked"] == "yes")
     elif seat := others.get(request.POST.get("let_back", "")):
-        seats.let_back(room, seat)
-        messages.success(request, _("%(name)s can join again.") % {"name": shown_name(seat)})
+        if seats.let_back(room, seat):
+            done = _("%(name)s is back in, with all of their points.")
+        else:
+            done = _("%(name)s has their points back, and can join when the room has space.")
+        messages.success(request, done % {"name": seat.shown_name})
     elif seat := others.get(request.POST.get("remove", "")):
         try:
             seats.remove(room, seat)
-        except seats.Declined as reason:
+        except seats.RoomError as reason:
             messages.warning(request, str(reason))
         else:
             done = _("%(name)s is out. Lock the room to keep them from joining as someone new.")
-            messages.success(request, done % {"name": shown_name(seat)})
+            messages.success(request, done % {"name": seat.shown_name})
+    return _back(request, viewer)
+
+
+@require_POST
+@limited(ROOM_REQUESTS)
+@with_viewer
+def count_round(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    """Leaves a finished round out of the running table, or puts it back."""
+    if not viewer.seat.runs_room:
+        return _only_the_host(request, viewer)
+    left_out = "leave_out" in request.POST
+    for heat in viewer.snapshot.finished_heats:
+        if heat.number == number:
+            viewer.room.heats.filter(pk=heat.pk).update(left_out=left_out)
+            viewer.room.change()
+            if left_out:
+                done = _("Round %(number)s is left out of the table of all rounds.")
+            else:
+                done = _("Round %(number)s counts again.")
+            messages.success(request, done % {"number": number})
     return _back(request, viewer)
 
 
 @require_safe
 @limited(DOWNLOADS)
 @in_lane(ERRANDS)
-@partial(with_room, even_expired=True)
-def results(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse:
+@with_room
+def results(request: HttpRequest, room: Room, seat: Seat | None, ending: str) -> HttpResponse:
     if not (seat and (seat.runs_room or seat.made_room)):
         return refuse(request, 403, _("Only the host can do that."))
+    rows = _result_rows(finished_sheets(room, timezone.now()))
+    if ending == "csv":
+        # Scripts read it, so it keeps to its columns. The last one, of notes, is for people.
+        rows = [row[:-1] for row in rows]
+    return spreadsheet_download(f"room-{room.code}.{ending}", rows)
+
+
+def _result_rows(sheets: list[Scoresheet]) -> list[list[object]]:
     about_round = [_("Round"), _("Game"), _("Scoring")]
     about_player = [_("Place"), _("Nickname"), _("Points"), _("Words"), _("Running total")]
-    rows: list[list[object]] = [[*about_round, *about_player]]
+    table: list[list[object]] = [[*about_round, *about_player, _("Notes")]]
     totals: Counter[Seat] = Counter()
-    for score in all_scores(room.heat, timezone.now()):
-        heat, name = score.heat, shown_name(score.seat)
-        totals[score.seat] += score.points
-        round_ = [heat.number, str(heat.puzzle.game.title), str(heat.way.label)]
-        rows.append(
-            [*round_, score.place, name, score.points, score.word_count, totals[score.seat]]
-        )
-    return csv_download(f"room-{room.code}.csv", rows)
+    for sheet in sheets:
+        heat = sheet.heat
+        round_ = [heat.number, str(sheet.puzzle.game.title), str(heat.scoring_method.label)]
+        for row in sheet.rows:
+            totals[row.seat] += 0 if heat.left_out else row.points
+            player = [row.place, row.seat.shown_name, row.points, row.word_count, totals[row.seat]]
+            table.append([*round_, *player, _notes(sheet, row)])
+    return table
+
+
+def _notes(sheet: Scoresheet, row: StandingsRow) -> str:
+    notes = []
+    if sheet.is_team:
+        notes.append(_("Team total: %(points)s") % {"points": sheet.team_result.score})
+    if late := len(sheet.late_words_of(row.seat)):
+        notes.append(_("Words too late to count: %(count)s") % {"count": late})
+    if sheet.heat.left_out:
+        notes.append(_("Left out of the table"))
+    return " · ".join(notes)
 
 
 def _only_the_host(request: HttpRequest, viewer: Viewer) -> HttpResponse:

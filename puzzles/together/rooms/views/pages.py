@@ -1,5 +1,6 @@
 """A room's one address, which shows whatever is going on in it, and the poll that keeps it live."""
 
+from dataclasses import replace
 from http import HTTPStatus
 from uuid import UUID
 
@@ -15,14 +16,14 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, open_round
 from puzzles.core.state import OVER
 from puzzles.core.views.puzzles import round_context
-from puzzles.limits.lanes import PUZZLES, in_lane, sheddable
-from puzzles.limits.rates import ROOM_POLLS, limited
 from puzzles.together.rooms.models import Room, Seat
-from puzzles.together.rooms.pulse import take_pulse
-from puzzles.together.rooms.seats import report_in
+from puzzles.together.rooms.seats import mark_seen
+from puzzles.together.rooms.snapshots import room_status
 from puzzles.together.rooms.viewer import Viewer
-from puzzles.together.rooms.views.access import viewer_of, with_room
-from puzzles.together.rooms.views.entering import door
+from puzzles.together.rooms.views.access import viewer_of, with_room, with_viewer
+from puzzles.together.rooms.views.entering import join_page
+from puzzles.web.lanes import PUZZLES, SHEDDABLE, in_lane
+from puzzles.web.rates import ROOM_POLLS, limited
 
 
 @require_safe
@@ -30,15 +31,15 @@ from puzzles.together.rooms.views.entering import door
 @with_room
 def room(request: HttpRequest, room: Room, seat: Seat | None, big: bool = False) -> HttpResponse:
     if seat:
-        report_in(seat, timezone.now())
+        mark_seen(seat, timezone.now())
     if (viewer := viewer_of(seat)) is None:
-        return redirect(room) if big else door(request, room, seat)
-    visitor, sheet = visitor_of(request), viewer.scene.sheet
+        return redirect(room) if big else join_page(request, room, seat)
+    visitor, sheet = visitor_of(request), viewer.snapshot.sheet
     context = {"viewer": viewer, "game": sheet.puzzle.game if sheet else ""}
     if big or not viewer.seat.plays:
-        board = round_context(state, visitor) if (state := viewer.untouched) else {}
+        board = round_context(state, visitor) if (state := viewer.blank_round) else {}
         return render(request, "rooms/screen.html", context | board)
-    if sheet and viewer.scene.is_live:
+    if sheet and viewer.snapshot.is_live:
         state = open_round(sheet.puzzle, visitor)
         if state.phase != OVER:
             return render(request, "rooms/play.html", context | round_context(state, visitor))
@@ -46,17 +47,29 @@ def room(request: HttpRequest, room: Room, seat: Seat | None, big: bool = False)
 
 
 @require_safe
+@in_lane(PUZZLES)
+@with_viewer
+def finished_round(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    mark_seen(viewer.seat, viewer.status.now)
+    for heat in viewer.snapshot.finished_heats:
+        if heat.number == number:
+            viewer = replace(viewer, snapshot=replace(viewer.snapshot, heat=heat))
+            return render(request, "rooms/round.html", {"viewer": viewer, "game": heat.puzzle.game})
+    return redirect(viewer.room)
+
+
+@require_safe
 @never_cache
 @limited(ROOM_POLLS)
-@sheddable
-def news(request: HttpRequest, key: UUID) -> HttpResponse:
+@in_lane(SHEDDABLE)
+def poll(request: HttpRequest, key: UUID) -> HttpResponse:
     """Answers 204, from one query, unless the room has changed since the page last heard."""
     now = timezone.now()
-    pulse = take_pulse(now, key=key)
-    if pulse is None or not pulse.seat.is_in or pulse.seat.room.has_expired(now):
+    status = room_status(now, key=key)
+    if status is None or not status.seat.is_in or status.seat.room.has_expired(now):
         raise NotServed(_("You are no longer in this room."))
-    report_in(pulse.seat, now)
-    if pulse.token == request.GET.get("seen"):
+    mark_seen(status.seat, now)
+    if status.token == request.GET.get("seen"):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    context = {"viewer": Viewer.at(pulse), "parts": set(request.GET.get("parts", "").split())}
-    return HttpResponse(render_to_string("rooms/news.html", context))
+    context = {"viewer": Viewer.at(status), "parts": set(request.GET.get("parts", "").split())}
+    return HttpResponse(render_to_string("rooms/poll.html", context))

@@ -1,4 +1,3 @@
-from functools import cache
 from typing import Any
 
 from django import template
@@ -13,7 +12,7 @@ from puzzles.core.links import link_to_share
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
 from puzzles.kit import Phrase
-from puzzles.together.sharing.results import day_text, result_path, result_text
+from puzzles.together.sharing.results import day_text, result_text
 
 register = template.Library()
 
@@ -34,7 +33,7 @@ def link_preview(context: Context, title: object = "", description: str = "") ->
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_result(context: Context, state: RoundState, shown: bool = False) -> dict[str, Any]:
-    url = _absolute(context, result_path(state.puzzle))
+    url = _absolute(context, state.puzzle.get_absolute_url())
     text = result_text(state)
     rows = text.count("\n") + 3
     return {"label": _("Share result"), "text": text, "url": url, "rows": rows, "shown": shown}
@@ -42,7 +41,7 @@ def share_result(context: Context, state: RoundState, shown: bool = False) -> di
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_day(context: Context, glance: Glance) -> dict[str, Any]:
-    text, url = day_text(glance), _absolute(context, reverse("home"))
+    text, url = day_text(glance), _absolute(context, reverse("day", args=[glance.day]))
     return {"label": _("Share your day"), "text": text, "url": url, "rows": text.count("\n") + 3}
 
 
@@ -55,7 +54,6 @@ def _absolute(context: Context, path: str) -> str:
     return f"{settings.PUBLIC_URL or context['request'].build_absolute_uri('/')[:-1]}{path}"
 
 
-@cache
 def _picture(folder: str) -> str:
     """A game need not have a picture of its own."""
     own = f"{folder}/preview.png"

@@ -1,3 +1,7 @@
+import sys
+from argparse import BooleanOptionalAction
+from collections.abc import Iterator
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +14,10 @@ from lexicon.live import settled_lexicon
 from lexicon.models import Change
 from lexicon.words import Status
 from lexicon.workbench import decisions, exports, imports
-from lexicon.workbench.decisions import DecisionError, Hold
-from lexicon.workbench.uploads.reader import AmbiguousColumnError, Reading, read_words
+from lexicon.workbench.decisions import DecisionError, OverriddenWords
+from lexicon.workbench.uploads.reader import AmbiguousFileError, ParsedFile, read_words
 from lexicon.workbench.uploads.tables import MAX_BYTES, UploadError
-from puzzles.plumbing.commands import ActionCommand, ensure_database, whole_number
+from puzzles.web.commands import ActionCommand, ensure_database, require_site, whole_number
 
 STATUSES = [status.value for status in Status]
 EXAMPLES = 10
@@ -31,6 +35,9 @@ class Command(ActionCommand):
             "--column",
             action="append",
             help="a number, a heading, a sheet or 'all'; repeat it for several",
+        )
+        parser.add_argument(
+            "--headings", action=BooleanOptionalAction, help="whether the first row is headings"
         )
         parser.add_argument(
             "--encoding", default="", help="of a text file, such as mac_roman, cp850 or utf-16-le"
@@ -57,12 +64,13 @@ class Command(ActionCommand):
         parser.add_argument("number", type=whole_number(1, 10**18), help="the change's number")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["action"] in {"changes", "undo"}:
+            require_site()
         ensure_database()
         try:
             super().handle(*args, **options)
-        except AmbiguousColumnError as error:
-            choices = " or ".join(f"{key} ({label!r})" for key, label in error.choices.items())
-            raise CommandError(f"{error} Choose with --column: {choices}.") from None
+        except AmbiguousFileError as error:
+            raise CommandError(" ".join([str(error), *_remedies(error)])) from None
         except (UploadError, DecisionError) as error:
             raise CommandError(error) from None
         except OperationalError as error:
@@ -72,12 +80,19 @@ class Command(ActionCommand):
         self, file: Path, status: str, column: list[str] | str | None, **options: Any
     ) -> None:
         """Give every word in a file one status, as one change."""
-        reading = read_words(_read(file), column or "", options.get("encoding", ""))
+        # The report quotes the file, and must not fail on a terminal that lacks its letters.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        reading = read_words(
+            _read(file), column or "", options.get("encoding", ""), options.get("headings")
+        )
+        overruled = list(Status) if options["overrule"] else []
         planned = imports.plan(
-            reading.words, Status(status), settled_lexicon(), overrule=options["overrule"]
+            reading.words, Status(status), settled_lexicon(), overruled=overruled
         )
         change, outcome = None, "Nothing to change."
         if options["dry_run"]:
+            imports.check_memory(planned, reading)
             outcome = "This was a dry run: nothing has changed."
         elif planned.affected:
             name = file.name.encode(errors="replace").decode()
@@ -122,9 +137,9 @@ class Command(ActionCommand):
         if change is None:
             raise CommandError(f"There is no change {number}. `words changes` lists them.")
         decisions.undo(change, by=None)
-        self._report_change(change, decisions.still_held(change))
+        self._report_change(change, decisions.still_overridden(change))
 
-    def _report_change(self, change: Change, holds: list[Hold] | None = None) -> None:
+    def _report_change(self, change: Change, holds: list[OverriddenWords] | None = None) -> None:
         when = localtime(change.applied_at)
         record: dict[str, object] = {
             "change": change.pk,
@@ -156,12 +171,24 @@ def _read(file: Path) -> bytes:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def _describe(planned: imports.Plan, reading: Reading) -> list[str]:
+def _remedies(error: AmbiguousFileError) -> Iterator[str]:
+    if error.choices:
+        choices = " or ".join(f"{key} ({label!r})" for key, label in error.choices.items())
+        yield f"Choose with --column: {choices}."
+    if error.first_rows:
+        yield "Add --headings if it is, or --no-headings if it holds words."
+    if error.garbled:
+        yield "Say how the file was saved, most likely with --encoding utf-8."
+
+
+def _describe(planned: imports.Plan, reading: ParsedFile) -> list[str]:
     lines = [
         f"{'Read' if source.read else 'Left out'} column {source.number}, "
         f"with {source.entries:,} entr{pluralize(source.entries, 'y,ies')}: {source.label!r}"
         for source in reading.columns
     ]
+    if not reading.encoding.startswith("utf") and reading.encoding:
+        lines.append(f"The text was read as {reading.encoding}.")
     lines += [f"Taken for a title, heading or total: {title!r}" for title in reading.titles]
     lines += _first_few([f"Taken for a comment: {comment!r}" for comment in reading.comments])
     lines += _first_few([f"Line {f.line}: {f.text!r} is read as {f.word}" for f in reading.folded])

@@ -29,7 +29,7 @@ from puzzles.games.chute.rules import (
     route_record,
 )
 from puzzles.kit import BadBoard, Dice
-from puzzles.plumbing.commands import Action, whole_number
+from puzzles.web.commands import Action, whole_number
 
 VERDICTS = {
     True: "This can be cleared.",

@@ -1,0 +1,50 @@
+"""A tablet that a class shares remembers the guests who handed it on, so that each can return.
+
+It keeps their tokens in a cookie. A nickname alone therefore opens no round on another device.
+"""
+
+from django.conf import settings
+from django.contrib.auth import logout
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from puzzles.accounts.models import GUEST_COOKIE_AGE
+from puzzles.accounts.visitors import GUEST_COOKIE, tag_for, visitor_of
+from puzzles.editing.authoring.models import AuthoredPuzzle, Entry
+
+COOKIE = "earlier_guests"
+# A cookie holds 4,096 bytes, and a token with its separator takes 44.
+MAX_REMEMBERED = 80
+
+
+def earlier_entries(request: HttpRequest, authored: AuthoredPuzzle) -> dict[Entry, str]:
+    """The entries of this browser's earlier guests, each with its guest's token."""
+    tokens = {tag_for(token): token for token in _remembered(request)}
+    entries = authored.entries.filter(player__guest_tag__in=tokens).select_related("player")
+    return {entry: tokens[str(entry.player.guest_tag)] for entry in entries.order_by("nickname")}
+
+
+def switch_guest(request: HttpRequest, response: HttpResponse, token: str = "") -> HttpResponse:
+    """Makes the browser the guest with this token, or else a new one."""
+    visitor = visitor_of(request)
+    if visitor.user:
+        logout(request)
+    tokens = _remembered(request)
+    if visitor.player:
+        tokens.append(request.COOKIES[GUEST_COOKIE])
+    visitor.issued_token = token or visitor.issue_token()
+    response.set_cookie(
+        COOKIE,
+        ".".join([each for each in dict.fromkeys(tokens) if each != token][-MAX_REMEMBERED:]),
+        max_age=GUEST_COOKIE_AGE,
+        # Only puzzles' links need it, so it adds no weight to a move.
+        path=reverse("authored", args=["code"]).removesuffix("code/"),
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def _remembered(request: HttpRequest) -> list[str]:
+    return [token for token in request.COOKIES.get(COOKIE, "").split(".") if token]

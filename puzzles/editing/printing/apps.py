@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class PrintingConfig(AppConfig):
-    name = "puzzles.editing.printing"

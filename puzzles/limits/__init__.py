@@ -1,1 +1,0 @@
-"""Keeps one visitor, or one kind of slow work, from crowding out the rest."""

@@ -1,1 +1,0 @@
-"""Django's PostgreSQL backend, which also gives up on a server that has stopped answering."""

@@ -1,0 +1,51 @@
+"""Has `serve` run `housekeeping` as it starts, and then on the hour."""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+logger = logging.getLogger(__name__)
+
+EVERY_SECONDS = 60 * 60
+STOP_SECONDS = 5
+# A process of its own takes no time from a worker's moves, and gives its memory back.
+COMMAND = [sys.executable, "-P", "-c", "from puzzles.cli import main; main()", "housekeeping"]
+
+
+class HousekeepingTimer(threading.Thread):
+    """It only waits. Workers are forked from this process, and must inherit no connection."""
+
+    def __init__(self) -> None:
+        super().__init__(name="housekeeping", daemon=True)
+        self._stopping = threading.Event()
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._run_command()
+            except OSError as error:
+                logger.error("Housekeeping could not start: %s.", error.strerror)
+            self._stopping.wait(EVERY_SECONDS - time.time() % EVERY_SECONDS + 1)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self.is_alive():
+            self.join()
+
+    def _run_command(self) -> None:
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        # What it does, and what goes wrong, it logs to standard error.
+        with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.DEVNULL) as child:
+            while child.poll() is None:
+                if self._stopping.wait(0.2):
+                    child.terminate()
+                    with suppress(subprocess.TimeoutExpired):
+                        child.wait(STOP_SECONDS)
+                    child.kill()
+                    return
+        if child.returncode < 0:
+            logger.error("Housekeeping was ended by signal %d.", -child.returncode)

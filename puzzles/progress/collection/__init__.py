@@ -1,0 +1,1 @@
+"""What a player builds up: milestones, and a collection of words."""

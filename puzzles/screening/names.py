@@ -1,0 +1,73 @@
+"""The check on every name that other people will see, when it is chosen and when it is shown."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from lexicon.index import Lexicon, per_lexicon
+from lexicon.live import current_lexicon
+from lexicon.names import holds_blocked_word, offending_word
+from puzzles.kit import Phrase
+
+HIDDEN = Phrase("Name hidden")
+MAX_NAMES_REMEMBERED = 4096
+# The one invisible character that a name may need: emoji and some scripts are joined with it.
+JOINER = "\u200d"
+
+
+def clean_name(text: str) -> str:
+    name = _one_line(text)
+    if not any(map(str.isalnum, name)):
+        raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
+    check_not_blocked(name)
+    return name
+
+
+def clean_sentence(text: str) -> str:
+    """A title or a note, which is judged word by word."""
+    sentence = _one_line(text)
+    if not any(map(str.isalnum, sentence)):
+        raise ValidationError(_("Use at least one letter or digit."), code="blank")
+    if word := offending_word(sentence, current_lexicon()):
+        message = _("“%(word)s” isn’t allowed here. Change it or take it out.")
+        raise ValidationError(message, code="blocked", params={"word": word})
+    return sentence
+
+
+def check_not_blocked(name: str) -> None:
+    if holds_blocked_word(name, current_lexicon()):
+        raise ValidationError(_("That name holds a word that isn’t allowed here."), code="blocked")
+
+
+def unless_blocked(name: str, lexicon: Lexicon) -> str:
+    """A name that was let in is hidden if reviewers have since blocked a word in it."""
+    checked = _checked(lexicon)
+    if (blocked := checked.get(name)) is None:
+        if len(checked) >= MAX_NAMES_REMEMBERED:
+            checked.clear()
+        blocked = checked[name] = holds_blocked_word(name, lexicon)
+    return str(HIDDEN) if blocked else name
+
+
+@per_lexicon
+def _checked(lexicon: Lexicon) -> dict[str, bool]:
+    """A table shows the same hundred names to all, and a room several times a second."""
+    return {}
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Names that differ only in case, spacing or invisible marks are one name."""
+    return _plain(name) in map(_plain, others)
+
+
+def _one_line(text: str) -> str:
+    """Without the invisible marks that could reorder or disguise it."""
+    visible = (char for char in text if char.isprintable() or char.isspace() or char == JOINER)
+    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+
+
+def _plain(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(filter(str.isprintable, folded)).replace(" ", "")
