@@ -24,7 +24,6 @@ from lexicon.models import Change
 from lexicon.snapshots import with_graph_built
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
-from puzzles.operations.worker import SWITCH_SECONDS
 from tests.support import scratch
 
 IMPORT_SIZE = 300_000
@@ -64,7 +63,6 @@ def _prepare() -> Callable[[str], None]:
     search("")
     # As in one of the server's workers.
     gc.freeze()
-    sys.setswitchinterval(SWITCH_SECONDS)
     return search
 
 

@@ -22,9 +22,9 @@ from puzzles.operations.worker import READY, start_worker
 WORKERS = 2
 # Granian's "backpressure". It counts idle connections too, and a browser keeps up to six.
 MAX_CONNECTIONS = 2000
-# One for each connection, so that a half-sent request holds up no other. These threads only wait,
-# and start as they are needed. puzzles/web/lanes.py sets how many threads do the work.
-WAITING_THREADS = MAX_CONNECTIONS
+# These only wait, and start as they are needed. puzzles/web/lanes.py sets how many do the work.
+# With many more, a crowd's threads spend the whole processor on asking for the GIL.
+WAITING_THREADS = 800
 STOP_SECONDS = 10
 # For the database, static files and logs.
 SPARE_FILES = 100
