@@ -1,0 +1,1 @@
+"""For teachers and their pupils: classes, assignments, Spell it, and reports."""
