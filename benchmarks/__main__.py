@@ -17,6 +17,7 @@ NAMES = (
     "dealing",
     "dailies",
     "languages",
+    "clues",
     "making",
     "footprint",
     "memory",

@@ -9,7 +9,9 @@ from lexicon.dictionary.definitions import define, forms_of, site_dictionary
 from lexicon.dictionary.edits import edits_of
 from lexicon.dictionary.entries import Clue
 from lexicon.dictionary.masking import LETTERS, masked, shortened
+from lexicon.dictionary.relatives import affixes_of
 from lexicon.index import Lexicon
+from lexicon.live import site_language
 from lexicon.models import SenseEdit
 
 # By the name that a dictionary gives the inflection.
@@ -22,6 +24,7 @@ INFLECTIONS = {
     "past": gettext_noop("past tense"),
     "participle": gettext_noop("past participle"),
     "ing-form": gettext_noop("-ing form"),
+    "gerund": gettext_noop("gerund"),
     "s-form": gettext_noop("-s form"),
     "conjugated": gettext_noop("conjugated"),
 }
@@ -47,11 +50,12 @@ def best_clue(word: str, lexicon: Lexicon, edits: Sequence[SenseEdit] = ()) -> s
         words = [base, *LETTERS.findall(fold(clue.text))]
         if clue.key in hidden or any(map(lexicon.is_censored, words)):
             continue
-        text = masked(clue.text, family_of(word, base), fold)
+        text = masked(clue.text, family_of(word, base), lexicon.language)
         if LETTERS.search(text):
             text = text[0].upper() + text[1:]
             inflection = inflections.get((base, clue.part_of_speech))
-            return f"{text} ({_label(inflection, word, base)})" if inflection else text
+            label = _label(inflection, word, base) if inflection else ""
+            return f"{text} ({label})" if label else text
     return ""
 
 
@@ -59,16 +63,19 @@ def family_of(word: str, base: str) -> set[str]:
     """The word, its base, and those forms of either that their spelling might not give away."""
     dictionary = site_dictionary()
     family = {word, base, *(form.base for form in dictionary.entry(word).forms)}
+    stem = affixes_of(site_language()).stem(base)
     for forms in dictionary.entry(base).inflections.values():
-        family.update(form for form in forms if len(base) < 3 or not form.startswith(base))
+        family.update(form for form in forms if len(base) < 3 or not form.startswith(stem))
     return family
 
 
 def _label(inflection: str, word: str, base: str) -> str:
-    label = gettext(INFLECTIONS[inflection])
     # "Past tense" would give "tensed" and "pasted" away.
-    is_telling = any(each == word or base.startswith(each) for each in re.findall(r"\w{3,}", label))
-    return gettext("inflected") if is_telling else label
+    for label in (gettext(INFLECTIONS[inflection]), gettext("inflected")):
+        words = re.findall(r"\w{3,}", site_language().fold(label))
+        if not any(each == word or base.startswith(each) for each in words):
+            return label
+    return ""
 
 
 def _candidates(word: str, edits: Sequence[SenseEdit]) -> Iterator[tuple[str, Clue]]:

@@ -26,10 +26,6 @@ CREDITS = {
     ),
     Source.REVIEWER: gettext_noop("This site’s reviewers wrote the definitions marked so."),
 }
-PARTS_OF_SPEECH = (
-    *(part.value for part in Part),
-    *("pronoun", "preposition", "conjunction", "determiner", "interjection", "contraction"),
-)
 
 
 def site_dictionary() -> Dictionary:
@@ -53,7 +49,7 @@ def define(word: str, *, offensive: bool = False, adult: bool = False) -> list[S
             senses.setdefault(meaning.text, meaning)
             continue
         for sense in dictionary.entry(meaning.base).senses:
-            if sense.part_of_speech == meaning.part_of_speech:
+            if (sense.part_of_speech, sense.spelling) == (meaning.part_of_speech, meaning.spelling):
                 senses.setdefault(sense.text, sense)
     return [
         sense

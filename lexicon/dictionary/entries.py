@@ -34,6 +34,8 @@ class Sense:
     hidden: bool = False
     # Names the sense for good, so that a decision about it can be stored.
     key: str = field(default="", compare=False)
+    # The base's, if the lists show it with other accents: "papa", where they have "papá".
+    spelling: str = ""
 
     @property
     def model_written(self) -> bool:
@@ -50,6 +52,8 @@ class Form(NamedTuple):
     part_of_speech: str
     base: str
     inflection: str
+    # As in the senses that it takes.
+    spelling: str = ""
 
 
 class Clue(NamedTuple):
@@ -104,8 +108,8 @@ class Dictionary:
             match line.decode().rstrip().split("\t")[1:]:
                 case ["sense", part, text, *rest]:
                     entry.meanings.append(_sense(word, part, text, *rest))
-                case ["form", part, base, inflection]:
-                    entry.meanings.append(Form(part, base, inflection))
+                case ["form", part, base, inflection, *spelling]:
+                    entry.meanings.append(Form(part, base, inflection, *spelling))
                 case ["forms", part, forms]:
                     entry.inflections[part] = forms.split()
                 case ["clue", part, text]:
@@ -135,10 +139,13 @@ def written_key(word: str, text: str) -> str:
     return f"{word}%written:{crc32(text.encode()):08x}"
 
 
-def _sense(word: str, part: str, text: str, mark: str = "", wordnet_id: str = "") -> Sense:
+def _sense(
+    word: str, part: str, text: str, mark: str = "", wordnet_id: str = "", spelling: str = ""
+) -> Sense:
     source = Source.WORDNET if wordnet_id else Source.MODEL
     key = f"{word}%{wordnet_id}" if wordnet_id else written_key(word, text)
-    return Sense(part, text, word, mark == "offensive", mark == "adult", source, key=key)
+    offensive, adult = mark == "offensive", mark == "adult"
+    return Sense(part, text, word, offensive, adult, source, key=key, spelling=spelling)
 
 
 @cache

@@ -1,8 +1,11 @@
 """Turns a definition into a clue's text: short, and with the answer's relatives masked."""
 
 import re
-from collections.abc import Callable, Collection
-from functools import lru_cache
+from collections.abc import Collection
+
+from lexicon.dictionary.relatives import affixes_of, are_relatives
+from lexicon.language import Language
+from lexicon.languages import ENGLISH
 
 MASK = "___"
 SHORT_CLUE = 90
@@ -12,21 +15,6 @@ ASIDE = re.compile(r" ?\([^()]*\)")
 # Where a long definition can stop and still make sense.
 PAUSE = re.compile(r"[;:]|,? (?=(?:that|which|especially|usually|often|such as|used) )|, ")
 LOOSE_END = re.compile(r"(?:,? (?:and|or|is|are|that|which|in|of|by|to|with))*[,;: ]*$")
-# English's, since its roots are short. Other languages' relatives share their first five letters.
-PREFIX = re.compile(
-    r"^(?:under|over|out|inter|super|sub|semi|anti|para|tele|fore|un|re|de|in|im|dis|mis|non|pre"
-    r"|en)(?=.{4})"
-)
-SUFFIX = re.compile(
-    r"(?<=...)(?:s|e|y|i|ed|ing|er|or|est|ly|ness|ment|ful|less|ion|at|al|ic|ity|ous|ive|able"
-    r"|ish|ist|ism|ize|ance|ence|ant|ent|en|th|ul|ular|ible|ify|hood|ship|like|ward)$"
-    # These would cut "cargo" and "carpet" down to "car".
-    r"|(?<=....)(?:o|ling|let|ette|age|ure|ary|ory|ian|dom|some)$"
-)
-DOUBLED_END = re.compile(r"(?<=..)(.)\1$")
-SHARED_LETTERS = 5
-# These start or end many a word by chance: "the" gives nothing away about "theme".
-LITTLE_WORDS = {"the", "and", "for", "not", "are", "has", "its", "was", "who", "her", "his", "that"}
 
 
 def shortened(text: str) -> str:
@@ -41,41 +29,12 @@ def shortened(text: str) -> str:
     return text[:SHORT_CLUE].rpartition(" ")[0].rstrip(",;: ") + "…"
 
 
-def masked(text: str, family: Collection[str], fold: Callable[[str], str] = str.lower) -> str:
+def masked(text: str, family: Collection[str], language: Language = ENGLISH) -> str:
     """The text with a blank for each relative of the family, which is a word and its forms."""
+    affixes = affixes_of(language)
 
     def blank(run: re.Match[str]) -> str:
-        other = fold(run[0])
-        return MASK if any(are_relatives(word, other) for word in family) else run[0]
+        other = language.fold(run[0])
+        return MASK if any(are_relatives(word, other, affixes) for word in family) else run[0]
 
     return LETTERS.sub(blank, text)
-
-
-def are_relatives(word: str, other: str) -> bool:
-    """Whether the other word would give this one away, going by their spelling."""
-    if word == other:
-        return True
-    if min(len(word), len(other)) < 3 or other in LITTLE_WORDS:
-        return False
-    shorter, longer = (word, other) if len(word) < len(other) else (other, word)
-    return (
-        longer.startswith(shorter)
-        or longer.endswith(shorter)
-        or (len(shorter) >= SHARED_LETTERS and shorter in longer)
-        or not _roots(word).isdisjoint(_roots(other))
-    )
-
-
-@lru_cache(maxsize=4096)
-def _roots(word: str) -> frozenset[str]:
-    """The word's first letters, and what is left as each affix comes off.
-
-    "Unhappily" and "happiness" share "happi".
-    """
-    roots = set()
-    starts = {word, PREFIX.sub("", word)}
-    for root in starts:
-        while root not in roots:
-            roots.add(root)
-            root = DOUBLED_END.sub(r"\1", SUFFIX.sub("", root))
-    return frozenset(roots | {start[:SHARED_LETTERS] for start in starts})

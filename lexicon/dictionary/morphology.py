@@ -11,6 +11,10 @@ class Part(StrEnum):
     ADVERB = "adverb"
 
 
+PARTS_OF_SPEECH = (
+    *(part.value for part in Part),
+    *("pronoun", "preposition", "conjunction", "determiner", "interjection", "contraction"),
+)
 ENDINGS = {
     Part.NOUN: ("s",),
     Part.VERB: ("s", "ed", "ing"),

@@ -2,6 +2,7 @@ import json
 
 from django import template
 
+from lexicon.dictionary.entries import Sense
 from lexicon.index import Lexicon
 from lexicon.language import UNDECOMPOSED
 from lexicon.live import current_lexicon, site_language
@@ -13,6 +14,12 @@ register = template.Library()
 def spelt(word: str, lexicon: Lexicon | None = None) -> str:
     """A played word as it is spelt: `cancion` becomes `canción`. A puzzle may have its own."""
     return (lexicon or current_lexicon()).spelt(word)
+
+
+@register.filter
+def spelt_base(sense: Sense) -> str:
+    """The word that a sense belongs to, as it is spelt."""
+    return sense.spelling or spelt(sense.base)
 
 
 @register.simple_tag

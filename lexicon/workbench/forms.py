@@ -5,8 +5,9 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from lexicon.dictionary.clues import family_of
-from lexicon.dictionary.definitions import PARTS_OF_SPEECH, define
+from lexicon.dictionary.definitions import define
 from lexicon.dictionary.masking import LETTERS, SHORT_CLUE, masked
+from lexicon.dictionary.morphology import PARTS_OF_SPEECH
 from lexicon.dictionary.screening import screened
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import current_lexicon, site_language
@@ -156,7 +157,7 @@ class ClueForm(SenseForm):
         text = super().clean_text()
         if not LETTERS.search(text):
             raise forms.ValidationError("A clue needs some words.")
-        blanked = masked(text, family_of(self.word, self.word), current_lexicon().language.fold)
+        blanked = masked(text, family_of(self.word, self.word), current_lexicon().language)
         if blanked != text:
             raise forms.ValidationError(
                 f"This gives the word away. Reword it, or leave a blank: “{blanked}”."

@@ -19,6 +19,9 @@ class Sources:
     def text(self, name: str) -> str:
         return re.sub("#.*", "", (self.folder / name).read_text(encoding="utf-8-sig"))
 
+    def names_in(self, subfolder: str) -> list[str]:
+        return sorted(f"{subfolder}/{path.name}" for path in self.folder.glob(f"{subfolder}/*.txt"))
+
     def entries(self, name: str, shape: str = "[a-z]+") -> frozenset[str]:
         entries = frozenset(self.text(name).split())
         misshapen = {entry for entry in entries if not re.fullmatch(shape, entry)}
@@ -37,6 +40,7 @@ def render(words: Iterable[str], notes: Mapping[str, str]) -> str:
 
 def write(folder: Path, lists: Mapping[str, str]) -> None:
     for name, text in lists.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(text.encode())
         print(f"{folder.name}/{name}: {len(text.splitlines()):,} lines")
 

@@ -48,11 +48,14 @@ def _lemma(dictionary: Dictionary, entry: Entry) -> Lemma:
     forms = [form for flag in entry.flags for form in dictionary.apply(flag, entry.word)]
     uses = commonest_uses((form.word, _use(form)) for form in forms)
     is_verb = any("po:infi" in form.tags for form in forms)
-    return Lemma(entry.word, is_verb, uses | {entry.word: Use.HEADWORD})
+    participles = frozenset(form.word for form in forms if "po:ppas" in form.tags)
+    return Lemma(entry.word, is_verb, uses | {entry.word: Use.HEADWORD}, participles)
 
 
 def _use(form: Entry) -> Use:
     return min((TENSES[tag] for tag in form.tags if tag in TENSES), default=Use.AGREEMENT)
 
 
-GRAMMAR = Grammar(FRENCH, "fr", "hunspell-fr-classical", "a-zàâäáçéèêëîïíñôöóùûüúÿœæ", lemmas)
+GRAMMAR = Grammar(
+    FRENCH, "fr", "hunspell-fr-classical", "a-zàâäáçéèêëîïíñôöóùûüúÿœæ", lemmas, ("ant",)
+)

@@ -4,6 +4,7 @@ import fnmatch
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from .files import Sources, render
 from .hunspell import Dictionary
@@ -22,6 +23,7 @@ LONG_LENGTH = 10
 LONG_ZIPF = 3.0
 # Of two spellings that are played alike, a verb's form is shown only if it is twice as frequent.
 VERB_HANDICAP = 0.3
+REGIONAL = "regional.txt"
 # From the mildest to the gravest.
 MODERATED = ("sensitive.txt", "quiet.txt", "blocked.txt")
 
@@ -32,7 +34,8 @@ class Vocabulary:
     def __init__(self, grammar: Grammar, dictionary: Dictionary, sources: Sources) -> None:
         self.sources = sources
         self.shape = f"[{grammar.letters}]+"
-        added = set(sources.entries("additions.txt", rf"{self.shape}(/\S+)?"))
+        names = ["additions.txt", *sources.names_in("added")]
+        added = {each for name in names for each in sources.entries(name, rf"{self.shape}(/\S+)?")}
         added |= {entry for name in MODERATED for entry in self.moderated(name) if "/" in entry}
         entries = [*dictionary.entries, *map(dictionary.entry, sorted(added))]
         is_word = re.compile(f"[{grammar.letters}]{{2,{LONGEST_WORD}}}").fullmatch
@@ -42,7 +45,7 @@ class Vocabulary:
             if lemma.headword not in dropped:
                 forms = {f: use for f, use in lemma.forms.items() if is_word(f)}
                 forms = {f: use for f, use in forms.items() if f"={f}" not in dropped}
-                self.lemmas[lemma.headword].append(Lemma(lemma.headword, lemma.is_verb, forms))
+                self.lemmas[lemma.headword].append(replace(lemma, forms=forms))
         # How many headwords each form belongs to.
         self.owners = Counter(form for head in self.lemmas for form in self.forms([head]))
 
@@ -77,11 +80,8 @@ class Vocabulary:
         return max(zipf.get(form, 0) for form in own or [headword])
 
 
-def build(
-    grammar: Grammar, dictionary: Dictionary, sources: Sources, zipf: Mapping[str, float]
-) -> dict[str, str]:
+def build(grammar: Grammar, vocabulary: Vocabulary, zipf: Mapping[str, float]) -> dict[str, str]:
     """The text of each list, by file name. A word that is played one way has one spelling."""
-    vocabulary = Vocabulary(grammar, dictionary, sources)
     moderated = {name: select(vocabulary, name) for name in MODERATED}
     familiar = familiar_forms(vocabulary, zipf).difference(*moderated.values())
     not_verbs = {
@@ -96,7 +96,8 @@ def build(
     accepted |= vocabulary.lemmas.keys() & vocabulary.owners.keys()
 
     # A later list takes a spelling from an earlier one, and a played word too.
-    order = {"validation.txt": accepted, **moderated, "familiar.txt": familiar}
+    order = {"validation.txt": accepted, REGIONAL: regional_forms(vocabulary, zipf)}
+    order |= {**moderated, "familiar.txt": familiar}
     place = {word: index for index, words in enumerate(order.values()) for word in words}
 
     def claim(word: str) -> tuple[int, float, str]:
@@ -113,7 +114,7 @@ def build(
 
     frequencies = {word: f"{zipf[word]:.2f}" for word in shown.values() if word in zipf}
     return {
-        name: render(words, {} if name in MODERATED else frequencies)
+        name: render(words, {} if name in (REGIONAL, *MODERATED) else frequencies)
         for name, words in lists.items()
     }
 
@@ -125,6 +126,9 @@ def is_playable(word: str) -> bool:
 def familiar_forms(vocabulary: Vocabulary, zipf: Mapping[str, float]) -> set[str]:
     known, known_forms = vocabulary.verdicts("well-known.txt")
     unknown, unknown_forms = vocabulary.verdicts("unfamiliar.txt")
+    regional, single_regional = vocabulary.verdicts(REGIONAL)
+    unknown |= regional
+    unknown_forms |= single_regional
     known |= {head for head in vocabulary.lemmas if vocabulary.frequency(head, zipf) >= COMMON_ZIPF}
     common = {
         form
@@ -135,6 +139,18 @@ def familiar_forms(vocabulary: Vocabulary, zipf: Mapping[str, float]) -> set[str
     }
     return {
         word for word in (common | known_forms) - unknown_forms if len(word) >= SHORTEST_FAMILIAR
+    }
+
+
+def regional_forms(vocabulary: Vocabulary, zipf: Mapping[str, float]) -> set[str]:
+    """Frequencies mix all countries, so any form counts that wordfreq saw, but for rare tenses."""
+    headwords, forms = vocabulary.verdicts(REGIONAL)
+    return forms | {
+        form
+        for head in headwords
+        for lemma in vocabulary.lemmas[head]
+        for form, use in lemma.forms.items()
+        if use <= Use.AGREEMENT or (form in zipf and use is not Use.RARE_TENSE)
     }
 
 

@@ -25,6 +25,7 @@ class Lemma:
     headword: str
     is_verb: bool
     forms: dict[str, Use]
+    participles: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Grammar:
     package: str
     letters: str  # Those that its words are spelt with, as in a regular expression.
     lemmas: Callable[[Dictionary, list[Entry]], Iterable[Lemma]]
+    gerunds: tuple[str, ...]  # Their endings.
 
 
 def commonest_uses(forms: Iterable[tuple[str, Use]]) -> dict[str, Use]:

@@ -74,9 +74,9 @@ def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Le
         return Use.PLAIN_TENSE
 
     uses = {form: use(form) for form in forms if not REFLEXIVE.search(form)}
-    if PARTICIPLE in flags:
-        uses |= dict.fromkeys(_forms(dictionary, infinitive, PARTICIPLE), Use.PLAIN_TENSE)
-    return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD})
+    participles = frozenset(_forms(dictionary, infinitive, {PARTICIPLE}.intersection(flags)))
+    uses |= dict.fromkeys(participles, Use.PLAIN_TENSE)
+    return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD}, participles)
 
 
-GRAMMAR = Grammar(SPANISH, "es_ES", "hunspell-es", "a-záéíóúüñ", lemmas)
+GRAMMAR = Grammar(SPANISH, "es_ES", "hunspell-es", "a-záéíóúüñ", lemmas, ("ando", "endo"))

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from lexicon.languages import LANGUAGES
-from scripts.wordbuild import files, french, hunspell, inflected, spanish
+from scripts.wordbuild import definitions, files, french, hunspell, inflected, spanish
 
 FOLDER = Path(__file__).parents[2] / "wordlists"
 CODES = ("es", "fr")
-NAMES = ("validation", "familiar", "sensitive", "quiet", "blocked")
+NAMES = ("validation", "familiar", "regional", "sensitive", "quiet", "blocked")
 
 each_language = pytest.mark.parametrize("code", CODES)
 
@@ -41,13 +41,14 @@ def test_the_lists_are_in_order_and_the_readme_counts_them(listed, name):
 
 @each_language
 def test_a_played_word_has_one_spelling_and_one_status(listed, code):
-    validation, familiar, sensitive, quiet, blocked = (listed(code, name) for name in NAMES)
+    validation, familiar, regional, sensitive, quiet, blocked = (listed(code, n) for n in NAMES)
     language = LANGUAGES[code]
     played = {language.fold(word) for word in validation | blocked}
     assert len(played) == len(validation) + len(blocked)
     assert set("".join(played)) <= set(language.alphabet)
-    assert familiar | sensitive | quiet <= validation
-    assert len(familiar | sensitive | quiet) == len(familiar) + len(sensitive) + len(quiet)
+    kinds = [familiar, regional, sensitive, quiet]
+    assert set().union(*kinds) <= validation
+    assert len(set().union(*kinds)) == sum(map(len, kinds))
 
 
 @each_language
@@ -57,6 +58,7 @@ def test_the_lists_follow_the_verdicts_on_single_forms(listed, code):
         return {entry[1:] for entry in entries if entry.startswith("=")}
 
     assert forms("unfamiliar.txt").isdisjoint(listed(code, "familiar"))
+    assert forms("regional.txt").isdisjoint(listed(code, "familiar"))
     assert forms("not-words.txt").isdisjoint(listed(code, "validation"))
 
 
@@ -128,12 +130,19 @@ class TestBuilding:
         """Builds from a tiny dictionary and the given sources, and returns each list's words."""
 
         def build(entries, zipf, grammar=french.GRAMMAR, affixes=self.FRENCH_AFFIXES, **sources):
-            for path in (FOLDER / "fr" / "sources").iterdir():
+            for path in (FOLDER / "fr" / "sources").glob("*.txt"):
                 text = sources.get(path.stem.replace("-", "_"), "")
                 (tmp_path / path.name).write_text(text, encoding="utf-8")
+            for folder in ("added", "definitions"):
+                (tmp_path / folder).mkdir(exist_ok=True)
+                (tmp_path / folder / "a.txt").write_text(sources.get(folder, ""), encoding="utf-8")
             dictionary = hunspell.Dictionary(affixes, "\n".join(["0", *entries.split()]))
-            built = inflected.build(grammar, dictionary, files.Sources(tmp_path), zipf)
-            return {Path(name).stem: set(first_column(text)) for name, text in built.items()}
+            vocabulary = inflected.Vocabulary(grammar, dictionary, files.Sources(tmp_path))
+            built = inflected.build(grammar, vocabulary, zipf)
+            lists = {Path(name).stem: set(first_column(text)) for name, text in built.items()}
+            written = definitions.Definitions(grammar, vocabulary)
+            rows = written.render(lists["validation"], zipf).replace("\t", "|").splitlines()[1:]
+            return lists | {"dictionary": rows, "undefined": written.undefined(zipf, zipf)}
 
         return build
 
@@ -165,6 +174,44 @@ class TestBuilding:
         assert built["quiet"] == words("chanter chantera chanta")
         assert built["blocked"] == words("mot mots")
         assert built["blocked"].isdisjoint(built["validation"])
+
+    def test_a_regional_word_is_accepted_but_not_familiar(self, build):
+        zipf = dict.fromkeys(words("chat tuque"), 4)
+        built = build("chat", zipf, added="tuque/S.", regional="tuque")
+        assert (built["familiar"], built["regional"]) == ({"chat"}, words("tuque tuques"))
+        assert built["validation"] == words("chat tuque tuques")
+
+    def test_forms_point_to_their_base_and_the_shown_spelling_comes_first(self, build):
+        written = """
+            tacher | verb | salir
+            tache | noun | marque sale
+            tâche | noun | travail | adult
+            yeux | noun | > tache
+        """
+        built = build("tâche/S. tache tacher/a0 yeux", {"tâche": 4}, definitions=written)
+        assert [
+            row for row in built["dictionary"] if row.startswith(("tache|", "taches", "y"))
+        ] == [
+            "tache|sense|noun|travail|adult",
+            "tache|sense|noun|marque sale|||tache",
+            "tache|form|verb|tacher|conjugated",
+            "tache|forms|noun|taches yeux",
+            "taches|form|noun|tache|plural",
+            "yeux|form|noun|tache|plural|tache",
+        ]
+
+    def test_an_undefined_base_is_counted_with_its_forms(self, build):
+        counts = {"chat": 2, "chats": 3, "chante": 4}
+        built = build("chat/S. chanter/a0", counts, definitions="chanter | verb | fredonner")
+        assert built["undefined"] == {"chat": 5}
+
+    @pytest.mark.parametrize(
+        ("line", "fault"),
+        [("chat | nom | félin", "Line 1 of"), ("chien | noun | animal", "unknown: chien")],
+    )
+    def test_a_bad_definition_is_named(self, build, line, fault):
+        with pytest.raises(files.BuildError, match=fault):
+            build("chat", {}, definitions=line)
 
     def test_a_verdict_on_an_unknown_word_is_named(self, build):
         with pytest.raises(files.BuildError, match=r"well-known\.txt.*chien"):

@@ -7,7 +7,8 @@ import pytest
 from django.conf import settings
 
 from lexicon.dictionary.clues import INFLECTIONS, best_clue
-from lexicon.dictionary.definitions import PARTS_OF_SPEECH, define, forms_of
+from lexicon.dictionary.definitions import define, forms_of
+from lexicon.dictionary.morphology import PARTS_OF_SPEECH
 from lexicon.index import Lexicon
 from lexicon.words import FAMILY
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -71,6 +72,23 @@ def test_lists_with_no_themes_deal_plain_boards_that_follow_the_week(db, shipped
         board = next(best_candidates(game, MONDAY + timedelta(days), plain))
         assert not isinstance(board, ThemedBoard)
         assert game.estimate(board, plain)["label"] == label
+
+
+def test_a_few_themes_are_spread_out_and_other_days_spare_their_words(shipped, tmp_path):
+    lines = Path(shipped.source, "themes.txt").read_text(encoding="utf-8").splitlines()
+    (tmp_path / "themes.txt").write_text("\n".join(lines[-70:]), encoding="utf-8")
+    few = lists_in(tmp_path, shipped)
+    requests = (
+        DailyRequest("standard", MONDAY + timedelta(days), iter([days]), Dice("secret"))
+        for days in range(182)
+    )
+    boards = [next(daily.boards(each, few)) for each in requests]
+    names = [getattr(board, "theme", None) for board in boards]
+    assert sorted(filter(None, names)) == sorted(theme.name for theme in themes(few))
+    assert all(any(names[start : start + 7]) for start in range(0, 182, 7))
+    plain = [board for board in boards if not isinstance(board, ThemedBoard)]
+    words = {word for board in plain for word in daily.featured(board)}
+    assert all(words.isdisjoint(theme.all_words) for theme in themes(few))
 
 
 @pytest.mark.parametrize("line", ["Fruit | pear apple | mulberry | A bush", "Fruit, pear, apple"])

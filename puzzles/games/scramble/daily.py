@@ -17,6 +17,8 @@ DAYS = len(WEEKDAY_RANKS)
 FIRST_MEDIUM, FIRST_HARD = 2, 5
 MAX_JUMBLES = 10
 SAMPLES = 350
+# The fewest weeks after which a daily may feature a word again.
+WEEKS_APART = 26
 
 
 def boards(request: DailyRequest, lexicon: Lexicon) -> Iterator[Board]:
@@ -27,8 +29,10 @@ def boards(request: DailyRequest, lexicon: Lexicon) -> Iterator[Board]:
             dice = request.dice.fork(f"{request.day} {theme.final}")
             if board := themed_board(theme, lexicon, dice):
                 yield board
+    # A theme whose word was taken now could not be used when its turn comes.
+    taken = request.featured.union(*(theme.all_words for theme in themes(lexicon)))
     fresh = {
-        length: [word for word in pool if word not in request.featured]
+        length: [word for word in pool if word not in taken]
         for length, pool in _base_words(lexicon).items()
     }
     # Too few words may not hold a final's letters.
@@ -40,6 +44,12 @@ def boards(request: DailyRequest, lexicon: Lexicon) -> Iterator[Board]:
 def _themes_in_turn(request: DailyRequest, lexicon: Lexicon) -> Iterator[Theme]:
     """Each weekday goes round its own pile, a theme a week, whatever order days are dealt in."""
     rank, week = request.weekday_rank, request.day.toordinal() // DAYS
+    if len(own := piles(lexicon)[rank]) < WEEKS_APART:
+        # Too few for every week, so they are spread out, and the days between have none.
+        turn = (week + rank * WEEKS_APART // DAYS) % WEEKS_APART
+        start, end = (len(own) * each // WEEKS_APART for each in (turn, turn + 1))
+        yield from request.dice.fork(rank).shuffled(own)[start:end]
+        return
     for nearest in sorted(range(DAYS), key=lambda other: abs(other - rank)):
         if pile := request.dice.fork(nearest).shuffled(piles(lexicon)[nearest]):
             turn = week % len(pile)
