@@ -105,6 +105,8 @@ class Maker(ABC, Generic[BoardT]):
     max_words: int
     lengths: range
     takes_final = False
+    # The most words of a spelling list for one puzzle. With 0, teachers are not offered the game.
+    spelling_words = 0
 
     @property
     @abstractmethod
@@ -127,6 +129,10 @@ class Maker(ABC, Generic[BoardT]):
 
     def without(self, board: BoardT, words: Collection[str], lexicon: Lexicon) -> BoardT:
         """The board with its targets set as if it lacked these spare words. They still score."""
+        return board
+
+    def for_spelling(self, board: BoardT) -> BoardT:
+        """A made board as pupils play it: it takes only its own words, and ends with the last."""
         return board
 
     def make(
@@ -162,7 +168,7 @@ class Maker(ABC, Generic[BoardT]):
             return ""
         if not self.takes_final:
             raise CannotMake(gettext("This game has no final word."))
-        if reason := self._fault(typed, lexicon, put_back):
+        if reason := self.fault(typed, lexicon, put_back):
             raise CannotMake(gettext("Choose another final word."), [LeftOut(final, reason)])
         return final
 
@@ -174,7 +180,7 @@ class Maker(ABC, Generic[BoardT]):
         for word, written in by_played_form(typed, lexicon).items():
             if word == final:
                 continue
-            if reason := self._fault(written, lexicon, put_back):
+            if reason := self.fault(written, lexicon, put_back):
                 left_out.append(LeftOut(word, reason))
             elif len(usable) == self.max_words:
                 reason = gettext("This game takes up to %(most)s words.")
@@ -183,7 +189,8 @@ class Maker(ABC, Generic[BoardT]):
                 usable.append(word)
         return tuple(usable), left_out
 
-    def _fault(self, written: str, lexicon: Lexicon, put_back: Collection[str]) -> str:
+    def fault(self, written: str, lexicon: Lexicon, put_back: Collection[str] = ()) -> str:
+        """Why no board can hold the word, as far as is known without making one. Else empty."""
         word = as_played(written, lexicon.language)
         if is_barred(written, lexicon):
             return gettext("This word is not allowed on this site.")

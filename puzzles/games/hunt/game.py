@@ -3,10 +3,21 @@ from dataclasses import replace
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.hunt import complete, custom, daily, dealer, maker, rules, solver, themed
+from puzzles.games.hunt import (
+    complete,
+    custom,
+    daily,
+    dealer,
+    maker,
+    rules,
+    solver,
+    spelling,
+    themed,
+)
 from puzzles.games.hunt.complete import CompleteBoard, Remaining
 from puzzles.games.hunt.rules import SETUPS, Board, Setup
 from puzzles.games.hunt.solver import one_contains_the_other
+from puzzles.games.hunt.spelling import SpellingBoard
 from puzzles.games.hunt.themed import ThemeCount, ThemedBoard
 from puzzles.kit import (
     BONUS,
@@ -87,6 +98,8 @@ class Hunt(Game[Board]):
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         fields = stored["letters"], stored["planted"], stored["par"], tuple(stored["words"])
+        if "for_spelling" in stored:
+            return SpellingBoard(*fields, tuple(stored["pool"]))
         if "theme" in stored:
             return ThemedBoard(*fields, tuple(stored["theme"]), stored["mode"])
         return CompleteBoard(*fields, tuple(stored["pool"])) if "pool" in stored else Board(*fields)
@@ -104,6 +117,8 @@ class Hunt(Game[Board]):
 
     def answers(self, board: Board, lexicon: Lexicon) -> list[Answer]:
         answers = solver.solve(board.letters, lexicon)
+        if isinstance(board, SpellingBoard):
+            answers = [answer for answer in answers if answer.word in board.pool]
         if isinstance(board, CompleteBoard):
             return [replace(answer, familiar=answer.word in board.pool) for answer in answers]
         if isinstance(board, ThemedBoard):
@@ -114,6 +129,8 @@ class Hunt(Game[Board]):
     def judge(
         self, board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon
     ) -> Play | None:
+        if isinstance(board, SpellingBoard):
+            return spelling.judge(board, plays, move, lexicon)
         if isinstance(board, CompleteBoard):
             return complete.judge(board, plays, move, lexicon)
         return rules.judge(board, plays, move, lexicon)
@@ -128,6 +145,8 @@ class Hunt(Game[Board]):
 
     @staticmethod
     def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
+        if isinstance(board, SpellingBoard):
+            return spelling.result(board, plays, lexicon)
         if isinstance(board, CompleteBoard):
             return complete.result(board, plays, lexicon)
         return rules.result(board, plays, lexicon)

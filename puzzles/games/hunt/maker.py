@@ -12,6 +12,7 @@ from puzzles.games.hunt.dealer import letter_bag
 from puzzles.games.hunt.packing import fewest_cells, pack
 from puzzles.games.hunt.rules import SETUPS, Board
 from puzzles.games.hunt.solver import find_in_graph, find_words
+from puzzles.games.hunt.spelling import spelling_board
 from puzzles.games.hunt.themed import ThemedBoard, themed_board
 from puzzles.kit import (
     HOLE,
@@ -57,6 +58,7 @@ class Grid(NamedTuple):
 class HuntMaker(Maker[Board]):
     max_words = 20
     lengths = range(SHORTEST_WORD, LONGEST_WORD + 1)
+    spelling_words = 7
 
     @property
     def guidance(self) -> str:
@@ -100,6 +102,10 @@ class HuntMaker(Maker[Board]):
         assert isinstance(board, ThemedBoard)
         kept = (word for word in board.words if word not in words)
         return themed_board(board.letters, kept, board.theme, board.mode)
+
+    def for_spelling(self, board: Board) -> Board:
+        assert isinstance(board, ThemedBoard)
+        return spelling_board(board.letters, board.theme)
 
 
 def _best_grid(theme: Sequence[str], lexicon: Lexicon, dice: Dice) -> str:

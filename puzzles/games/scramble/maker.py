@@ -16,6 +16,7 @@ class ScrambleMaker(Maker[Board]):
     max_words = 20
     lengths = range(MIN_LETTERS, MAX_LETTERS + 1)
     takes_final = True
+    spelling_words = 10
 
     @property
     def guidance(self) -> str:

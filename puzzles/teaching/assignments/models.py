@@ -1,16 +1,33 @@
 from datetime import date
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import all_games
 from puzzles.teaching.classes.models import Pupil, SchoolClass
+
+KIND = "assigned"
+
+# For one class.
+MAX_LISTS = 500
+MAX_ASSIGNMENTS = 1000
+# For one list.
+MAX_WORDS = 100
+LONGEST_TITLE = 60
+LONGEST_WORD = 64
+LONGEST_SENTENCE = 200
 
 
 class SpellingList(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lists")
-    title = models.CharField(max_length=60)
+    title = models.CharField(max_length=LONGEST_TITLE)
+    # Set on a copy that keeps a list's words as they were before an edit, for past assignments.
+    replaced_by = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="earlier_versions"
+    )
 
     class Meta:
         ordering = ["pk"]
@@ -18,14 +35,22 @@ class SpellingList(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def get_absolute_url(self) -> str:
+        return reverse("spelling-list", args=[self.school_class_id, self.replaced_by_id or self.pk])
+
+    @property
+    def sentences(self) -> dict[str, str]:
+        """By word, in the list's order."""
+        return {word.text: word.sentence for word in self.words.all()}
+
 
 class Word(models.Model):
     spelling_list = models.ForeignKey(SpellingList, models.CASCADE, related_name="words")
     position = models.PositiveSmallIntegerField()
     # Exactly as the teacher wrote it.
-    text = models.CharField(max_length=64)
+    text = models.CharField(max_length=LONGEST_WORD)
     # A sentence that uses the word, or a clue to it.
-    sentence = models.CharField(max_length=200, blank=True)
+    sentence = models.CharField(max_length=LONGEST_SENTENCE, blank=True)
 
     class Meta:
         ordering = ["position"]
@@ -35,9 +60,14 @@ class Word(models.Model):
 
 
 class AssignmentQuerySet(QuerySet["Assignment"]):
+    def for_class(self, school_class: SchoolClass) -> "AssignmentQuerySet":
+        """All but those that were withdrawn."""
+        return self.filter(spelling_list__school_class=school_class, withdrawn=False)
+
     def for_pupil(self, pupil: Pupil) -> "AssignmentQuerySet":
         chosen = Q(whole_class=True) | Q(pk__in=pupil.assignments.values("pk"))
-        return self.filter(chosen, spelling_list__school_class=pupil.school_class_id)
+        in_class = Q(spelling_list__school_class=pupil.school_class_id)
+        return self.filter(chosen, in_class, withdrawn=False)
 
     def opened_by(self, day: date) -> "AssignmentQuerySet":
         return self.filter(opens_on__lte=day)
@@ -49,12 +79,30 @@ class Assignment(models.Model):
     whole_class = models.BooleanField(default=True)
     pupils = models.ManyToManyField(Pupil, blank=True, related_name="assignments")
     opens_on = models.DateField()
+    # Late work is accepted.
     due_on = models.DateField()
+    # The slugs of the games that were chosen, even one that can use none of the words.
+    games = models.JSONField(default=list, blank=True)
+    # No pupil sees it, but their work is kept, and it can be given back.
+    withdrawn = models.BooleanField(default=False)
 
     objects = AssignmentQuerySet.as_manager()
 
+    class Meta:
+        constraints = [
+            models.CheckConstraint(name="due_once_open", condition=Q(due_on__gte=F("opens_on")))
+        ]
+
     def __str__(self) -> str:
         return self.spelling_list.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignment", args=[self.spelling_list.school_class_id, self.pk])
+
+    def pupils_among(self, register: list[Pupil]) -> list[Pupil]:
+        """Those of the class's pupils whom it is for. Prefetch `pupils`."""
+        chosen = register if self.whole_class else self.pupils.all()
+        return [pupil for pupil in register if self.whole_class or pupil in chosen]
 
 
 class Activity(models.Model):
@@ -67,13 +115,24 @@ class Activity(models.Model):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="activities")
     type = models.CharField(max_length=10, choices=Type)
+
+    # The rest is for a puzzle: its game's slug, and its share of the list, as written.
+    game = models.CharField(max_length=20, blank=True)
+    words = models.JSONField(default=list, blank=True)
+    # From 1 if the list takes several puzzles of the game, and otherwise 0.
+    part = models.PositiveSmallIntegerField(default=0)
+    # None until someone first opens it, since a board can take a second to make.
     puzzle = models.OneToOneField(
         Puzzle, models.CASCADE, null=True, blank=True, related_name="activity"
     )
 
     class Meta:
-        ordering = ["pk"]
+        # By the alphabet, practice comes first and the test last.
+        ordering = ["type", "game", "pk"]
         verbose_name_plural = "activities"
 
     def __str__(self) -> str:
-        return self.puzzle.game.title if self.puzzle else self.get_type_display()
+        if not self.game:
+            return self.get_type_display()
+        title = all_games()[self.game].title
+        return f"{title} {self.part}" if self.part else str(title)

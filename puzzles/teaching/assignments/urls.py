@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from puzzles.teaching.assignments.views import puzzles
+
+urlpatterns = [
+    path("pupil/puzzles/<int:activity_id>/", puzzles.open_puzzle, name="assigned-puzzle"),
+]

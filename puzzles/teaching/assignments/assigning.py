@@ -1,0 +1,159 @@
+"""Saving lists, and assigning them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext
+
+from lexicon.live import current_lexicon
+from puzzles.teaching.assignments.boards import planned_puzzles, share_out, spelling_games
+from puzzles.teaching.assignments.models import (
+    LONGEST_TITLE,
+    MAX_ASSIGNMENTS,
+    MAX_LISTS,
+    MAX_WORDS,
+    Activity,
+    Assignment,
+    SpellingList,
+    Word,
+)
+from puzzles.teaching.classes.models import Pupil, SchoolClass
+
+WEEK = timedelta(days=7)
+SPELL_IT = (Activity.Type.PRACTICE, Activity.Type.TEST)
+
+
+class CannotAssign(Exception):
+    """The message is for the teacher."""
+
+
+def activity_choices() -> list[tuple[str, str]]:
+    """What `assign` takes as activities: the two types of Spell it, and games by their slugs."""
+    spell_it = [(each.value, str(each.label)) for each in SPELL_IT]
+    return spell_it + [(game.slug, str(game.title)) for game in spelling_games()]
+
+
+@transaction.atomic
+def assign_words(
+    school_class: SchoolClass,
+    title: str,
+    words: Mapping[str, str],
+    *,
+    opens_on: date,
+    due_on: date,
+    activities: Collection[str],
+    pupils: Collection[Pupil] | None = None,
+) -> Assignment:
+    """A new list of words, each with its sentence or "", assigned. Raises CannotAssign."""
+    spelling_list = save_list(school_class, title, words)
+    return assign(spelling_list, opens_on, due_on, activities, pupils)
+
+
+@transaction.atomic
+def save_list(school_class: SchoolClass, title: str, words: Mapping[str, str]) -> SpellingList:
+    _lock(school_class)
+    if not 0 < len(words) <= MAX_WORDS:
+        raise CannotAssign(gettext("A list has from 1 to %(most)s words.") % {"most": MAX_WORDS})
+    if school_class.lists.filter(replaced_by=None).count() >= MAX_LISTS:
+        message = gettext("A class can have %(most)s lists. Delete some old ones first.")
+        raise CannotAssign(message % {"most": MAX_LISTS})
+    spelling_list = school_class.lists.create(title=title[:LONGEST_TITLE])
+    add_words(spelling_list, words)
+    return spelling_list
+
+
+def add_words(spelling_list: SpellingList, words: Mapping[str, str]) -> None:
+    Word.objects.bulk_create(
+        Word(spelling_list=spelling_list, position=position, text=text, sentence=sentence)
+        for position, (text, sentence) in enumerate(words.items())
+    )
+
+
+@transaction.atomic
+def assign(
+    spelling_list: SpellingList,
+    opens_on: date,
+    due_on: date,
+    activities: Collection[str],
+    pupils: Collection[Pupil] | None = None,
+) -> Assignment:
+    """To the whole class, unless `pupils` is given. It makes no board, so it is quick."""
+    school_class = spelling_list.school_class
+    _lock(school_class)
+    if (
+        Assignment.objects.filter(spelling_list__school_class=school_class).count()
+        >= MAX_ASSIGNMENTS
+    ):
+        message = gettext("A class can have %(most)s assignments. Delete some old ones first.")
+        raise CannotAssign(message % {"most": MAX_ASSIGNMENTS})
+    assignment = spelling_list.assignments.create(
+        opens_on=opens_on,
+        due_on=due_on,
+        whole_class=pupils is None,
+        games=[name for name in activities if name not in SPELL_IT],
+    )
+    assignment.pupils.add(*pupils or ())
+
+    planned = [
+        Activity(assignment=assignment, type=each) for each in SPELL_IT if each in activities
+    ]
+    words = list(spelling_list.sentences)
+    for slug in assignment.games:
+        planned += planned_puzzles(assignment, slug, share_out(words, slug, current_lexicon()))
+    if not planned:
+        raise nothing_to_do(spelling_list)
+    Activity.objects.bulk_create(planned)
+    return assignment
+
+
+def nothing_to_do(spelling_list: SpellingList) -> CannotAssign:
+    message = gettext(
+        "No word of “%(title)s” can go in a puzzle. Tick Spell it, which takes any word."
+    )
+    return CannotAssign(message % {"title": spelling_list.title})
+
+
+def chosen_activities(assignment: Assignment) -> list[str]:
+    """As `assign` takes them."""
+    return [each.type for each in assignment.activities.all() if not each.game] + assignment.games
+
+
+def weekly(first: date, count: int, holidays: Sequence[date] = ()) -> list[tuple[date, bool]]:
+    """A day in each week, and whether the week is a holiday, until `count` weeks are not."""
+    skipped = {day.isocalendar()[:2] for day in holidays}
+    weeks: list[tuple[date, bool]] = []
+    while count:
+        day = first + WEEK * len(weeks)
+        is_holiday = day.isocalendar()[:2] in skipped
+        weeks.append((day, is_holiday))
+        count -= not is_holiday
+    return weeks
+
+
+@transaction.atomic
+def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) -> int:
+    """With their whole-class assignments, moved so that the earliest opens on `first`.
+
+    Returns how many of those there were.
+    """
+    copies = {each.pk: save_list(target, each.title, each.sentences) for each in lists}
+    assignments = Assignment.objects.filter(whole_class=True, withdrawn=False).filter(
+        Q(spelling_list__in=lists) | Q(spelling_list__replaced_by__in=lists)
+    )
+    originals = list(
+        assignments.select_related("spelling_list")
+        .prefetch_related("activities")
+        .order_by("opens_on", "pk")
+    )
+    for each in originals:
+        shift = first - originals[0].opens_on
+        copy = copies[each.spelling_list.replaced_by_id or each.spelling_list_id]
+        assign(copy, each.opens_on + shift, each.due_on + shift, chosen_activities(each))
+    return len(originals)
+
+
+def _lock(school_class: SchoolClass) -> None:
+    """Or two teachers could each find room under a limit."""
+    SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).exists()

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.classes.school import make_class
+
+
+@pytest.fixture
+def year3(alice):
+    """Alice teaches Ann, Ben and Cy."""
+    return make_class(alice.user)
+
+
+@pytest.fixture
+def ann(year3):
+    return year3.pupils.get(name="Ann")
+
+
+@pytest.fixture
+def ben(year3):
+    return year3.pupils.get(name="Ben")
