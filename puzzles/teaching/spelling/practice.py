@@ -1,0 +1,85 @@
+"""Which missed words come back for a pupil, and when. It is all derived from their tries."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from puzzles.teaching.assignments.models import Word
+from puzzles.teaching.classes.models import SchoolClass
+from puzzles.teaching.spelling.judging import tidy
+from puzzles.teaching.spelling.models import Try
+
+# Days until a word comes back: after a miss, and after each day on which it is right first time.
+GAPS = (1, 3, 7)
+DAYS_TO_LEARN = len(GAPS)
+
+
+class MissedWord(NamedTuple):
+    """A word that a pupil has missed, and has not learnt since."""
+
+    pupil_id: int
+    word: str
+    missed_on: date
+    # Since then, on how many days it has been right first time.
+    days_right: int
+    due_on: date
+
+
+def words_to_practise(
+    school_class: SchoolClass, tries: QuerySet[Try] | None = None
+) -> list[MissedWord]:
+    """Every pupil's, with the soonest due first. Give `tries` to go by only some of the class's."""
+    if tries is None:
+        tries = Try.objects.filter(pupil__school_class=school_class)
+    later = tries.filter(
+        pupil=OuterRef("pupil"), word=OuterRef("word"), made_on__gt=OuterRef("made_on")
+    )
+    # Whatever comes after a word's last miss is right.
+    first_tries = later.filter(number=1).values("pupil")
+    days = first_tries.annotate(days=Count("made_on", distinct=True)).values("days")
+    last_day = first_tries.annotate(day=Max("made_on")).values("day")
+    last_misses = (
+        tries.filter(~Exists(later.filter(correct=False)), correct=False)
+        .annotate(days_right=Coalesce(Subquery(days), 0))
+        .filter(days_right__lt=DAYS_TO_LEARN)
+        .annotate(last_day=Coalesce(Subquery(last_day), "made_on"))
+        .values_list("pupil", "word", "made_on", "days_right", "last_day")
+    )
+    # A set, since a word may be missed twice in a day.
+    missed = {
+        MissedWord(pupil_id, word, missed_on, days_right, day + timedelta(GAPS[days_right]))
+        for pupil_id, word, missed_on, days_right, day in last_misses
+    }
+    withdrawn = _withdrawn(school_class, {each.word for each in missed})
+    kept = (each for each in missed if each.word not in withdrawn)
+    return sorted(kept, key=lambda each: (each.due_on, each.word, each.pupil_id))
+
+
+def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str, str]:
+    """Each tried word's sentence: the one that its list has now, or else the one it had."""
+    tries = Try.objects.filter(pupil__school_class=school_class, word__in=words, correct=False)
+    copied = tries.exclude(sentence="").order_by("pk").values_list("word", "sentence")
+    listed = _words_of(school_class).exclude(sentence="").values_list("text", "sentence")
+    known = dict(copied) | {tidy(text): sentence for text, sentence in listed}
+    return {word: known.get(word, "") for word in words}
+
+
+def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
+    """Those that the teacher has corrected or taken out. Nobody should practise her typing slip."""
+    if not words:
+        return set()
+    unlisted = words - set(map(tidy, _words_of(school_class).values_list("text", flat=True)))
+    tries = Try.objects.filter(
+        pupil__school_class=school_class,
+        word__in=unlisted,
+        correct=False,
+        activity__assignment__spelling_list__school_class=school_class,
+    )
+    return set(tries.values_list("word", flat=True))
+
+
+def _words_of(school_class: SchoolClass) -> QuerySet[Word]:
+    return Word.objects.filter(spelling_list__school_class=school_class).order_by("pk")
