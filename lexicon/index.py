@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from lexicon.graph import Node, build_graph, patch_graph
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
-from lexicon.words import ACCEPTED, ASKABLE, GENERAL, Audience, Status, WordListError
+from lexicon.words import ACCEPTED, ASKABLE, FAMILY, GENERAL, Audience, Status, WordListError
 
 T = TypeVar("T")
 
@@ -116,6 +116,22 @@ class Lexicon:
         # The loader may hold an older lexicon, which would hold the one before, and so on.
         self._load_graph = lambda: graph
         return graph
+
+    @cached_property
+    def for_family(self) -> "Lexicon":
+        """This lexicon as a family site would have it. The two share their lists."""
+        if self.audience == FAMILY:
+            return self
+        return Lexicon(
+            self.statuses,
+            self.frequencies,
+            source=self.source,
+            load_graph=lambda: patch_graph(self.graph, add=(), remove=self.quiet),
+            regional=self.regional,
+            audience=FAMILY,
+            language=self.language,
+            spellings=self.spellings,
+        )
 
     def with_decisions(
         self, decisions: Mapping[str, Status | None], spellings: Mapping[str, str] | None = None

@@ -160,6 +160,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "puzzles.teaching.classes.middleware.PupilMiddleware",
 ]
 
 ROOT_URLCONF = "puzzles.urls"
@@ -226,6 +227,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
+PUPIL_HOME_URL = "pupil-home"
 GUEST_COOKIE_NAME = "guest"
 # Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
@@ -12,10 +12,17 @@ from django_htmx.http import HttpResponseClientRedirect
 from puzzles.accounts.visitors import visitor_of
 
 View = Callable[..., HttpResponse]
+ViewT = TypeVar("ViewT", bound=Callable[..., object])
+
+
+def open_to_pupils(view: ViewT) -> ViewT:
+    """Marks a view that a signed-in pupil may have. Any other leads them back to their home."""
+    vars(view)["open_to_pupils"] = True
+    return view
 
 
 def players_only(view: View) -> View:
-    """Lets in accounts, and guests too unless the site has switched guest play off."""
+    """Lets in accounts and pupils, and guests too unless the site has switched guest play off."""
 
     @wraps(view)
     def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

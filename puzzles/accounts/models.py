@@ -13,9 +13,9 @@ SEEN_EVERY = timedelta(days=1)
 
 
 class Player(models.Model):
-    """Whoever plays: an account, or a guest known only by a cookie.
+    """Whoever plays: an account, a guest known only by a cookie, or a pupil in a class.
 
-    One with neither stands in for a deleted player, in other people's results.
+    One that is none of these stands in for a deleted player, in other people's results.
     """
 
     # Deleting a user calls `delete_player`. A cascade would take other people's results with it.
@@ -24,6 +24,10 @@ class Player(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     # A guest's last visit, to within a day. Their cookie lasts from then.
     seen_at = models.DateTimeField(default=timezone.now, db_default=Now(), editable=False)
+
+    is_pupil = models.BooleanField(default=False, db_default=False, editable=False)
+    # A pupil's session holds this number, so raising it signs them out on every device.
+    sign_in_version = models.PositiveIntegerField(default=0, db_default=0, editable=False)
 
     time_zone = models.CharField(max_length=64, blank=True)
     plays_overtime = models.BooleanField(default=False)
@@ -37,15 +41,17 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.user.username if self.user else "Guest"
+        if self.user:
+            return self.user.username
+        return "Pupil" if self.is_pupil else "Guest"
 
     @property
     def is_guest(self) -> bool:
-        return self.user_id is None
+        return self.user_id is None and not self.is_pupil
 
     @property
     def is_deleted(self) -> bool:
-        return self.user_id is None and self.guest_tag is None
+        return self.is_guest and self.guest_tag is None
 
     def note_visit(self) -> None:
         if self.seen_at + SEEN_EVERY <= (now := timezone.now()):

@@ -89,7 +89,10 @@ def everything_about(visitor: Visitor) -> dict[str, Any]:
 
 @transaction.atomic(savepoint=False)
 def delete_player(player: Player) -> None:
-    """Takes all that is theirs, and leaves other people their results."""
+    """Takes all that is theirs, and leaves other people their results. A pupil leaves nothing."""
+    if player.is_pupil:
+        player.delete()
+        return
     with translation.override(settings.LANGUAGE_CODE):
         name = _("Deleted player")
     stand_in = cache(Player.objects.create)

@@ -9,6 +9,7 @@ import re
 import secrets
 from datetime import date, datetime, tzinfo
 from functools import cache, cached_property
+from typing import cast
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -23,6 +24,11 @@ from puzzles.web.rates import NEW_GUESTS
 GUEST_COOKIE = settings.GUEST_COOKIE_NAME
 ZONE_COOKIE = "zone"
 FORMER_TAG_KEY = "former_guest_tag"
+# A pupil is signed in while the session holds their player's id and sign-in version, and the
+# cookie holds their tag. A script can delete the cookie, and so sign them out with no connection.
+PUPIL_KEY = PUPIL_COOKIE = "pupil"
+# On a request that delivers a pupil's left-over work: their player, whoever is signed in.
+LEFT_BY = "left_by"
 
 
 @cache
@@ -35,6 +41,10 @@ def tag_for(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
+def pupil_tag(player: Player) -> str:
+    return tag_for(f"pupil {player.pk} {player.created_at.timestamp():.0f}")
+
+
 class Visitor:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
@@ -45,9 +55,24 @@ class Visitor:
     def user(self) -> User | None:
         return self.request.user if self.request.user.is_authenticated else None
 
+    @cached_property
+    def pupil_player(self) -> Player | None:
+        if left_by := vars(self.request).get(LEFT_BY):
+            return cast("Player", left_by)
+        tag = self.request.COOKIES.get(PUPIL_COOKIE)
+        if not tag or PUPIL_KEY not in self.request.session:
+            return None
+        pk, version = self.request.session[PUPIL_KEY]
+        player = Player.objects.filter(pk=pk, sign_in_version=version, is_pupil=True).first()
+        return player if player and pupil_tag(player) == tag else None
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.pupil_player is not None
+
     @property
     def may_play(self) -> bool:
-        return self.user is not None or settings.GUEST_PLAY
+        return self.user is not None or self.is_pupil or settings.GUEST_PLAY
 
     @property
     def guest_tag(self) -> str:
@@ -72,12 +97,12 @@ class Visitor:
         """Names this visitor in a page, so that its moves can say whose round they are for."""
         if self.user:
             return tag_for(f"{self.user.pk} {self.user.date_joined.timestamp()}")
-        return self.guest_tag
+        return pupil_tag(self.pupil_player) if self.pupil_player else self.guest_tag
 
     @property
     def former_tag(self) -> str:
         """The tag they had as a guest, if they have since logged in."""
-        return str(self.request.session.get(FORMER_TAG_KEY, ""))
+        return "" if self.is_pupil else str(self.request.session.get(FORMER_TAG_KEY, ""))
 
     def has_tag(self, tag: str) -> bool:
         """Whether this tag is the visitor's own, or the one they had before logging in."""
@@ -87,6 +112,8 @@ class Visitor:
     def player(self) -> Player | None:
         if self.user:
             return getattr(self.user, "player", None)
+        if self.pupil_player:
+            return self.pupil_player
         if self._guest is None and GUEST_COOKIE in self.request.COOKIES:
             self._guest = Player.objects.filter(guest_tag=self.guest_tag).first()
         return self._guest

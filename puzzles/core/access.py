@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -52,6 +53,12 @@ def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
         ) from None
 
 
+def check_open_to(puzzle: Puzzle, visitor: Visitor) -> None:
+    if visitor.is_pupil and not puzzle.policy.open_to_pupils:
+        raise PermissionDenied
+    puzzle.policy.check_served(puzzle)
+
+
 def check_may_start(puzzle: Puzzle, visitor: Visitor, attempt: int) -> None:
     if not puzzle.policy.may_start(puzzle, visitor):
         raise NotServed(
@@ -82,7 +89,7 @@ def find_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> 
 
 def open_round(puzzle: Puzzle, visitor: Visitor, attempt: int | None = None) -> RoundState:
     """The state of the visitor's round at a puzzle, if they may see it. Stores nothing."""
-    puzzle.policy.check_served(puzzle)
+    check_open_to(puzzle, visitor)
     round_ = find_round(puzzle, visitor, attempt)
     attempt = round_.attempt if round_ else attempt or 1
     if round_ is None:

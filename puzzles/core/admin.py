@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -30,6 +31,10 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     list_select_related = ["player__user", "puzzle"]
     search_fields = ["=player__user__username"]
     show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
+        """A pupil's work is for their teachers alone."""
+        return super().get_queryset(request).filter(player__is_pupil=False)
 
     def get_inlines(self, request: HttpRequest, obj: Round | None) -> list[Any]:
         return [MoveInline] if _shows_words(obj) else []

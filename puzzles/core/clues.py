@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from lexicon.dictionary.clues import clue_for
 from lexicon.index import Lexicon
-from lexicon.live import current_lexicon
 from lexicon.names import offending_word
+from lexicon.overlay import without_own_words
 from puzzles.core.models import Puzzle
 from puzzles.core.state import RoundState
 from puzzles.kit import BONUS, HINT, SHOW, ClueWord, Play
@@ -30,7 +30,8 @@ def word_against_clue(clue: str, put_back: Collection[str], lexicon: Lexicon) ->
 def clue_text(puzzle: Puzzle, word: ClueWord) -> str:
     """The author's clue, else the board's, else the dictionary's. Empty if there is none."""
     lexicon, written = puzzle.lexicon, puzzle.own_clues.get(word.word, "")
-    if written and not word_against_clue(written, puzzle.put_back_words, current_lexicon()):
+    listed = without_own_words(lexicon)
+    if written and not word_against_clue(written, puzzle.put_back_words, listed):
         return _without(word.word, written, lexicon)
     return word.riddle or clue_for(word.word, lexicon)
 

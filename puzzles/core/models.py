@@ -96,9 +96,8 @@ class Puzzle(models.Model):
     @property
     def lexicon(self) -> Lexicon:
         """The lexicon that this puzzle is played with."""
-        return with_own_words(
-            current_lexicon(), self.own_words, self.own_spellings, self.put_back_words
-        )
+        lexicon = current_lexicon().for_family if self.policy.open_to_pupils else current_lexicon()
+        return with_own_words(lexicon, self.own_words, self.own_spellings, self.put_back_words)
 
     def copy_as(self, kind: str, **fields: Any) -> "Puzzle":
         """A new, unsaved puzzle with the same board and words."""
@@ -289,6 +288,9 @@ class Kind:
     # Whether a login that finds two first tries keeps both, the lesser one as a replay.
     keeps_spare_round = True
     can_be_shared = True
+    # Whether a pupil may play it. If so, everyone plays it as on a family site, so make its board
+    # with `current_lexicon().for_family`.
+    open_to_pupils = False
     allows_overtime = True
     # Whether a player may have a game's hints, its coach, or a word shown.
     allows_hints = True

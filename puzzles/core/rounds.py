@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.access import NotServed, check_may_start
+from puzzles.core.access import NotServed, check_may_start, check_open_to
 from puzzles.core.clues import clue_text
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.move_queries import add_move, lock_round, update_round
@@ -44,7 +44,7 @@ def play(
     puzzle: Puzzle, visitor: Visitor, attempt: int, moves: Sequence[MoveRequest]
 ) -> tuple[RoundState, list[Verdict]]:
     """Judge moves in order, and store those that the rules allow."""
-    puzzle.policy.check_served(puzzle)
+    check_open_to(puzzle, visitor)
     # Read before waiting for the lock, so that a busy server makes nobody late.
     blank = RoundState(puzzle, attempt, None, {}, puzzle.lexicon, timezone.now())
     try:

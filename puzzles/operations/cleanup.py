@@ -46,7 +46,7 @@ def clean_up(
 def _expired(now: datetime, guests_for: timedelta, unplayed: bool) -> Iterator[Expired]:
     # Guests whose cookie has run out, and the stand-ins for deleted players.
     no_cookie = Q(seen_at__lt=now - guests_for - SEEN_EVERY) | Q(guest_tag=None)
-    gone = Player.objects.filter(no_cookie, user=None)
+    gone = Player.objects.filter(no_cookie, user=None, is_pupil=False)
     rounds = Round.objects.filter(Exists(gone.filter(pk=OuterRef("player"))))
     yield Expired(rounds.filter(*(~app.kept_rounds(gone) for app in REGISTRY)))
     yield Expired(gone.filter(*(~app.kept_players(gone) for app in REGISTRY)), "guests")

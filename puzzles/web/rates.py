@@ -79,6 +79,7 @@ INVITATIONS = Rate(gettext_noop("duel and group requests"), 60, 1_200)
 ROOM_REQUESTS = Rate(gettext_noop("room requests"), 120, 2_400)
 ROOM_POLLS = Rate(gettext_noop("requests for a room’s news"), 600, 60_000)
 WRONG_CODES = Rate(gettext_noop("wrong room codes"), 20, 300, 10 * MINUTE)
+WRONG_CLASS_CODES = Rate(gettext_noop("wrong class codes"), 30, 3_000, 10 * MINUTE)
 DOWNLOADS = Rate(gettext_noop("downloads"), 20, 400, HOUR)
 NEW_GUESTS = Rate(gettext_noop("new guests"), 20, 1_000, HOUR)
 

@@ -17,6 +17,10 @@ export function setCookie(name, value) {
   document.cookie = `${name}${COOKIE_SUFFIX}=${encodeURIComponent(value)}; path=${SITE_PATH || "/"}; max-age=${YEAR}; samesite=lax`;
 }
 
+export function deleteCookie(name) {
+  document.cookie = `${name}${COOKIE_SUFFIX}=; path=${SITE_PATH || "/"}; max-age=0`;
+}
+
 function attempt(action, fallback) {
   try {
     return action();

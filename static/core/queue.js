@@ -14,15 +14,24 @@ const MIN_RESEND_MS = 450;
 const MAX_RESEND_MS = 2000;
 const TIME_OUT_MS = 6000;
 const MAX_IN_FLIGHT = 3;
-const MAX_IN_A_REQUEST = 200;
+export const MAX_IN_A_REQUEST = 200;
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 // Sending the same moves again could never turn these into a success.
-const FINAL_STATUSES = new Set([400, 404, 413]);
+export const FINAL_STATUSES = new Set([400, 404, 413]);
 
 function newKey() {
   // crypto.randomUUID is withheld over plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Each stored move of any round, with the `url`, `owner` and `attempt` that it was made for. */
+export function storedMoves() {
+  return storage.names().flatMap((name) => {
+    const [, url, owner, attempt] = name.match(/^move:(.+):(\w+):(\d+):\w+$/) ?? [];
+    const move = url && storage.get(name);
+    return move ? [{ name, url, owner, attempt, move }] : [];
+  });
 }
 
 export class MoveQueue {

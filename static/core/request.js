@@ -4,7 +4,7 @@
 export const jitter = (delay) => delay * (0.75 + Math.random() / 2);
 
 /** Resolves to `{ status, text, refused }`, with a status of 0 if there was no reply. Never rejects. */
-export function request(method, url, { values, signal, timeout }) {
+export function request(method, url, { values, headers, signal, timeout }) {
   // htmx allows an element one request at a time, so each request has its own.
   const source = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
   // The page would tell the player of each failure, and these are tried again.
@@ -23,6 +23,6 @@ export function request(method, url, { values, signal, timeout }) {
       });
     });
     // Replies can overtake each other, so the caller says if and when one is swapped in.
-    htmx.ajax(method, url, { source, values, handler() {} });
+    htmx.ajax(method, url, { source, values, headers, handler() {} });
   });
 }

@@ -1,25 +1,29 @@
 """Makes classes, and signs their pupils in."""
 
-import secrets
-
-from puzzles.accounts.models import Player
-from puzzles.accounts.visitors import GUEST_COOKIE, tag_for
-from puzzles.teaching.classes.models import Pupil, SchoolClass
+from puzzles.accounts.leftovers import HEADER, leftover_token
+from puzzles.teaching.classes.models import Pupil
+from puzzles.teaching.classes.roster import create_class
 from tests.playing import Browser
 
 
 def make_class(teacher, names=("Ann", "Ben", "Cy"), name="Year 3"):
     """`teacher` is a user."""
-    school_class = SchoolClass.objects.create(name=name, time_zone="UTC")
-    school_class.teachers.add(teacher)
-    for each in names:
-        player = Player.objects.create(guest_tag=secrets.token_hex(16))
-        Pupil.objects.create(school_class=school_class, player=player, name=each)
-    return school_class
+    return create_class(teacher, name, "UTC", names)
+
+
+def tap_pictures(browser, pupil, pictures=None):
+    pupil = Pupil.objects.select_related("school_class").get(pk=pupil.pk)
+    address = f"{pupil.school_class.sign_in_url}{pupil.pk}/"
+    return browser.post(address, {"pictures": pictures or pupil.picture_code})
 
 
 def signed_in(pupil):
-    browser, token = Browser(), secrets.token_urlsafe(32)
-    Player.objects.filter(pupil=pupil).update(guest_tag=tag_for(token))
-    browser.cookies[GUEST_COOKIE] = token
+    """A tablet on which the pupil has just signed in. It signs them out if time is moved on."""
+    browser = Browser()
+    assert tap_pictures(browser, pupil).url == "/pupil/"
     return browser
+
+
+def leftover_headers(pupil):
+    """What a tablet sends with work that the pupil left on it."""
+    return {HEADER: leftover_token(pupil.player), "HX-Request": "true"}

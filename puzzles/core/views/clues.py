@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from puzzles.accounts.decorators import is_htmx, players_only
+from puzzles.accounts.decorators import is_htmx, open_to_pupils, players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle
 from puzzles.core.clues import CluePanel
@@ -17,6 +17,7 @@ from puzzles.core.views.puzzles import requested_round, round_context
 from puzzles.kit import Game, Reason
 
 
+@open_to_pupils
 @require_safe
 @never_cache
 @vary_on_headers("HX-Request")

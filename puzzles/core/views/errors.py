@@ -3,15 +3,17 @@
 import logging
 from http import HTTPStatus
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, get_token
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzles.accounts.decorators import is_htmx
+from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, Paused, switched_off
 
 logger = logging.getLogger(__name__)
@@ -51,6 +53,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not is_htmx(request) and visitor_of(request).is_pupil:
+        return redirect(settings.PUPIL_HOME_URL)
     return refuse(request, 403, _("You don’t have permission to do that."))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import TooManyFieldsSent
+from django.core.exceptions import PermissionDenied, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -15,7 +15,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.live import current_lexicon, site_language
-from puzzles.accounts.decorators import is_htmx
+from puzzles.accounts.decorators import is_htmx, open_to_pupils
+from puzzles.accounts.leftovers import accepts_leftovers
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.parsing import MalformedRequest, parse_batch, parse_move
@@ -37,6 +38,8 @@ def _includes_moves_of(body: bytes, other_body: bytes) -> bool:
     return replace(batch, moves=batch.moves[: len(other.moves)]) == other
 
 
+@open_to_pupils
+@accepts_leftovers
 @require_POST
 @limited(MOVES)
 @resendable(_includes_moves_of)
@@ -84,15 +87,19 @@ def _back_to_page(request: HttpRequest, state: RoundState, verdicts: list[Verdic
     return redirect(state.puzzle.get_absolute_url() + replay)
 
 
+@open_to_pupils
 @require_safe
 @limited(READOUTS)
 @in_lane(SHEDDABLE)
 def readout(request: HttpRequest, game: Game[Any], key: UUID | None = None) -> HttpResponse:
-    """Only a puzzle with words of its own needs to give its key."""
+    """Only a puzzle with words of its own, or one for pupils, needs to give its key."""
     tiles = request.GET.get("tiles", "")
     if not 0 < len(tiles) <= 36 or tiles.strip(site_language().alphabet + HOLE):
         raise MalformedRequest(_("The tiles must be up to 36 letters."))
-    lexicon = find_puzzle(game, key).lexicon if key else current_lexicon()
+    puzzle = find_puzzle(game, key) if key else None
+    if not (puzzle and puzzle.policy.open_to_pupils) and visitor_of(request).is_pupil:
+        raise PermissionDenied
+    lexicon = puzzle.lexicon if puzzle else current_lexicon()
     reading = game.read(tiles, parse_move(request.GET), lexicon)
     if reading is None:
         raise NotServed(_("%(game)s has no read-out.") % {"game": game.title})

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from puzzles.accounts.decorators import open_to_pupils
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import daily_series
 from puzzles.core.stats import streaks
@@ -64,6 +65,7 @@ def all_open_rounds(request: HttpRequest) -> HttpResponse:
     return render(request, "core/open_rounds.html", {"page": page})
 
 
+@open_to_pupils
 @require_safe
 @cache_control(no_cache=True)
 def web_app_file(request: HttpRequest, template: str, content_type: str) -> HttpResponse:
@@ -71,6 +73,7 @@ def web_app_file(request: HttpRequest, template: str, content_type: str) -> Http
     return HttpResponse(render_to_string(template), content_type=f"{content_type}; charset=utf-8")
 
 
+@open_to_pupils
 @require_safe
 @cache_control(max_age=365 * 24 * 60 * 60, public=True, immutable=True)
 def logo(request: HttpRequest, name: str) -> HttpResponse:

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from puzzles.accounts.decorators import is_htmx, players_only
+from puzzles.accounts.decorators import is_htmx, open_to_pupils, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.dealing import (
@@ -74,6 +74,7 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     return redirect("practice", game, mode, number)
 
 
+@open_to_pupils
 @require_safe
 @never_cache
 @players_only

@@ -14,7 +14,8 @@ from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import fresh_snapshot
 from lexicon.words import FAMILY
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import open_to_pupils, players_only
+from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
 from puzzles.core.views.puzzles import render_sheet
@@ -36,12 +37,16 @@ PARTS_OF_SPEECH = (
 )
 
 
+@open_to_pupils
 @require_safe
 @never_cache
 @players_only
 def definition(request: HttpRequest, text: str) -> HttpResponse:
     lexicon = fresh_snapshot().lexicon
     puzzle = _puzzle_from_query(request)
+    if visitor_of(request).is_pupil:
+        lexicon = lexicon.for_family
+        puzzle = puzzle if puzzle and puzzle.policy.open_to_pupils else None
     # Its author may have put back a word that the site does not show.
     word = showable_word(text, puzzle.lexicon if puzzle else lexicon)
     senses = shortlist(senses_to_show(word, lexicon), MAX_SENSES)

@@ -13,7 +13,7 @@ MAX_A_PUZZLE = 200
 
 def remember(visitor: Visitor, puzzle: Puzzle, words: list[str], **kwargs: Any) -> None:
     # A blocked word arrives blank.
-    if not any(words):
+    if visitor.is_pupil or not any(words):
         return
     player = visitor.ensure_player()
     kept = set(player.refused_words.filter(puzzle_key=puzzle.key).values_list("word", flat=True))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import open_to_pupils, players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle
 from puzzles.core.state import OVER
@@ -21,6 +21,7 @@ from puzzles.web.lanes import PUZZLES, in_lane
 ORDER_COOKIE_AGE = timedelta(days=365)
 
 
+@open_to_pupils
 @require_safe
 @never_cache
 @players_only

@@ -1,0 +1,1 @@
+"""Classes, their pupils, and how a pupil signs in."""

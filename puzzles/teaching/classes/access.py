@@ -1,18 +1,29 @@
-"""Who may open a teacher's pages, and a pupil's."""
+"""Who may open a teacher's pages, and a pupil's.
+
+A pupil's page that sends work must not lose it at a hand-over. Put `@accepts_leftovers`, from
+puzzles/accounts/leftovers.py, above `@pupil_required` on the view that stores it. In the page, use
+`keep` and `forget` from static/classes/leftovers.js around each request.
+"""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from puzzles.accounts.decorators import is_htmx, open_to_pupils
 from puzzles.accounts.visitors import visitor_of
+from puzzles.core.views.errors import refuse
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 View = Callable[..., HttpResponseBase]
+
+# static/classes/pupil.js gives every htmx request the tag of the pupil whom its page was made for.
+OWNER_HEADER = "Letterloft-Pupil"
 
 
 def teacher_required(view: View) -> View:
@@ -27,14 +38,20 @@ def teacher_required(view: View) -> View:
 
 
 def pupil_required(view: View) -> View:
-    """Gives the view the pupil who is signed in."""
+    """Gives the view the pupil who is signed in, unless the request comes from another's page."""
 
     @wraps(view)
     def checked(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
-        player = visitor_of(request).player
-        pupil = player and Pupil.objects.filter(player=player).first()
-        if not pupil:
-            raise Http404
-        return view(request, pupil, **kwargs)
+        pupil, visitor = pupil_of(request), visitor_of(request)
+        if pupil and request.headers.get(OWNER_HEADER, visitor.tag) == visitor.tag:
+            return view(request, pupil, **kwargs)
+        if is_htmx(request):
+            return refuse(request, 403, _("Sign in again to go on."))
+        return redirect("pupil-home")
 
-    return never_cache(checked)
+    return open_to_pupils(never_cache(checked))
+
+
+def pupil_of(request: HttpRequest) -> Pupil | None:
+    player = visitor_of(request).pupil_player
+    return getattr(player, "pupil", None)

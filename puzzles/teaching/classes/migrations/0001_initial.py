@@ -5,6 +5,9 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import puzzles.teaching.classes.models
+import puzzles.teaching.classes.pictures
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -26,6 +29,15 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=60)),
                 ("time_zone", models.CharField(max_length=64)),
+                (
+                    "code",
+                    models.CharField(
+                        default=puzzles.teaching.classes.models.new_class_code,
+                        editable=False,
+                        max_length=12,
+                        unique=True,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "teachers",
@@ -48,8 +60,27 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("name", models.CharField(max_length=60)),
+                ("name", models.CharField(max_length=100)),
                 ("sees_words", models.BooleanField(default=False)),
+                (
+                    "picture_code",
+                    models.CharField(
+                        default=puzzles.teaching.classes.pictures.new_picture_code,
+                        editable=False,
+                        max_length=40,
+                    ),
+                ),
+                (
+                    "card_secret",
+                    models.CharField(
+                        default=puzzles.teaching.classes.models.new_card_secret,
+                        editable=False,
+                        max_length=32,
+                        unique=True,
+                    ),
+                ),
+                ("wrong_codes", models.PositiveIntegerField(default=0, editable=False)),
+                ("locked_until", models.DateTimeField(blank=True, editable=False, null=True)),
                 (
                     "player",
                     models.OneToOneField(

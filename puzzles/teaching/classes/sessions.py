@@ -1,0 +1,97 @@
+"""Signing a pupil in and out."""
+
+import time
+from datetime import timedelta
+from enum import Enum, auto
+
+from django.conf import settings
+from django.contrib.auth import logout
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from puzzles.accounts.models import GUEST_COOKIE_AGE, Player
+from puzzles.accounts.visitors import PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
+from puzzles.teaching.classes.models import Pupil, SchoolClass
+
+# A page signs its pupil out after this long untouched.
+IDLE_AFTER = timedelta(minutes=10)
+# The server hears of touches only now and then, so it waits longer.
+SESSION_AGE = IDLE_AFTER + timedelta(minutes=3)
+RENEWED_KEY = "pupil_renewed_at"
+# The code of the class that last used this browser, so that a hand-over leads to its names.
+CLASS_COOKIE = "class"
+
+TRIES_BEFORE_LOCK = 5
+# Short, since a classmate can cause it.
+LOCKED_FOR = timedelta(minutes=3)
+
+
+class Guess(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    LOCKED = auto()
+
+
+@transaction.atomic
+def try_picture_code(pupil: Pupil, code: str) -> Guess:
+    """A try during a lock is not looked at, and does not lengthen it."""
+    pupil = Pupil.objects.select_for_update().get(pk=pupil.pk)
+    if pupil.is_locked:
+        return Guess.LOCKED
+    if constant_time_compare(code, pupil.picture_code):
+        if pupil.wrong_codes:
+            unlock(pupil)
+        return Guess.RIGHT
+    pupil.wrong_codes += 1
+    if pupil.wrong_codes % TRIES_BEFORE_LOCK == 0:
+        pupil.locked_until = timezone.now() + LOCKED_FOR
+    pupil.save(update_fields=["wrong_codes", "locked_until"])
+    return Guess.LOCKED if pupil.is_locked else Guess.WRONG
+
+
+def unlock(pupil: Pupil) -> None:
+    pupil.wrong_codes, pupil.locked_until = 0, None
+    pupil.save(update_fields=["wrong_codes", "locked_until"])
+
+
+def sign_in(request: HttpRequest, response: HttpResponse, pupil: Pupil) -> None:
+    """Ends any other session on the browser, a teacher's or a pupil's."""
+    logout(request)
+    request.session[PUPIL_KEY] = [pupil.player.pk, pupil.player.sign_in_version]
+    request.session.set_expiry(int(SESSION_AGE.total_seconds()))
+    renew(request)
+    visitor_of(request).pupil_player = pupil.player
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(PUPIL_COOKIE, pupil_tag(pupil.player), secure=secure, samesite="Lax")
+    remember_class(response, pupil.school_class)
+
+
+def renew(request: HttpRequest) -> None:
+    """Any change to a session moves its expiry. This makes one, at most once a minute."""
+    if request.session.get(RENEWED_KEY) != (minute := int(time.time() // 60)):
+        request.session[RENEWED_KEY] = minute
+
+
+def sign_out(request: HttpRequest) -> None:
+    """Leaves a teacher's session alone."""
+    if PUPIL_KEY in request.session:
+        request.session.flush()
+    visitor_of(request).pupil_player = None
+
+
+def sign_out_everywhere(pupil: Pupil) -> None:
+    Player.objects.filter(pupil=pupil).update(sign_in_version=F("sign_in_version") + 1)
+
+
+def remember_class(response: HttpResponse, school_class: SchoolClass) -> None:
+    response.set_cookie(
+        CLASS_COOKIE,
+        school_class.code,
+        max_age=GUEST_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
