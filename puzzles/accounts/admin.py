@@ -148,6 +148,7 @@ class AccountAdmin(UserAdmin[User]):
         deleted.append(
             "Their rounds, puzzles and settings. Others keep their results, without the name."
         )
+        deleted.append("Any class that is left with no teacher, with its pupils and their work.")
         if is_every_superuser(objs):
             protected = [*protected, ONLY_ADMIN]
         return deleted, counts, permissions_needed, protected

@@ -14,7 +14,8 @@ from django.utils.crypto import constant_time_compare
 
 from puzzles.accounts.models import GUEST_COOKIE_AGE, Player
 from puzzles.accounts.visitors import PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
-from puzzles.teaching.classes.models import Pupil, SchoolClass
+from puzzles.teaching.classes.models import Pupil, SchoolClass, new_card_secret
+from puzzles.teaching.classes.pictures import new_picture_code
 
 # A page signs its pupil out after this long untouched.
 IDLE_AFTER = timedelta(minutes=10)
@@ -82,7 +83,14 @@ def sign_out(request: HttpRequest) -> None:
     visitor_of(request).pupil_player = None
 
 
-def sign_out_everywhere(pupil: Pupil) -> None:
+@transaction.atomic
+def reset(pupil: Pupil, *, card_too: bool) -> None:
+    """Gives new pictures, since a card shows them too, and signs the pupil out everywhere."""
+    pupil.picture_code = new_picture_code()
+    if card_too:
+        pupil.card_secret = new_card_secret()
+    pupil.save(update_fields=["picture_code", "card_secret"])
+    unlock(pupil)
     Player.objects.filter(pupil=pupil).update(sign_in_version=F("sign_in_version") + 1)
 
 

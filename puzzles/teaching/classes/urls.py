@@ -1,11 +1,32 @@
-from django.urls import path
+from django.urls import include, path
 
 from puzzles.teaching.classes.views import classes, pupils, signing_in
 
+one_pupil = [
+    path("", pupils.detail, name="class-pupil"),
+    path("edit/", pupils.edit, name="class-pupil-edit"),
+    path("move/", pupils.move, name="class-pupil-move"),
+    path("unlock/", pupils.unlock, name="class-pupil-unlock"),
+    path("reset/", pupils.reset, name="class-pupil-reset"),
+    path("card/", pupils.cards, name="class-cards"),
+    path("delete/", pupils.delete, name="class-pupil-delete"),
+]
+
+one_class = [
+    path("", classes.detail, name="class"),
+    path("settings/", classes.settings, name="class-settings"),
+    path("share/", classes.share, name="class-share"),
+    path("unshare/<int:teacher_id>/", classes.unshare, name="class-unshare"),
+    path("new-link/", classes.new_link, name="class-new-link"),
+    path("delete/", classes.delete, name="class-delete"),
+    path("cards/", pupils.cards, name="class-cards"),
+    path("pupils/", pupils.index, name="class-pupils"),
+    path("pupils/<int:pupil_id>/", include(one_pupil)),
+]
+
 urlpatterns = [
     path("classes/", classes.index, name="classes"),
-    path("classes/<int:class_id>/", classes.detail, name="class"),
-    path("classes/<int:class_id>/pupils/<int:pupil_id>/", pupils.detail, name="class-pupil"),
+    path("classes/<int:class_id>/", include(one_class)),
     path("pupil/", signing_in.home, name="pupil-home"),
     path("pupil/hand-over/", signing_in.hand_over, name="pupil-hand-over"),
     path("pupil/still-here/", signing_in.still_here, name="pupil-still-here"),

@@ -1,0 +1,195 @@
+"""Reads the names from a class register, however it was pasted. It refuses no name."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from puzzles.teaching.classes.models import plain_name
+
+# The words of a column's heading, in English, Spanish and French, without case or accents.
+FIRST = {"first", "firstname", "forename", "forenames", "preferred", "prenom", "prenoms"}
+LAST = {"last", "lastname", "surname", "surnames", "family", "apellido", "apellidos", "famille"}
+NAME = {"name", "names", "pupil", "pupils", "student", "students", "nom", "noms", "eleve", "eleves"}
+NAME |= {"nombre", "nombres", "alumno", "alumnos", "alumna", "alumnas", "alumnado", "estudiante"}
+FILLER = {"full", "legal", "given", "christian", "child", "of", "and", "s", "a", "l", "y", "et"}
+FILLER |= {"de", "del", "completo", "complet", "primer", "segundo"}
+SEXES = {
+    "m",
+    "f",
+    "h",
+    "g",
+    "b",
+    "male",
+    "female",
+    "boy",
+    "girl",
+    "nino",
+    "nina",
+    "fille",
+    "garcon",
+}
+
+TITLE = re.compile(
+    r"(class|year|grade|register|teacher|total|boys|girls|clase|curso|grupo|lista|ninos|ninas"
+    r"|classe|liste|enseignante?|effectif|filles|garcons)\b|.*:$"
+)
+NUMBERING = re.compile(r"^(\d+ ?[.):ºª–-]+ ?|\d+ |[-–•*·] ?)")
+LAST_DATE = re.compile(r" \(?\d{1,4}[/.-]\d\d?[/.-]\d{1,4}\)?$")
+AND = re.compile(r" (?:and|&|y|et) ")
+# Persian and Indic names need these two invisible characters.
+JOINERS = "\u200c\u200d"
+# A spreadsheet may have this many lines of title above its headings.
+MAX_TITLES = 4
+
+Row = list[str]
+
+
+class Register(NamedTuple):
+    # Each way in which the names could be meant, the likeliest first.
+    readings: list[list[str]]
+    # The lines that were taken for titles or headings.
+    left_out: list[str]
+    # Whether it was no more than one name to a line, so that there is nothing to ask.
+    is_plain: bool
+
+
+def tidy(text: str) -> str:
+    """With single spaces, and nothing invisible."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    kept = "".join(each for each in spaced if each in JOINERS or each.isprintable())
+    return kept.strip(JOINERS + " ")
+
+
+def names_by_line(text: str) -> list[str]:
+    return list(filter(None, map(tidy, text.splitlines())))
+
+
+def read_register(text: str) -> Register:
+    delimiter = next((each for each in "\t;|" if each in text), ",")
+    lines = [line for line in text.splitlines() if tidy(line)]
+    rows = [_cells(line, delimiter) for line in lines]
+
+    top = next((n for n, row in enumerate(rows[: MAX_TITLES + 1]) if _is_headings(row)), -1)
+    body = {
+        n: row
+        for n, row in enumerate(rows)
+        if n > top and not _is_headings(row) and not TITLE.match(plain_name(tidy(lines[n])))
+    }
+    columns = _named_columns(rows[top]) if top >= 0 else []
+    kept = columns or _likely_columns(list(body.values()))
+    parts = {n: cells for n, row in body.items() if (cells := _name_cells(row, kept))}
+    if not parts:
+        # Perhaps the teacher knows her pupils by number.
+        return Register([names_by_line(text)], [], is_plain=False)
+
+    readings = _readings(list(parts.values()), delimiter, is_ordered=len(columns) > 1)
+    left_out = [tidy(line) for n, line in enumerate(lines) if n not in parts]
+    as_pasted = [NUMBERING.sub("", tidy(line)) for line in lines]
+    is_plain = readings == [as_pasted] and not any(map(_has_digit, as_pasted))
+    if (short := _first_names(readings[0])) not in readings:
+        readings.append(short)
+    return Register(readings, left_out, is_plain)
+
+
+def _cells(line: str, delimiter: str) -> Row:
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [LAST_DATE.sub("", NUMBERING.sub("", tidy(cell))) for cell in cells]
+
+
+def _heading_words(cell: str) -> set[str]:
+    """Empty unless the cell heads a column of names."""
+    words = set(re.findall(r"[^\W\d_]+", plain_name(cell))) - FILLER
+    # "Student 1" may be what a teacher calls a child.
+    is_numbered = _has_digit(cell) and not words & LAST
+    return words if words <= FIRST | LAST | NAME and not is_numbered else set()
+
+
+def _is_headings(row: Row) -> bool:
+    return any(map(_heading_words, row))
+
+
+def _named_columns(headings: Row) -> list[int]:
+    """The first name's column and then the surnames', or else the one that holds both."""
+    words = {n: each for n, cell in enumerate(headings) if (each := _heading_words(cell))}
+    if len(words) == 1:
+        # Under a lone heading, a comma may be part of the name.
+        return list(words) if len(headings) > 1 else []
+    lasts = [n for n in words if words[n] & LAST]
+    others = [n for n in words if n not in lasts]
+    first = next((n for n in others if words[n] & FIRST), others[0] if others else None)
+    if first is None:
+        return lasts
+    return [first, *(lasts or [n for n in others if n != first and "nom" in words[n]])]
+
+
+def _likely_columns(rows: list[Row]) -> list[int]:
+    """All but a column that gives each child's sex, or the same class for every child."""
+    columns = []
+    for n in range(max(map(len, rows), default=0)):
+        cells = [plain_name(row[n]) for row in rows if n < len(row) and row[n]]
+        is_full = len(cells) == len(rows) > 1
+        is_constant = len(cells) > 2 and len(set(cells)) == 1
+        if not (n and is_full and (set(cells) <= SEXES or is_constant)):
+            columns.append(n)
+    return columns
+
+
+def _name_cells(row: Row, columns: list[int]) -> Row:
+    """Without numbers, dates and email addresses."""
+    cells = [row[n] for n in columns if n < len(row) and any(map(str.isalpha, row[n]))]
+    return [cell for cell in cells if not _has_digit(cell) and "@" not in cell] or cells[:1]
+
+
+def _readings(rows: list[Row], delimiter: str, is_ordered: bool) -> list[list[str]]:
+    if is_ordered:
+        return [[" ".join(row) for row in rows]]
+    has_commas = delimiter == "," or any("," in row[0] for row in rows)
+    # A cell of its own may still be "Smith, Ann".
+    rows = [[each.strip() for each in ",".join(row).split(",") if each.strip()] for row in rows]
+    if sum(len(row) == 1 and len(_split_capitals(row[0])) == 2 for row in rows) > len(rows) / 2:
+        rows, has_commas = [_split_capitals(row[0]) if len(row) == 1 else row for row in rows], True
+
+    as_written = [" ".join(row) for row in rows]
+    widest = max(map(len, rows))
+    if widest == 1:
+        is_run_together = len(rows) == 1 and len(as_written[0].split()) > 3
+        return [as_written, as_written[0].split()] if is_run_together else [as_written]
+    surname_first = [" ".join([row[-1], *row[:-1]]) for row in rows]
+    one_each = [name for row in rows for cell in row for name in AND.split(cell)]
+    # A register is usually in order of surname.
+    starts = [plain_name(row[0]) for row in rows]
+    if has_commas or (len(rows) > 3 and starts == sorted(starts)):
+        joined = [surname_first, as_written]
+    else:
+        joined = [as_written, surname_first]
+    is_run_together = widest > 3 or (widest == 3 and (len(rows) == 1 or delimiter == ","))
+    return [one_each, *joined] if is_run_together else [*joined, one_each]
+
+
+def _split_capitals(name: str) -> Row:
+    """A French register writes "LE GALL Marie"."""
+    words = name.split()
+    cut = next((n for n, word in enumerate(words) if not (word.isupper() and len(word) > 1)), 0)
+    return [" ".join(words[:cut]), " ".join(words[cut:])] if cut else [name]
+
+
+def _first_names(names: list[str]) -> list[str]:
+    """Where two share one, each has the next initial too, or else their whole name."""
+    shortened = names
+    for length in (1, 0):
+        short = [_shortened(name, length) for name in names]
+        counts = Counter(map(plain_name, short))
+        pairs = zip(short, shortened, strict=True)
+        shortened = [new if counts[plain_name(new)] == 1 else old for new, old in pairs]
+    return shortened
+
+
+def _shortened(name: str, initials: int) -> str:
+    first, _, rest = name.partition(" ")
+    return f"{first} {rest[:initials]}".strip()
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
