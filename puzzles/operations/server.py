@@ -18,13 +18,11 @@ from granian.server import MPServer
 
 from puzzles.operations.addresses import local_address
 from puzzles.operations.worker import READY, start_worker
+from puzzles.web.lanes import WAITING_THREADS
 
 WORKERS = 2
 # Granian's "backpressure". It counts idle connections too, and a browser keeps up to six.
 MAX_CONNECTIONS = 2000
-# These only wait, and start as they are needed. puzzles/web/lanes.py sets how many do the work.
-# With many more, a crowd's threads spend the whole processor on asking for the GIL.
-WAITING_THREADS = 800
 STOP_SECONDS = 10
 # For the database, static files and logs.
 SPARE_FILES = 100

@@ -42,10 +42,15 @@ class Lane(NamedTuple):
     seconds: float
 
 
+# How many of the server's threads may wait at once, in all lanes together. With many more, a
+# crowd's threads spend the whole processor on asking for the GIL.
+WAITING_THREADS = 800
+
 # Moves, read-outs and most pages. More threads would only take the GIL from each other.
-QUICK = Lane("quick", threads=1, places=2000, seconds=15)
-# There is room for a school to open every daily at once.
-PUZZLES = Lane("puzzles", threads=2, places=1000, seconds=30)
+QUICK = Lane("quick", threads=1, places=WAITING_THREADS, seconds=15)
+# A school may open every daily at once. Like the lane above, it refuses nobody: once every waiting
+# thread is taken, the server holds further requests until one is free.
+PUZZLES = Lane("puzzles", threads=2, places=WAITING_THREADS, seconds=30)
 PASSWORDS = Lane("passwords", threads=1, places=60, seconds=30)
 SEARCHES = Lane("searches", threads=1, places=60, seconds=60)
 # The admin, downloads, mail and single sign-on.
