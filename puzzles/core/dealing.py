@@ -1,14 +1,14 @@
 """Deals puzzles and stores them, so that no later change to a list can alter one."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Min
+from django.db.models import Max, Min, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -37,8 +37,11 @@ def first_date() -> date:
     """The earliest daily that the site serves."""
     if settings.FIRST_DATE:
         return settings.FIRST_DATE
-    installation, _ = Installation.objects.get_or_create(pk=1, defaults={"date": _first_used_on})
-    return installation.date - ARCHIVE_AT_INSTALLATION
+    return _installation(Installation.objects.all()).date - ARCHIVE_AT_INSTALLATION
+
+
+def _installation(rows: QuerySet[Installation]) -> Installation:
+    return rows.get_or_create(pk=1, defaults={"date": _first_used_on})[0]
 
 
 def _first_used_on() -> date:
@@ -87,8 +90,29 @@ def stored_daily(game: Game[Any], day: date, series_name: str = "") -> Puzzle | 
 def daily_puzzle(game: Game[Any], day: date, series_name: str = "") -> Puzzle:
     if puzzle := stored_daily(game, day, series_name):
         return puzzle
-    board = next(best_candidates(game, day, current_lexicon(), series_name))
-    return store_daily(game, day, board, series_name)
+    return deal_daily(
+        Series(game, series_name),
+        day,
+        lambda: next(best_candidates(game, day, current_lexicon(), series_name)),
+    )
+
+
+def deal_daily(series: Series, day: date, choose: Callable[[], Any]) -> Puzzle:
+    """Chooses again if a nearby daily, dealt at the same moment, took one of the board's words."""
+    game, span = series.game, FEATURED_ONCE_WITHIN
+    nearby = Puzzle.objects.filter(slug=game.slug, date__range=(day - span, day + span))
+    nearby = nearby.exclude(date=day, series_name=series.name)
+    while True:
+        newest = nearby.aggregate(newest=Max("pk", default=0))["newest"]
+        board = choose()
+        with transaction.atomic():
+            # Dailies are stored one at a time, so each sees all that came before it.
+            _installation(Installation.objects.select_for_update())
+            taken = {
+                word for each in nearby.filter(pk__gt=newest) for word in game.featured(each.board)
+            }
+            if taken.isdisjoint(game.featured(board)):
+                return store_daily(game, day, board, series.name)
 
 
 def store_daily(game: Game[BoardT], day: date, board: BoardT, series_name: str = "") -> Puzzle:

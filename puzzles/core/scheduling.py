@@ -1,11 +1,13 @@
 """Deals and rates dailies ahead of time, with the care that a waiting player cannot afford."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.core.dealing import best_candidates, store_daily, stored_daily
+from puzzles.core.dealing import best_candidates, deal_daily, stored_daily
 from puzzles.core.models import Puzzle
+from puzzles.core.registry import Series
 from puzzles.kit import BoardT, Dice, Game
 
 
@@ -22,7 +24,8 @@ def deal_ahead(
     """The daily, and whether it was dealt just now."""
     if existing := stored_daily(game, day, series_name):
         return existing, False
-    return store_daily(game, day, choose_board(game, day, lexicon, series_name), series_name), True
+    choose = partial(choose_board, game, day, lexicon, series_name)
+    return deal_daily(Series(game, series_name), day, choose), True
 
 
 def schedule_daily(

@@ -67,6 +67,21 @@ def test_a_featured_word_stays_away_for_180_days(db, slug, days):
     assert set(words).isdisjoint(game.featured(usual.board))
 
 
+@pytest.mark.parametrize("ahead", [False, True])
+def test_dailies_dealt_at_one_moment_share_no_featured_word(db, shipped, monkeypatch, ahead):
+    game, load = games()["wheel"], dealing.NearbyDailies.load
+    usual = next(dealing.best_candidates(game, DAY, shipped))
+
+    def load_and_be_overtaken(game, day):
+        nearby = load(game, day)
+        dealing.store_daily(game, DAY + timedelta(1), usual)
+        return nearby
+
+    monkeypatch.setattr(dealing.NearbyDailies, "load", load_and_be_overtaken)
+    daily = deal_ahead(game, DAY, shipped)[0] if ahead else dealing.daily_puzzle(game, DAY)
+    assert set(game.featured(daily.board)).isdisjoint(game.featured(usual))
+
+
 @pytest.mark.parametrize("slug", ["wheel", "hive"])
 @pytest.mark.parametrize(("days", "is_dealt"), [(-30, False), (30, False), (31, True)])
 def test_a_rack_is_not_one_letter_from_another_within_30_days(db, slug, days, is_dealt):
