@@ -19,6 +19,8 @@ from puzzles.kit.list_entries import WORD
 from puzzles.kit.moves import flair_label
 
 BLANK = "___"
+# Ends a step's `at` if the panel offered it without asking, as one that keeps the win in reach.
+UNASKED = ":unasked"
 
 
 def word_against_clue(clue: str, put_back: Collection[str], lexicon: Lexicon) -> str | None:
@@ -142,6 +144,11 @@ class CluePanel:
     @property
     def is_confirming(self) -> bool:
         return self.step in self.steps_losing_win
+
+    @property
+    def at(self) -> str:
+        assert self.chosen
+        return self.chosen.at + ("" if self.is_confirming else UNASKED)
 
     def _sort_key(self, letters: str) -> tuple[bool, str]:
         return not letters, self.state.lexicon.language.sort_key(letters)

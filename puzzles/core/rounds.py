@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start, check_open_to
-from puzzles.core.clues import clue_text
+from puzzles.core.clues import UNASKED, CluePanel, clue_text
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.move_queries import add_move, lock_round, update_round
 from puzzles.core.state import OVER, READY, RoundState, game_plays, history_at
@@ -136,7 +136,9 @@ class _MoveProcessor:
             raise Refusal(Reason.TOO_MANY_MOVES, move.word)
         if move.kind in state.puzzle.game.hint_moves and not state.allows_hints:
             raise Refusal(Reason.NO_HINTS)
-        made = self.referee.judge(move)
+        made = self.referee.judge(replace(move, at=move.at.removesuffix(UNASKED)))
+        if made and move.at.endswith(UNASKED):
+            _check_keeps_win(state, move)
         if made and made.kind == CLUE:
             _check_has_clue(state, made)
         if made and state.round and _is_overtime(state.round, move, state.now):
@@ -159,6 +161,12 @@ class _MoveProcessor:
 def _referee(state: RoundState) -> Referee[Any]:
     puzzle = state.puzzle
     return puzzle.game.referee(puzzle.board, game_plays(state.history), state.lexicon)
+
+
+def _check_keeps_win(state: RoundState, step: MoveRequest) -> None:
+    """Another device may have used up the slack since this panel was drawn."""
+    if CluePanel(state, step.at.partition(":")[0], step.kind).is_confirming:
+        raise Refusal(Reason.STALE_POSITION)
 
 
 def _check_has_clue(state: RoundState, step: Play) -> None:

@@ -186,6 +186,27 @@ def test_every_word_asks_before_a_step_that_loses_the_win(alice):
     assert not attribute(panel(table, word), "data-step")
 
 
+def test_a_stale_panel_cannot_give_up_the_win_unasked(alice):
+    def step_from(response):
+        form = response.text.partition('<form id="step"')[2]
+        return {"kind": "show", "at": re.search('name="at" value="(.*?)"', form)[1]}
+
+    table = alice.open(SCRAMBLE)
+    four, _, six, seven, eight = state_of(table).clue_words
+    stale = step_from(panel(table, eight))
+    for word in (six, seven):
+        assert table.verdict(**step_from(panel(table, word))) == "accepted"
+    assert table.verdict(**stale) == "stale_position"
+    assert not state_of(table).win_is_lost
+
+    question = alice.get(
+        table.url.replace("moves/", "hints/"), {"word": eight.number, "step": "show"}
+    )
+    assert table.verdict(**step_from(question)) == "accepted"
+    assert state_of(table).win_is_lost
+    assert table.verdict(**step_from(panel(table, four))) == "accepted"
+
+
 @each_game
 def test_only_the_reveal_that_loses_the_win_is_asked_about(alice, url, monkeypatch):
     table = alice.open(url)
