@@ -4,16 +4,17 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
-from django.db.models.functions import Length
+from django.db.models import Case, Count, F, Max, Q, QuerySet, TextField, Value, When
+from django.db.models.functions import Cast, Length
 
 from lexicon.live import current_lexicon
+from lexicon.snapshots import JoinedText
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import KINDS, Puzzle, Round, ended_unplayed
 from puzzles.core.registry import daily_series, series_key
 from puzzles.core.rounds import MIDNIGHT_GRACE
-from puzzles.core.streaks import ONE_DAY, Streak, count_streak, is_in_time
+from puzzles.core.streaks import ONE_DAY, Streak, count_streak
 from puzzles.kit import percent_of
 
 DatesBySeries = defaultdict[str, set[date]]
@@ -114,14 +115,17 @@ def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak
 
 
 def _streak_wins(player: Player, slug: str) -> DatesBySeries:
-    wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"))
+    wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
+    # As `is_in_time`. The first test settles most rounds, and SQLite is slow to add a day.
+    wins = wins.filter(Q(won_on__lte=F("started_on")) | Q(won_on__lte=F("started_on") + ONE_DAY))
     if slug:
         wins = wins.filter(puzzle__slug=slug)
+    days = JoinedText(Cast("started_on", TextField()))
     won: DatesBySeries = defaultdict(set)
-    rows = wins.values_list("puzzle__slug", "puzzle__series_name", "started_on", "won_on")
-    for game, name, day, won_on in rows:
-        if won_on and is_in_time(day, won_on):
-            won[series_key(game, name)].add(day)
+    for game, name, text in wins.values_list("puzzle__slug", "puzzle__series_name").annotate(
+        days=days
+    ):
+        won[series_key(game, name)] = set(map(date.fromisoformat, text.split()))
     return won
 
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db.models import Count
-
 from puzzles.accounts.models import Player
 from puzzles.core.models import ended_unplayed, lost
 from puzzles.core.registry import daily_series
@@ -59,7 +57,7 @@ def daily_history(
     rows = (
         daily_rounds(player, start, end)
         .filter(puzzle__slug=series.game.slug, puzzle__series_name=series.name)
-        .annotate(is_lost=Count("pk", filter=lost(now)), seen=Count("pk", filter=ended_unplayed()))
+        .annotate(is_lost=lost(now), seen=ended_unplayed())
         .values_list("puzzle__date", "score", "started_on", "won_on", "is_lost", "seen")
     )
     for day, score, started_on, won_on, is_lost, seen in rows:
