@@ -29,12 +29,13 @@ class ListCache:
         with suppress(OSError, EOFError, ValueError, TypeError):
             cached: T = marshal.loads(file.read_bytes())
             return cached
-        made = make()
+        # Read back below. What `make` gives is strewn among its garbage, and would pin that memory.
+        data = marshal.dumps(make())
         with suppress(OSError):
             self.folder.mkdir(exist_ok=True)
             # Another worker may be reading the cache, so it must appear whole.
             draft = file.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(marshal.dumps(made))
+            draft.write_bytes(data)
             draft.replace(file)
             # The folder may hold someone else's files too.
             ours = re.compile(rf"{name}-[0-9a-f]{{16}}-\d+(\.\d+)?")
@@ -42,4 +43,5 @@ class ListCache:
                 is_ours = ours.fullmatch(earlier.name)
                 if is_ours and time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
                     earlier.unlink()
-        return made
+        cached = marshal.loads(data)
+        return cached
