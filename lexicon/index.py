@@ -1,15 +1,16 @@
 """The lexicon that games ask about words. Plain Python, and never changed once made."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, wraps
-from typing import Self, TypeVar
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property, lru_cache, wraps
+from typing import Self, TypeVar, cast
+from weakref import WeakKeyDictionary, ref
 
 from lexicon.graph import Node, build_graph, patch_graph
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from lexicon.words import ACCEPTED, ASKABLE, FAMILY, GENERAL, Audience, Status, WordListError
 
+K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 # No sensitive word is familiar, so its frequency has to say whether people know it.
@@ -178,6 +179,16 @@ def per_lexicon(compute: Callable[[Lexicon], T]) -> Callable[[Lexicon], T]:
         return results[lexicon]
 
     return remembered
+
+
+def lru_per_lexicon(compute: Callable[[K, Lexicon], T]) -> Callable[[K, Lexicon], T]:
+    """As `lru_cache`, but it keeps no lexicon alive."""
+
+    @lru_cache(maxsize=4096)
+    def remembered(key: K, lexicon: ref[Lexicon]) -> T:
+        return compute(key, cast("Lexicon", lexicon()))
+
+    return lambda key, lexicon: remembered(key, ref(lexicon))
 
 
 @per_lexicon

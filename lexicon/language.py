@@ -7,7 +7,8 @@ read (cancion). Boards, moves and commands hold the played form, and pages show 
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import repeat
 
 # Unicode does not split these into a plain letter and an accent.
 UNDECOMPOSED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
@@ -75,7 +76,7 @@ class Language:
         if text.isascii():
             return text.strip().lower()
         # Composed first, so that an n and a tilde that arrive apart are one letter.
-        return unicodedata.normalize("NFKC", text).translate(self._folding).strip()
+        return "".join(map(_folded, repeat(self), unicodedata.normalize("NFKC", text))).strip()
 
     def is_word(self, text: str) -> bool:
         """Whether the text has the shape of a played word: the alphabet's letters and no more."""
@@ -122,25 +123,10 @@ class Language:
     def _places(self) -> dict[int, int]:
         return {ord(letter): ord("a") + place for place, letter in enumerate(self.alphabet)}
 
-    @cached_property
-    def _folding(self) -> "Folding":
-        return Folding({letter: letter for letter in self.alphabet} | dict(self.folds))
 
-
-class Folding(dict[int, str]):
-    """A table for `str.translate` that works each character out when it is first met."""
-
-    # Enough for any language's letters. Text can hold a million other characters.
-    MAX_SIZE = 2_000
-
-    def __init__(self, special: Mapping[str, str]) -> None:
-        self.special = special
-
-    def __missing__(self, code: int) -> str:
-        folded = self.special.get(chr(code).lower())
-        if folded is None:
-            parts = unicodedata.normalize("NFKD", chr(code)).casefold().translate(UNDECOMPOSED)
-            folded = "".join(part for part in parts if unicodedata.category(part) not in MARKS)
-        if len(self) < self.MAX_SIZE:
-            self[code] = folded
-        return folded
+@lru_cache(maxsize=2_000)
+def _folded(language: Language, char: str) -> str:
+    if (lower := char.lower()) in {*language.alphabet, *language.folds}:
+        return language.folds.get(lower, lower)
+    parts = unicodedata.normalize("NFKD", char).casefold().translate(UNDECOMPOSED)
+    return "".join(part for part in parts if unicodedata.category(part) not in MARKS)

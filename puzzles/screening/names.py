@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon, lru_per_lexicon
 from lexicon.live import current_lexicon
 from lexicon.names import holds_blocked_word, offending_word
 from puzzles.kit import Phrase
 
 HIDDEN = Phrase("Name hidden")
-MAX_NAMES_REMEMBERED = 4096
 # The one invisible character that a name may need: emoji and some scripts are joined with it.
 JOINER = "\u200d"
+
+
+# A table shows the same hundred names to all, and a room several times a second.
+_is_blocked = lru_per_lexicon(holds_blocked_word)
 
 
 def clean_name(text: str) -> str:
@@ -43,18 +46,7 @@ def check_not_blocked(name: str) -> None:
 
 def unless_blocked(name: str, lexicon: Lexicon) -> str:
     """A name that was let in is hidden if reviewers have since blocked a word in it."""
-    checked = _checked(lexicon)
-    if (blocked := checked.get(name)) is None:
-        if len(checked) >= MAX_NAMES_REMEMBERED:
-            checked.clear()
-        blocked = checked[name] = holds_blocked_word(name, lexicon)
-    return str(HIDDEN) if blocked else name
-
-
-@per_lexicon
-def _checked(lexicon: Lexicon) -> dict[str, bool]:
-    """A table shows the same hundred names to all, and a room several times a second."""
-    return {}
+    return str(HIDDEN) if _is_blocked(name, lexicon) else name
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from django import template
 from django.utils.crypto import salted_hmac
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon, lru_per_lexicon
 from lexicon.lines import spells_censored_word
 from lexicon.live import current_lexicon
 from puzzles.kit import Game
@@ -19,7 +19,6 @@ from puzzles.kit import Game
 register = template.Library()
 
 TRIES = 24
-MAX_REMEMBERED = 2048
 
 
 @register.simple_tag
@@ -35,33 +34,28 @@ def rack_shuffles(game: Game[Any], board: Any) -> str:
     def lines(ring: str) -> list[str]:
         return game.lines(replace(board, letters=ring[:middle] + centre + ring[middle:]))
 
-    return _shuffles(before + after, (game.slug, centre), lines, unless=before + after)
+    return _shuffles(before + after, lines, unless=before + after)
 
 
 @register.simple_tag
 def row_shuffles(tiles: str, answer: str) -> str:
-    return _shuffles(tiles, answer, lambda row: [row], unless=answer)
+    return _row_shuffles((tiles, answer), current_lexicon())
 
 
-def _shuffles(tiles: str, key: object, lines: Callable[[str], list[str]], unless: str) -> str:
-    lexicon = current_lexicon()
-    remembered = _remembered(lexicon)
-    if (shuffles := remembered.get((tiles, key))) is None:
-        if len(remembered) >= MAX_REMEMBERED:
-            remembered.clear()
-        # With a seed that anyone could repeat, the order left out would give the answer away.
-        dice, letters = random.Random(salted_hmac("shuffles", tiles).digest()), sorted(tiles)
-        orders = (dice.sample(range(len(tiles)), len(tiles)) for _ in range(TRIES))
-        by_row = {"".join(letters[at] for at in order): order for order in orders}
-        shuffles = remembered[tiles, key] = " ".join(
-            ",".join(map(str, order))
-            for row, order in by_row.items()
-            if row != unless and not spells_censored_word(lines(row), lexicon)
-        )
-    return shuffles
+@lru_per_lexicon
+def _row_shuffles(scramble: tuple[str, str], lexicon: Lexicon) -> str:
+    """Remembered, since a row is sent again with every move."""
+    tiles, answer = scramble
+    return _shuffles(tiles, lambda row: [row], unless=answer)
 
 
-@per_lexicon
-def _remembered(lexicon: Lexicon) -> dict[object, str]:
-    """Some games send their board again with every move."""
-    return {}
+def _shuffles(tiles: str, lines: Callable[[str], list[str]], unless: str) -> str:
+    # With a seed that anyone could repeat, the order left out would give the answer away.
+    dice, letters = random.Random(salted_hmac("shuffles", tiles).digest()), sorted(tiles)
+    orders = (dice.sample(range(len(tiles)), len(tiles)) for _ in range(TRIES))
+    by_row = {"".join(letters[at] for at in order): order for order in orders}
+    return " ".join(
+        ",".join(map(str, order))
+        for row, order in by_row.items()
+        if row != unless and not spells_censored_word(lines(row), current_lexicon())
+    )

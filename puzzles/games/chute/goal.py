@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon, lru_per_lexicon
 from puzzles.games.chute.rules import Board, Columns, Route, tile_count
 from puzzles.games.chute.solver import RouteSearch
 
@@ -23,15 +23,7 @@ def _tiles_cleared(route: Route, lexicon: Lexicon) -> int:
     return sum(len(step.trail) for step in steps)
 
 
-@per_lexicon
-def _searched(lexicon: Lexicon) -> dict[Columns, bool]:
-    """Every move asks, so each board is searched once."""
-    return {}
-
-
+@lru_per_lexicon
 def _has_another_clear(columns: Columns, lexicon: Lexicon) -> bool:
-    searched = _searched(lexicon)
-    if columns not in searched:
-        route = RouteSearch.askable(lexicon).try_clear(columns, SEARCH_POSITIONS)
-        searched[columns] = route is not None
-    return searched[columns]
+    """Every move asks, so each board is searched once."""
+    return RouteSearch.askable(lexicon).try_clear(columns, SEARCH_POSITIONS) is not None
