@@ -1,6 +1,5 @@
 """Reviewers' edits to definitions and clues: rows that are laid over the dictionary."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -24,15 +23,6 @@ def edits_of(word: str, senses: list[Sense]) -> QuerySet[SenseEdit]:
         written |= Q(hides="", word=form.base, part_of_speech=form.part_of_speech)
     hiding = Q(hides__in=[sense.key for sense in senses if sense.key])
     return SenseEdit.objects.live().filter(written | hiding).order_by("pk")
-
-
-def may_have_edits(senses_by_word: Mapping[str, list[Sense]]) -> set[str]:
-    """The words that need `with_edits`, found in one query."""
-    names = {word: {word, *(form.base for form in forms_of(word))} for word in senses_by_word}
-    keys = {word: {sense.key for sense in each} - {""} for word, each in senses_by_word.items()}
-    wanted = Q(word__in=set().union(*names.values())) | Q(hides__in=set().union(*keys.values()))
-    edits = SenseEdit.objects.live().filter(wanted).values_list("word", "hides")
-    return {w for name, key in edits for w in senses_by_word if name in names[w] or key in keys[w]}
 
 
 def with_edits(word: str, senses: list[Sense]) -> list[Sense]:

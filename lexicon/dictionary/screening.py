@@ -1,9 +1,9 @@
 """Keeps censored words from players, and blocked words out of the reviewers' queues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from lexicon.dictionary.definitions import define
-from lexicon.dictionary.edits import may_have_edits, with_edits
+from lexicon.dictionary.edits import with_edits
 from lexicon.dictionary.entries import Sense
 from lexicon.dictionary.masking import LETTERS
 from lexicon.index import Lexicon
@@ -30,18 +30,6 @@ def senses_to_show(word: str, lexicon: Lexicon) -> list[Sense]:
         return []
     senses = with_edits(word, define(word, adult=not lexicon.is_askable(word)))
     return _free_of(lexicon.is_censored, [sense for sense in senses if not sense.hidden])
-
-
-def senses_of_each(words: Sequence[str], lexicon: Lexicon) -> dict[str, list[Sense]]:
-    """`senses_to_show` for a page of listable words, without a query for each."""
-    defined = {word: define(word, adult=not lexicon.is_askable(word)) for word in words}
-    edited = may_have_edits(defined)
-    return {
-        word: senses_to_show(word, lexicon)
-        if word in edited
-        else _free_of(lexicon.is_censored, senses)
-        for word, senses in defined.items()
-    }
 
 
 def senses_to_review(word: str, lexicon: Lexicon) -> list[Sense]:

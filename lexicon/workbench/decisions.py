@@ -6,9 +6,8 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from django import db
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -22,8 +21,6 @@ from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, Change, Decision, Revision, Upload
 from lexicon.snapshots import JoinedText
 from lexicon.words import Status
-
-T = TypeVar("T")
 
 # None stands for the command line.
 Reviewer = AbstractBaseUser | None
@@ -90,10 +87,11 @@ def stage(
     )
     with all_or_nothing(change):
         change.save()
-        for batch in _batches([word for word in ordered if word not in spelt], BATCH_SIZE):
-            _store(change, ["word"], batch)
-        for pairs in _batches([(w, spelt[w]) for w in ordered if w in spelt], BATCH_SIZE // 2):
-            _store(change, ["word", "spelling"], list(chain.from_iterable(pairs)))
+        for start in range(0, len(ordered), BATCH_SIZE):
+            if start:
+                _check_room()
+                time.sleep(PAUSE_SECONDS)
+            _store(change, ordered[start : start + BATCH_SIZE], spelt)
         change.size = len(ordered)
         change.save(update_fields=["size"])
     return change
@@ -184,14 +182,6 @@ def discard_abandoned() -> None:
         discard(change)
 
 
-def _batches(rows: list[T], size: int) -> Iterator[list[T]]:
-    for start in range(0, len(rows), size):
-        if start:
-            _check_room()
-            time.sleep(PAUSE_SECONDS)
-        yield rows[start : start + size]
-
-
 def _check_room() -> None:
     file = Path(connection.settings_dict["NAME"])
     is_local = connection.vendor == "sqlite" and file.exists()
@@ -199,16 +189,9 @@ def _check_room() -> None:
         raise OSError("the disk is full")
 
 
-def _store(change: Change, columns: list[str], values: list[str]) -> None:
-    # bulk_create is several times slower, and builds its SQL while it holds the write lock.
-    row = f"({', '.join(['%s'] * len(columns))})"
-    rows = ", ".join([row] * (len(values) // len(columns)))
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO lexicon_decision (change_id, {', '.join(columns)}) "
-            f"SELECT %s, batch.* FROM (VALUES {rows}) AS batch",
-            [change.pk, *values],
-        )
+def _store(change: Change, words: list[str], spellings: Mapping[str, str]) -> None:
+    rows = [Decision(change_id=change.pk, word=w, spelling=spellings.get(w)) for w in words]
+    Decision.objects.bulk_create(rows)
 
 
 def _check(words: list[str], reason: str) -> None:

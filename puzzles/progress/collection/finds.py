@@ -9,8 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import timedelta
 
 from django.core.cache import cache
 from django.db import OperationalError
@@ -18,7 +17,7 @@ from django.db.models import Case, F, Q, QuerySet, When
 
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
-from puzzles.core.models import KINDS, Move, Puzzle, Round, kind_named
+from puzzles.core.models import KINDS, Move, Puzzle, Round
 from puzzles.core.registry import all_games
 from puzzles.core.rounds import MAX_MOVES
 from puzzles.kit import END, START, WORD, Play
@@ -45,17 +44,6 @@ class Finds:
     # The id of the first move to earn each milestone, by its key.
     milestones: dict[str, int] = field(default_factory=dict)
     rounds_unread: int = 0
-
-
-class RoundRow(NamedTuple):
-    pk: int
-    puzzle_id: int
-    slug: str
-    mode: str
-    kind: str
-    won_on: date | None
-    rank: str
-    word_count: int
 
 
 def finds_of(player: Player | None) -> Finds:
@@ -118,22 +106,20 @@ def _read_rounds(player: Player, ids: list[int], finds: Finds) -> list[int]:
         "round", "pk", "kind", "word", "overtime"
     ):
         plays[round_id][pk] = Play(kind, word, overtime=late)
-    rounds = _at_unseen_boards(player, ids).order_by("pk")
+    rounds = _at_unseen_boards(player, ids).select_related("puzzle").order_by("pk")
     enough = len(finds.milestones) + MILESTONES_A_REQUEST
-    puzzle = ("puzzle", "puzzle__slug", "puzzle__mode", "puzzle__kind")
-    for row in rounds.values_list("pk", *puzzle, "won_on", "rank", "word_count"):
-        round_ = RoundRow._make(row)
+    for round_ in rounds.defer("puzzle__stored_board"):
         if len(finds.milestones) >= enough:
             return ids[: ids.index(round_.pk)]
         _note_words(round_, plays[round_.pk], finds)
         # An author can make a board as easy as they like, and a room's host sets the clock.
-        if kind_named(round_.kind).counts_in_stats:
+        if round_.puzzle.policy.counts_in_stats:
             _note_milestones(round_, plays[round_.pk], finds)
     return ids
 
 
-def _note_words(round_: RoundRow, plays: dict[int, Play], finds: Finds) -> None:
-    rewards = rewards_by_game()[round_.slug]
+def _note_words(round_: Round, plays: dict[int, Play], finds: Finds) -> None:
+    rewards = rewards_by_game()[round_.puzzle.slug]
     revealed = rewards.revealed_words(list(plays.values()))
     found = [(pk, p.word) for pk, p in plays.items() if p.kind == WORD and p.word not in revealed]
     for group in (*rewards.word_groups, RARE):
@@ -143,12 +129,12 @@ def _note_words(round_: RoundRow, plays: dict[int, Play], finds: Finds) -> None:
                 firsts[word] = pk
 
 
-def _note_milestones(round_: RoundRow, plays: dict[int, Play], finds: Finds) -> None:
+def _note_milestones(round_: Round, plays: dict[int, Play], finds: Finds) -> None:
     if not plays:
         return
     whole, first_move = _so_far(round_, list(plays.values())), min(plays)
     replay = None
-    for key, milestone in milestones_in(round_.slug).items():
+    for key, milestone in milestones_in(round_.puzzle.slug).items():
         # Rounds overlap, so an older one may have earned it after a newer one did.
         if first_move <= finds.milestones.get(key, first_move) and milestone.is_reached(whole):
             replay = replay or _Replay(round_)
@@ -156,11 +142,11 @@ def _note_milestones(round_: RoundRow, plays: dict[int, Play], finds: Finds) -> 
                 finds.milestones[key] = min(move, finds.milestones.get(key, move))
 
 
-def _so_far(round_: RoundRow, plays: Sequence[Play], helped_from: int | None = None) -> RoundSoFar:
-    hint_moves = all_games()[round_.slug].hint_moves
+def _so_far(round_: Round, plays: Sequence[Play], helped_from: int | None = None) -> RoundSoFar:
+    hint_moves = all_games()[round_.puzzle.slug].hint_moves
     if helped_from is None:
         helped_from = next((n for n, p in enumerate(plays) if p.kind in hint_moves), len(plays))
-    revealed = rewards_by_game()[round_.slug].revealed_words(plays)
+    revealed = rewards_by_game()[round_.puzzle.slug].revealed_words(plays)
     is_censored = current_lexicon().is_censored
     words = {
         n: play.word
@@ -169,8 +155,8 @@ def _so_far(round_: RoundRow, plays: Sequence[Play], helped_from: int | None = N
         and not (play.overtime or play.word in revealed or is_censored(play.word))
     }
     return RoundSoFar(
-        mode=round_.mode,
-        won=round_.won_on is not None,
+        mode=round_.puzzle.mode,
+        won=round_.won,
         rank=round_.rank,
         word_count=round_.word_count,
         words=list(words.values()),
@@ -182,9 +168,9 @@ def _so_far(round_: RoundRow, plays: Sequence[Play], helped_from: int | None = N
 class _Replay:
     """Goes back over a round with the game's rules, which few rounds need."""
 
-    def __init__(self, round_: RoundRow) -> None:
+    def __init__(self, round_: Round) -> None:
         self.round = round_
-        self.puzzle = Puzzle.objects.get(pk=round_.puzzle_id)
+        self.puzzle = round_.puzzle
         in_time = Move.objects.filter(round=round_.pk, overtime=False)
         moves = list(in_time.exclude(kind__in=(START, END)).order_by("number"))
         self.ids = [move.pk for move in moves]

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from lexicon.dictionary.definitions import credits_for
-from lexicon.dictionary.screening import senses_of_each
+from lexicon.dictionary.screening import senses_to_show
 from lexicon.live import current_lexicon
 from puzzles.accounts.decorators import is_htmx, players_only
 from puzzles.accounts.visitors import visitor_of
@@ -110,8 +110,7 @@ def _word_list(
     request: HttpRequest, collection: Collection, found: list[CollectedWord]
 ) -> dict[str, Any]:
     occasions = _occasions(request, (each.move_id for each in found))
-    every_sense = senses_of_each([each.word for each in found], collection.lexicon)
-    senses = {word: senses[:1] for word, senses in every_sense.items()}
+    senses = {each.word: senses_to_show(each.word, collection.lexicon)[:1] for each in found}
     entries = [
         {"word": each.word, "senses": senses[each.word], "found": occasions.get(each.move_id)}
         for each in found

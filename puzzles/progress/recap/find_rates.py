@@ -26,16 +26,13 @@ class FindRates:
         return percent_of(self.finders.get(word, 0), self.players)
 
 
-def find_rates_for(daily: Puzzle, day: date, now: datetime, fewest: int = 1) -> FindRates:
+def find_rates_for(daily: Puzzle, day: date, now: datetime) -> FindRates:
     """The latest players to begin a daily on its own date, of those whose rounds are over.
 
     Open rounds are left out: with few players, the percentages would reveal their words.
-    Among fewer than `fewest` players, no words are counted.
     """
     over = daily.rounds.filter(attempt=1, started_on=day, closes_at__lte=now)
     sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
-    if len(sample) < fewest:
-        return FindRates(len(sample), {})
     words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
     # Letter Chute lets one round play a word twice.
     return FindRates(len(sample), dict(words.annotate(Count("round", distinct=True))))

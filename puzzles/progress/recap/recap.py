@@ -42,7 +42,7 @@ class Recap:
         state = self.state
         if not state.answers_are_open or state.puzzle.date is None:
             return None
-        find_rates = find_rates_for(state.puzzle, state.puzzle.date, state.now, MIN_PLAYERS)
+        find_rates = find_rates_for(state.puzzle, state.puzzle.date, state.now)
         return find_rates if find_rates.players >= MIN_PLAYERS else None
 
     # The lists
