@@ -2,7 +2,7 @@
 
 import secrets
 import socket
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urljoin
 
@@ -10,6 +10,8 @@ import psutil
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+
+from puzzles.web.clients import parse_address
 
 # No vowels, so that a code spells nothing. No digits, so that a phone needs one keyboard.
 # Of letters that sound alike, such as B, D, P and T, or M and N, only one is here.
@@ -38,7 +40,7 @@ def link_to_share(request: HttpRequest, path: str) -> ShareLink:
     host, port = split_domain_port(request.get_host())
     if not _is_this_machine(host):
         return ShareLink(request.build_absolute_uri(path))
-    listening = _address(request.META["SERVER_NAME"])
+    listening = parse_address(request.META["SERVER_NAME"].strip("[]"))
     # A browser that says "localhost" from elsewhere came through a container's published port,
     # and the container's own address is of no use to a phone.
     if listening and listening.is_unspecified and _is_this_machine(request.META["REMOTE_ADDR"]):
@@ -47,17 +49,9 @@ def link_to_share(request: HttpRequest, path: str) -> ShareLink:
 
 
 def _is_this_machine(host: str) -> bool:
-    if address := _address(host):
+    if address := parse_address(host.strip("[]")):
         return address.is_loopback or address.is_unspecified
     return host.rpartition(".")[2] == "localhost"
-
-
-def _address(host: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(host.strip("[]"))
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
 
 
 def new_code(length: int = CODE_LENGTH) -> str:

@@ -1,21 +1,13 @@
 """Text for players, from code that does not import Django. It is English until a site says more."""
 
 from gettext import NullTranslations
-from typing import Protocol, Self
+from typing import Any, Self
+
+_translator = NullTranslations()
 
 
-class Translator(Protocol):
-    def gettext(self, message: str, /) -> str: ...
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-
-    def pgettext(self, context: str, message: str, /) -> str: ...
-
-
-_translator: Translator = NullTranslations()
-
-
-def use_translator(translator: Translator) -> None:
+def use_translator(translator: Any) -> None:
+    """Anything with the three functions below, such as `django.utils.translation`."""
     global _translator
     _translator = translator
 

@@ -16,11 +16,11 @@ def client_address(request: HttpRequest) -> str:
         return peer
     # A proxy adds its entry last. Any before it came from the client.
     forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-    return str(_parse(forwarded) or peer)
+    return str(parse_address(forwarded) or peer)
 
 
 def network_of(address: str) -> str:
-    parsed = _parse(address)
+    parsed = parse_address(address)
     if isinstance(parsed, IPv6Address):
         return str(IPv6Network((int(parsed), IPV6_PREFIX), strict=False))
     return str(parsed)
@@ -33,11 +33,11 @@ def browser_token(request: HttpRequest) -> str:
 
 
 def _is_within(address: str, networks: tuple[str, ...]) -> bool:
-    parsed = _parse(address)
+    parsed = parse_address(address)
     return parsed is not None and any(parsed in ip_network(network) for network in networks)
 
 
-def _parse(text: str) -> IPv4Address | IPv6Address | None:
+def parse_address(text: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(text)
     except ValueError:

@@ -157,11 +157,7 @@ def _riddle(board: Board, answer: str) -> str:
 
 def clue_words(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
     hidden = (ScrambleStage.LOCKED, ScrambleStage.WITHDRAWN)
-    words = [each.steps for each in standings(board, plays, lexicon) if each.stage not in hidden]
-    if not (isinstance(board, ThemedBoard) and board.final):
-        return words
-    final = board.final.word
-    return [each._replace(riddle=board.riddle) if each.word == final else each for each in words]
+    return [each.steps for each in standings(board, plays, lexicon) if each.stage not in hidden]
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:

@@ -3,9 +3,7 @@ from typing import Any
 from django import template
 
 from lexicon.index import Lexicon
-from puzzles.accounts.visitors import Visitor
-from puzzles.core.rounds import MIDNIGHT_GRACE
-from puzzles.core.state import RoundState
+from puzzles.core.rounds import is_ranked
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
     HEIGHT,
@@ -21,14 +19,7 @@ from puzzles.games.chute.rules import (
 from puzzles.kit import HOLE, Trail
 
 register = template.Library()
-
-
-@register.filter
-def ranking_at_stake(state: RoundState, visitor: Visitor) -> bool:
-    """Whether an answer from the coach would now cost the player a place on the leaderboard."""
-    day = state.puzzle.date
-    ranked = state.round.ranked if state.round else visitor.user is not None
-    return ranked and day is not None and visitor.date_at(state.now - MIDNIGHT_GRACE) <= day
+register.filter(is_ranked)
 
 
 @register.filter
