@@ -11,26 +11,21 @@ import string
 import sys
 import time
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
 from io import BytesIO
 from typing import NamedTuple
 
 import psutil
 from django.conf import settings
 from django.core.files.base import ContentFile
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from xlsxwriter import Workbook
 
 from benchmarks import figures
 from benchmarks.footprint import megabytes
-from benchmarks.load import CSRF_TOKEN
-from benchmarks.memory import play
+from benchmarks.memory import IMPORT_SECONDS, ask_as, play, word_pairs
 from benchmarks.regulars import Regular
 from lexicon.languages import LANGUAGES
 from lexicon.lists import load_lists
-from lexicon.live import listed_lexicon
 from lexicon.words import Status
 from lexicon.workbench import exports
 from lexicon.workbench.imports import MAX_CHANGED
@@ -40,7 +35,6 @@ from tests.support.harness import UNLIMITED, Site
 PEAK_MB = 400
 REFUSAL_SECONDS = 5
 PREVIEW_SECONDS = 30
-PATIENCE_SECONDS = 300
 WORDS = "/admin/lexicon/word/"
 
 
@@ -80,14 +74,14 @@ def main() -> None:
 
 def _trials() -> dict[str, Trial]:
     return {
-        "300,000 new words": Trial(lambda: _text(_pairs(300_000))),
-        "A workbook of 300,000": Trial(lambda: _workbook(_pairs(300_000), "a short note")),
+        "300,000 new words": Trial(lambda: _text(word_pairs(300_000))),
+        "A workbook of 300,000": Trial(lambda: _workbook(word_pairs(300_000), "a short note")),
         # Under its own status, English's export would change nothing.
         "The en export": Trial(partial(_export, "en"), Status.REMOVED),
         "The es export": Trial(partial(_export, "es")),
         "The fr export": Trial(partial(_export, "fr")),
         "300,000 words, a third accented": Trial(
-            lambda: _text(word + "é" * (n % 3 == 0) for n, word in enumerate(_pairs(300_000)))
+            lambda: _text(word + "é" * (n % 3 == 0) for n, word in enumerate(word_pairs(300_000)))
         ),
         "300,000 runs of 8 random letters": Trial(lambda: _text(_random(300_000, 8))),
         **{
@@ -95,13 +89,13 @@ def _trials() -> dict[str, Trial]:
             for status in (Status.FAMILIAR, Status.BLOCKED)
         },
         "Too much: 100,000 rows that share a long note": Trial(
-            lambda: _workbook(_pairs(100_000), "note " * 6000), refused=True
+            lambda: _workbook(word_pairs(100_000), "note " * 6000), refused=True
         ),
         "Too much: a sheet of 900,000 rows": Trial(
             lambda: _workbook(["tea"] * 900_000), refused=True
         ),
         "Too much: 350,000 words, all accented": Trial(
-            lambda: _text(f"{word}é" for word in _pairs(350_000)), refused=True
+            lambda: _text(f"{word}é" for word in word_pairs(350_000)), refused=True
         ),
         "Too much: 900,000 lines": Trial(lambda: _text(["tea"] * 900_000), refused=True),
         "Too much: 19 MB on one line": Trial(lambda: b"tea," * 4_750_000, refused=True),
@@ -113,16 +107,7 @@ def _trials() -> dict[str, Trial]:
 
 def _import(site: Site, session: str, content: bytes, status: Status) -> tuple[float, str]:
     """Previews and applies it. Returns the processor time that the upload took, and any refusal."""
-    cookies = f"csrftoken={CSRF_TOKEN}; sessionid={session}"
-    headers = {"Cookie": cookies, "X-CSRFToken": CSRF_TOKEN, "Content-Type": MULTIPART_CONTENT}
-
-    def ask(path: str, **form: object) -> tuple[str, str]:
-        body = encode_multipart(BOUNDARY, form) if form else None
-        with closing(HTTPConnection("127.0.0.1", site.port, timeout=PATIENCE_SECONDS)) as server:
-            server.request("POST" if form else "GET", path, body, headers)
-            reply = server.getresponse()
-            return reply.getheader("Location", ""), reply.read().decode()
-
+    ask = partial(ask_as, site, session)
     workers = [psutil.Process(worker) for worker in site.worker_ids()]
     began, seconds = time.perf_counter(), -sum(sum(each.cpu_times()[:2]) for each in workers)
     file = ContentFile(content, "words")
@@ -134,22 +119,14 @@ def _import(site: Site, session: str, content: bytes, status: Status) -> tuple[f
     if "Make " in ask(preview)[1] or "/column/" in preview:
         raise RuntimeError("The import was not applied.")
     while "still loading" in ask(f"{WORDS}?q=tea")[1]:
-        if time.perf_counter() > began + PATIENCE_SECONDS:
+        if time.perf_counter() > began + IMPORT_SECONDS:
             raise RuntimeError("The import was not taken in.")
         time.sleep(0.5)
     return seconds, ""
 
 
-def _pairs(count: int) -> list[str]:
-    """Short words joined up, which share fewer endings than real words do."""
-    lexicon, dice = listed_lexicon(), random.Random(0)
-    short = [word for word in lexicon.familiar if len(word) <= 5]
-    pairs = (dice.choice(short) + dice.choice(short) for _ in range(2 * count))
-    return [word for word in dict.fromkeys(pairs) if not lexicon.status(word)][:count]
-
-
 def _most(status: Status) -> bytes:
-    return _text(_pairs(MAX_CHANGED[status]))
+    return _text(word_pairs(MAX_CHANGED[status]))
 
 
 def _random(count: int, length: int) -> list[str]:

@@ -5,6 +5,7 @@ import math
 import random
 import time
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
 
 from django.core.files.base import ContentFile
@@ -12,7 +13,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from benchmarks import figures
 from benchmarks.footprint import megabytes
-from benchmarks.load import CSRF_TOKEN, PATIENCE_SECONDS, request, send_all
+from benchmarks.load import CSRF_TOKEN, request, send_all
 from benchmarks.regulars import Regular
 from lexicon.live import listed_lexicon
 from puzzles.core.registry import games
@@ -20,6 +21,8 @@ from tests.support import scratch
 from tests.support.harness import UNLIMITED, Site
 
 IMPORTS, WORDS_EACH = 6, 10_000
+# The longest to wait for one.
+IMPORT_SECONDS = 300
 
 
 def main() -> None:
@@ -31,7 +34,7 @@ def main() -> None:
     reviewer = Regular()
     reviewer.user.is_staff = reviewer.user.is_superuser = True
     reviewer.user.save()
-    words = _new_words()
+    words = word_pairs(IMPORTS * WORDS_EACH)
     with Site(scratch.DATA_DIR, workers=1, **UNLIMITED) as site:
         site.stop()
         site.start()
@@ -55,30 +58,32 @@ def play(site: Site, number: int) -> None:
     asyncio.run(send_all(site.port, (request(path, None, "200 OK") for path in paths), math.inf))
 
 
-def _new_words() -> list[str]:
-    """Pairs of short words joined up."""
-    lexicon, dice, wanted = listed_lexicon(), random.Random(0), IMPORTS * WORDS_EACH
+def word_pairs(count: int) -> list[str]:
+    """Short words joined up, which share fewer endings than real words do."""
+    lexicon, dice = listed_lexicon(), random.Random(0)
     short = [word for word in lexicon.familiar if len(word) <= 5]
-    pairs = (dice.choice(short) + dice.choice(short) for _ in range(2 * wanted))
-    return [word for word in dict.fromkeys(pairs) if not lexicon.status(word)][:wanted]
+    pairs = (dice.choice(short) + dice.choice(short) for _ in range(2 * count))
+    return [word for word in dict.fromkeys(pairs) if not lexicon.status(word)][:count]
+
+
+def ask_as(site: Site, session: str, path: str, **form: object) -> tuple[str, str]:
+    """Posts the form, if there is one. Returns where the reply leads, and its page."""
+    cookies = f"csrftoken={CSRF_TOKEN}; sessionid={session}"
+    headers = {"Cookie": cookies, "X-CSRFToken": CSRF_TOKEN, "Content-Type": MULTIPART_CONTENT}
+    body = encode_multipart(BOUNDARY, form) if form else None
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=IMPORT_SECONDS)) as server:
+        server.request("POST" if form else "GET", path, body, headers)
+        reply = server.getresponse()
+        return reply.getheader("Location", ""), reply.read().decode()
 
 
 def _import(site: Site, session: str, words: list[str]) -> None:
     """Through the admin's pages. Returns once the worker plays with the new words."""
-    cookies = f"csrftoken={CSRF_TOKEN}; sessionid={session}"
-    headers = {"Cookie": cookies, "X-CSRFToken": CSRF_TOKEN, "Content-Type": MULTIPART_CONTENT}
-
-    def ask(path: str, **form: object) -> tuple[str, str]:
-        body = encode_multipart(BOUNDARY, form) if form else None
-        with closing(HTTPConnection("127.0.0.1", site.port, timeout=PATIENCE_SECONDS)) as server:
-            server.request("POST" if form else "GET", path, body, headers)
-            reply = server.getresponse()
-            return reply.getheader("Location", ""), reply.read().decode()
-
+    ask = partial(ask_as, site, session)
     file = ContentFile("\n".join(words).encode(), "words.txt")
     preview, _ = ask("/admin/lexicon/word/import/", file=file, status="valid", reason="Benchmark")
     ask(f"{preview}apply/", sure="on")
-    give_up = time.monotonic() + PATIENCE_SECONDS
+    give_up = time.monotonic() + IMPORT_SECONDS
     while words[0] not in ask(f"/admin/lexicon/word/?q={words[0][:-1]}")[1]:
         if time.monotonic() > give_up:
             raise RuntimeError("The import was not taken in.")
