@@ -1,15 +1,16 @@
 """Which boards, and which names, would give a visitor answers that they may not have yet."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon, lru_per_lexicon
 from lexicon.live import current_lexicon, site_language
 from lexicon.names import readings
 from lexicon.overlay import with_own_words
@@ -23,7 +24,6 @@ from puzzles.screening.names import HIDDEN, unless_blocked
 
 # A shorter word turns up in names by chance.
 SHORTEST_SPOILER = 6
-MAX_REMEMBERED = 256
 # The furthest that any time zone is from UTC.
 FURTHEST_BEHIND = timedelta(hours=12)
 FURTHEST_AHEAD = timedelta(hours=14)
@@ -102,16 +102,16 @@ class NameScreen:
 
     def _spoils(self, name: str, chosen_at: datetime) -> bool:
         # A name older than the daily is a coincidence, and to hide it would be the giveaway.
-        known = [daily for day, daily in self._unfinished if chosen_at >= _first_moment(day)]
+        known = [key for day, key in self._unfinished if chosen_at >= _first_moment(day)]
         spelled = " ".join(readings(name, self.lexicon.language)) if known else ""
-        return any(word in spelled for daily in known for word in _spoilers(daily, self.lexicon))
+        return any(word in spelled for key in known for word in _spoilers(key, self.lexicon))
 
     @cached_property
     def _viewer(self) -> Player | None:
         return self.visitor.player
 
     @cached_property
-    def _unfinished(self) -> list[tuple[date, Puzzle]]:
+    def _unfinished(self) -> list[tuple[date, UUID]]:
         """The dailies around the visitor's date whose answers they have not been shown."""
         today = self.visitor.today
         dates = Q(date__range=(today - ONE_DAY, today + ONE_DAY)) | Q(date=self.day or today)
@@ -121,29 +121,20 @@ class NameScreen:
             closes_at__lte=timezone.now(),
         )
         dailies = Puzzle.objects.filter(dates, ~Exists(ended))
-        return [(daily.date, daily) for daily in dailies if daily.date]
+        return [(day, key) for day, key in dailies.values_list("date", "key") if day]
 
 
 def _first_moment(day: date) -> datetime:
     return datetime.combine(day, time(), UTC) - FURTHEST_AHEAD
 
 
-def _spoilers(daily: Puzzle, lexicon: Lexicon) -> Iterable[str]:
-    """The headline answers: those that the game finds special, such as a pangram."""
-    solved = _solved(lexicon)
-    if (words := solved.get(daily.key)) is None:
-        if len(solved) >= MAX_REMEMBERED:
-            solved.clear()
-        game, board = daily.game, daily.board
-        words = solved[daily.key] = [
-            answer.word
-            for answer in game.answers(board, with_own_words(lexicon, daily.own_words))
-            if len(answer.word) >= SHORTEST_SPOILER
-            and game.flair(board, answer.word) not in ("", BONUS)
-        ]
-    return words
-
-
-@per_lexicon
-def _solved(lexicon: Lexicon) -> dict[object, list[str]]:
-    return {}
+@lru_per_lexicon
+def _spoilers(key: UUID, lexicon: Lexicon) -> list[str]:
+    """A daily's headline answers: those that the game finds special, such as a pangram."""
+    return [
+        answer.word
+        for daily in Puzzle.objects.filter(key=key)
+        for answer in daily.game.answers(daily.board, with_own_words(lexicon, daily.own_words))
+        if len(answer.word) >= SHORTEST_SPOILER
+        and daily.game.flair(daily.board, answer.word) not in ("", BONUS)
+    ]

@@ -34,7 +34,7 @@ def rack_shuffles(game: Game[Any], board: Any) -> str:
     def lines(ring: str) -> list[str]:
         return game.lines(replace(board, letters=ring[:middle] + centre + ring[middle:]))
 
-    return _shuffles(before + after, lines, unless=before + after)
+    return _shuffles(before + after, lines, current_lexicon(), unless=before + after)
 
 
 @register.simple_tag
@@ -46,10 +46,10 @@ def row_shuffles(tiles: str, answer: str) -> str:
 def _row_shuffles(scramble: tuple[str, str], lexicon: Lexicon) -> str:
     """Remembered, since a row is sent again with every move."""
     tiles, answer = scramble
-    return _shuffles(tiles, lambda row: [row], unless=answer)
+    return _shuffles(tiles, lambda row: [row], lexicon, unless=answer)
 
 
-def _shuffles(tiles: str, lines: Callable[[str], list[str]], unless: str) -> str:
+def _shuffles(tiles: str, lines: Callable[[str], list[str]], lexicon: Lexicon, unless: str) -> str:
     # With a seed that anyone could repeat, the order left out would give the answer away.
     dice, letters = random.Random(salted_hmac("shuffles", tiles).digest()), sorted(tiles)
     orders = (dice.sample(range(len(tiles)), len(tiles)) for _ in range(TRIES))
@@ -57,5 +57,5 @@ def _shuffles(tiles: str, lines: Callable[[str], list[str]], unless: str) -> str
     return " ".join(
         ",".join(map(str, order))
         for row, order in by_row.items()
-        if row != unless and not spells_censored_word(lines(row), current_lexicon())
+        if row != unless and not spells_censored_word(lines(row), lexicon)
     )
