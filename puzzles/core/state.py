@@ -43,7 +43,6 @@ class FoundCount(NamedTuple):
     found: int
     total: int
     others: int
-    others_are_rare: bool
 
 
 def history_at(puzzle: Puzzle, round_: Round | None) -> History:
@@ -289,8 +288,7 @@ class RoundState:
         familiar = {answer.word for answer in self.familiar_answers}
         words = [play.word for play in self.result.words]
         others = [word for word in words if word not in familiar]
-        are_rare = all(map(self.lexicon.is_rare, others))
-        return FoundCount(len(words) - len(others), len(familiar), len(others), are_rare)
+        return FoundCount(len(words) - len(others), len(familiar), len(others))
 
     @property
     def bonus_count(self) -> int:
