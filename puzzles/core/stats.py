@@ -1,6 +1,7 @@
 """A player's stats, derived from their rounds so that they cannot drift from them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
@@ -11,7 +12,7 @@ from lexicon.live import current_lexicon
 from lexicon.snapshots import JoinedText
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import KINDS, Puzzle, Round, ended_unplayed
+from puzzles.core.models import KINDS, Outcomes, Puzzle, Round, ended_unplayed
 from puzzles.core.registry import daily_series, series_key
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak
@@ -64,13 +65,14 @@ def counted_rounds(player: Player) -> QuerySet[Round]:
     )
 
 
-def outcome(now: datetime) -> Case:
-    """A round's outcome as its kind judges it: "won", "lost", "drawn", or "" while in play."""
+def outcome(now: datetime, among: Container[str] = Outcomes._fields) -> Case:
+    """A round's outcome as its kind judges it: "won", "lost" or "drawn". Empty for any other."""
     whens = [
         When(Q(puzzle__kind=name) & met, then=Value(result))
         for name, kind in KINDS.items()
         if name and kind.counts_in_stats
         for result, met in kind.outcomes(now)._asdict().items()
+        if result in among
     ]
     return Case(*whens, default=Value(""))
 

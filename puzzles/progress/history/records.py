@@ -39,7 +39,7 @@ def recent_rounds(player: Player, slug: str) -> list[RoundSummary]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
     rows = rounds.values_list(
-        "pk", "puzzle", "started_on", "progress", "goal", outcome(timezone.now())
+        "pk", "puzzle", "started_on", "progress", "goal", outcome(timezone.now(), among=["won"])
     )[:RECENT_ROUNDS]
     return [RoundSummary._make((*row[:-1], row[-1] == "won")) for row in reversed(rows)]
 
