@@ -39,7 +39,7 @@ def report_on(authored: AuthoredPuzzle, lexicon: Lexicon) -> PasteReport:
         omissions=omissions(authored.left_out, authored.words, lexicon),
         repeated=[typed[word] for word in typed if counts[word] > 1],
         respelt=[(typed[word], word) for word in used if typed[word].lower() != word],
-        unlisted=[typed[word] for word in used if not _is_well_spelt(typed[word], lexicon)],
+        unlisted=[typed[word] for word in used if not is_well_spelt(typed[word], lexicon)],
     )
 
 
@@ -60,7 +60,7 @@ def _as_typed(words: Sequence[str], lexicon: Lexicon) -> dict[str, str]:
     return by_played_form((word for word in words if not is_barred(word, lexicon)), lexicon)
 
 
-def _is_well_spelt(written: str, lexicon: Lexicon) -> bool:
+def is_well_spelt(written: str, lexicon: Lexicon) -> bool:
     """Whether it, or each of its parts, is a word or a name that every class learns."""
     known = conventions_for(lexicon.language.base)
 

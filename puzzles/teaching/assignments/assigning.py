@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q
@@ -23,6 +24,12 @@ from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 WEEK = timedelta(days=7)
 SPELL_IT = (Activity.Type.PRACTICE, Activity.Type.TEST)
+
+
+class Week(NamedTuple):
+    opens_on: date
+    due_on: date
+    is_holiday: bool
 
 
 class CannotAssign(Exception):
@@ -120,24 +127,22 @@ def chosen_activities(assignment: Assignment) -> list[str]:
     return [each.type for each in assignment.activities.all() if not each.game] + assignment.games
 
 
-def weekly(first: date, count: int, holidays: Sequence[date] = ()) -> list[tuple[date, bool]]:
-    """A day in each week, and whether the week is a holiday, until `count` weeks are not."""
+def weekly(opens_on: date, due_on: date, count: int, holidays: Collection[date]) -> list[Week]:
+    """Weeks from these dates on, until `count` are not holidays. Nothing falls due in a holiday."""
     skipped = {day.isocalendar()[:2] for day in holidays}
-    weeks: list[tuple[date, bool]] = []
+    weeks: list[Week] = []
     while count:
-        day = first + WEEK * len(weeks)
-        is_holiday = day.isocalendar()[:2] in skipped
-        weeks.append((day, is_holiday))
-        count -= not is_holiday
+        opens, due = opens_on + WEEK * len(weeks), due_on + WEEK * len(weeks)
+        while due.isocalendar()[:2] in skipped:
+            due += WEEK
+        weeks.append(Week(opens, due, is_holiday=opens.isocalendar()[:2] in skipped))
+        count -= not weeks[-1].is_holiday
     return weeks
 
 
 @transaction.atomic
-def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) -> int:
-    """With their whole-class assignments, moved so that the earliest opens on `first`.
-
-    Returns how many of those there were.
-    """
+def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) -> None:
+    """With their whole-class assignments, moved so that the earliest opens on `first`."""
     copies = {each.pk: save_list(target, each.title, each.sentences) for each in lists}
     assignments = Assignment.objects.filter(whole_class=True, withdrawn=False).filter(
         Q(spelling_list__in=lists) | Q(spelling_list__replaced_by__in=lists)
@@ -151,7 +156,6 @@ def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) 
         shift = first - originals[0].opens_on
         copy = copies[each.spelling_list.replaced_by_id or each.spelling_list_id]
         assign(copy, each.opens_on + shift, each.due_on + shift, chosen_activities(each))
-    return len(originals)
 
 
 def _lock(school_class: SchoolClass) -> None:

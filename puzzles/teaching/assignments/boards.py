@@ -9,10 +9,9 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from lexicon.dictionary.masking import MASK, masked
-from lexicon.index import Lexicon, per_lexicon
+from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
 from lexicon.names import offending_word
-from lexicon.words import FAMILY
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import all_games, games
@@ -32,26 +31,11 @@ def spelling_games() -> list[Game[Any]]:
     return [game for game in games().values() if game.maker and game.maker.spelling_words]
 
 
-@per_lexicon
-def for_children(lexicon: Lexicon) -> Lexicon:
-    """The same words as a family site treats them, whatever this site's setting."""
-    graph = lexicon.graph
-    return Lexicon(
-        lexicon.statuses,
-        lexicon.frequencies,
-        load_graph=lambda: graph,
-        regional=lexicon.regional,
-        audience=FAMILY,
-        language=lexicon.language,
-        spellings=lexicon.spellings,
-    )
-
-
 def why_left_out(word: str, slug: str, lexicon: Lexicon) -> str:
     """Empty if the game can be expected to use the word."""
-    if is_sensitive(word, for_children(lexicon)):
+    if is_sensitive(word, lexicon.for_family):
         return gettext("A word that can hurt, or has an adult sense, is kept out of puzzles.")
-    return _maker(slug).fault(word, for_children(lexicon))
+    return _maker(slug).fault(word, lexicon.for_family)
 
 
 def share_out(words: Sequence[str], slug: str, lexicon: Lexicon) -> list[list[str]]:
@@ -81,6 +65,12 @@ def plan_puzzles(assignment: Assignment, slug: str) -> None:
     shares = share_out(words, slug, current_lexicon())
     Activity.objects.bulk_create(planned_puzzles(assignment, slug, shares))
     _renumber(assignment, slug)
+
+
+def left_out_count(assignment: Assignment) -> int:
+    """How many words `omissions` would name. Prefetch its words and activities."""
+    activities = assignment.activities.all()
+    return len({w for slug in assignment.games for w in _unplaced(assignment, slug, activities)})
 
 
 def omissions(assignment: Assignment) -> list[Omission]:
@@ -125,20 +115,20 @@ def make_puzzle(activity: Activity) -> None:
 
 def as_clue(sentence: str, word: str, lexicon: Lexicon) -> str:
     """The sentence with blanks for the word and its relatives. Empty if it is unfit for a child."""
-    if offending_word(sentence, for_children(lexicon)):
+    if offending_word(sentence, lexicon.for_family):
         return ""
     # A sentence may write "ice-cream" for "ice cream", or use another apostrophe.
     spelt = r"\W?".join(map(re.escape, re.findall(r"\w+", word)))
     sentence = re.sub(rf"(?<!\w){spelt}(?!\w)", MASK, sentence, flags=re.IGNORECASE)
     language = lexicon.language
     parts = [language.fold(part) for part in re.findall(r"\w{3,}", word)]
-    return masked(sentence, [as_played(word, language), *parts], language.fold)
+    return masked(sentence, [as_played(word, language), *parts], language)
 
 
 def _board(slug: str, words: Sequence[str], sentences: Mapping[str, str]) -> Puzzle | None:
     lexicon, maker = current_lexicon(), _maker(slug)
     try:
-        made = maker.make(words, for_children(lexicon))
+        made = maker.make(words, lexicon.for_family)
     except CannotMake:
         return None
     written = by_played_form(words, lexicon)

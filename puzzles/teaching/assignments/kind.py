@@ -18,7 +18,7 @@ def teaches(visitor: Visitor, assignments: QuerySet[Assignment]) -> bool:
 
 def may_open(visitor: Visitor, assignments: AssignmentQuerySet) -> bool:
     """A pupil may from its opening date, and the class's teachers may try it at any time."""
-    if visitor.user or visitor.player is None:
+    if not visitor.is_pupil:
         return teaches(visitor, assignments)
     pupil = Pupil.objects.select_related("school_class").filter(player=visitor.player).first()
     return bool(pupil and assignments.for_pupil(pupil).opened_by(pupil.school_class.today).exists())

@@ -69,6 +69,10 @@ class AssignmentQuerySet(QuerySet["Assignment"]):
         in_class = Q(spelling_list__school_class=pupil.school_class_id)
         return self.filter(chosen, in_class, withdrawn=False)
 
+    def with_details(self) -> "AssignmentQuerySet":
+        related = ("spelling_list__words", "activities", "pupils")
+        return self.select_related("spelling_list").prefetch_related(*related)
+
     def opened_by(self, day: date) -> "AssignmentQuerySet":
         return self.filter(opens_on__lte=day)
 
@@ -101,8 +105,9 @@ class Assignment(models.Model):
 
     def pupils_among(self, register: list[Pupil]) -> list[Pupil]:
         """Those of the class's pupils whom it is for. Prefetch `pupils`."""
-        chosen = register if self.whole_class else self.pupils.all()
-        return [pupil for pupil in register if self.whole_class or pupil in chosen]
+        if self.whole_class:
+            return register
+        return [pupil for pupil in register if pupil in self.pupils.all()]
 
 
 class Activity(models.Model):

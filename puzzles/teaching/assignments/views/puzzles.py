@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from puzzles.accounts.decorators import open_to_pupils
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, served_game
 from puzzles.teaching.assignments.boards import make_puzzle
@@ -15,6 +16,7 @@ from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.web.lanes import PUZZLES, in_lane
 
 
+@open_to_pupils
 @require_safe
 @never_cache
 @in_lane(PUZZLES)

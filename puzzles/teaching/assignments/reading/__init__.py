@@ -1,0 +1,1 @@
+"""Reads a pasted or uploaded term into lists. Unlike a puzzle, a list keeps words as written."""

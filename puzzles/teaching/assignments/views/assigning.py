@@ -1,0 +1,95 @@
+"""The one form that takes a teacher from pasted words, or saved lists, to assignments."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.teaching.assignments.assigning import CannotAssign, assign, save_list
+from puzzles.teaching.assignments.forms import NewAssignmentForm, TermForm
+from puzzles.teaching.assignments.models import Assignment, SpellingList
+from puzzles.teaching.classes.access import teacher_required
+from puzzles.teaching.classes.models import SchoolClass
+from puzzles.web.lanes import SEARCHES, in_lane
+
+
+@in_lane(SEARCHES)
+@teacher_required
+def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    """With `preview` it stores nothing, and htmx takes parts of the page as the teacher types."""
+    term = TermForm(school_class, *_posted(request, request.FILES))
+    form = NewAssignmentForm(school_class, *_posted(request))
+    is_read = term.is_valid()
+    if is_read and not term.needs_checking and "preview" not in request.POST:
+        try:
+            with transaction.atomic():
+                if "save" in request.POST:
+                    return _saved(request, _save(term))
+                if form.is_valid():
+                    return _assigned(request, _assign(_save(term), form))
+        except CannotAssign as error:
+            term.add_error(None, str(error))
+    return _page(request, form, [each.draft.title for each in term.lists], term=term)
+
+
+@in_lane(SEARCHES)
+@teacher_required
+def assign_lists(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    ticked = request.GET.getlist("list")
+    lists = [each for each in school_class.lists.filter(replaced_by=None) if str(each.pk) in ticked]
+    if not lists:
+        messages.warning(request, _("Tick at least one list."))
+        return redirect("spelling-lists", school_class.pk)
+    form = NewAssignmentForm(school_class, *_posted(request))
+    if form.is_valid() and "preview" not in request.POST:
+        try:
+            return _assigned(request, _assign(lists, form))
+        except CannotAssign as error:
+            form.add_error(None, str(error))
+    return _page(request, form, [each.title for each in lists])
+
+
+def _posted(request: HttpRequest, *more: object) -> tuple[object, ...]:
+    return (request.POST, *more) if request.method == "POST" else ()
+
+
+def _save(term: TermForm) -> list[SpellingList]:
+    return [save_list(term.school_class, each.draft.title, each.draft.words) for each in term.lists]
+
+
+@transaction.atomic
+def _assign(lists: list[SpellingList], form: NewAssignmentForm) -> list[Assignment]:
+    weeks = [week for week in form.weeks(len(lists)) if not week.is_holiday]
+    activities, pupils = form.cleaned_data["activities"], form.cleaned_data["pupils"]
+    return [
+        assign(spelling_list, week.opens_on, week.due_on, activities, pupils)
+        for spelling_list, week in zip(lists, weeks, strict=True)
+    ]
+
+
+def _saved(request: HttpRequest, lists: list[SpellingList]) -> HttpResponse:
+    message = ngettext("Saved %(count)s list.", "Saved %(count)s lists.", len(lists))
+    messages.success(request, message % {"count": len(lists)})
+    return redirect("spelling-lists", lists[0].school_class_id)
+
+
+def _assigned(request: HttpRequest, assignments: list[Assignment]) -> HttpResponse:
+    count, first = len(assignments), assignments[0]
+    message = ngettext("Assigned %(count)s list.", "Assigned %(count)s lists.", count)
+    messages.success(request, message % {"count": count})
+    if count == 1:
+        return redirect(first)
+    return redirect("spelling-lists", first.spelling_list.school_class_id)
+
+
+def _page(
+    request: HttpRequest, form: NewAssignmentForm, titles: list[str], **context: Any
+) -> HttpResponse:
+    left = iter(titles)
+    weeks = [(week, "" if week.is_holiday else next(left)) for week in form.weeks(len(titles))]
+    context |= {"school_class": form.school_class, "form": form, "titles": titles, "weeks": weeks}
+    return render(request, "assignments/assign.html", context)
