@@ -23,6 +23,7 @@ DIFFER_ON_POSTGRESQL = {
         "lexicon/test_decisions.py",
         "rooms/test_rounds.py",
         "rooms/test_seats.py",
+        "spelling/test_spell_it.py",
         "upcoming/",
     ],
     "ordering, grouping and dates": [
@@ -35,6 +36,7 @@ DIFFER_ON_POSTGRESQL = {
         "leaderboards/test_board.py",
         "leaderboards/test_group_table.py",
         "rooms/test_results.py",
+        "spelling/test_practice.py",
     ],
     "comparing and searching names": [
         "accounts/test_log_in.py",

@@ -36,6 +36,9 @@ function keptRequests() {
   return kept.sort(byTime);
 }
 
+/** The present pupil's, as this page opened. It was made without them, even if they have arrived since. */
+export const keptByEarlierPages = keptRequests().filter(({ owner }) => owner === page?.tag);
+
 function moveRequests() {
   const rounds = new Map();
   for (const each of storedMoves().sort((a, b) => byTime(a.move, b.move))) {

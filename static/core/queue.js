@@ -19,7 +19,7 @@ const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 // Sending the same moves again could never turn these into a success.
 export const FINAL_STATUSES = new Set([400, 404, 413]);
 
-function newKey() {
+export function newKey() {
   // crypto.randomUUID is withheld over plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

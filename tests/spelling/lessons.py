@@ -3,6 +3,8 @@
 import secrets
 from datetime import UTC, date, datetime, time, timedelta
 
+from django.utils import timezone
+
 from puzzles.teaching.spelling.judging import is_right, tidy
 from puzzles.teaching.spelling.models import Try
 
@@ -35,3 +37,16 @@ def a_try(pupil, word, typed, day=TODAY, activity=None, **fields):
         made_on=day,
         **{"number": 1} | fields,
     )
+
+
+def fields_for(word, typed, **fields):
+    """What the page sends for a try."""
+    usual = {"key": secrets.token_hex(8), "attempt": 1, "made_at": timezone.now().timestamp()}
+    return usual | {"word": tidy(word), "typed": typed} | fields
+
+
+def send(tablet, activity, word, typed, headers=None, **fields):
+    """With no activity, it is in the pupil's own practice."""
+    page = f"/pupil/spell/{activity.pk}/" if activity else "/pupil/practice/"
+    headers = headers or {"HX-Request": "true"}
+    return tablet.post(f"{page}tries/", fields_for(word, typed, **fields), headers=headers)

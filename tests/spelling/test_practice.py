@@ -5,22 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles.teaching.assignments.models import Word
+from puzzles.teaching.assignments.editing import edit_list
 from puzzles.teaching.spelling.exercises import DAILY_WORDS, missed_words, own_practice
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import sentences_for, words_to_practise
 from tests.classes.school import make_class
 from tests.spelling.lessons import TODAY, a_try, set_activity
-
-
-@pytest.fixture
-def year3(alice):
-    return make_class(alice.user)
-
-
-@pytest.fixture
-def ann(year3):
-    return year3.pupils.get(name="Ann")
 
 
 def day(number):
@@ -63,11 +53,24 @@ def test_a_word_and_its_sentence_outlive_their_list(year3, ann):
     assert sentences_for(year3, ["their"]) == {"their": "Their dog."}
 
 
-def test_nobody_practises_a_slip_that_the_teacher_has_corrected(year3, ann):
-    a_try(ann, "recieve", "receive", activity=set_activity(year3, ["recieve"])).save()
-    a_try(ann, "recieve", "receive", day(1)).save()
-    Word.objects.update(text="receive")
-    assert schedule(year3) == []
+@pytest.mark.parametrize("days_later", [0, 10], ids=["while it is set", "once it is past"])
+def test_nobody_practises_a_slip_that_the_teacher_has_corrected(
+    year3, ann, days_later, time_machine
+):
+    activity = set_activity(year3, ["recieve", "said", "to"])
+    a_try(ann, "recieve", "receive", activity=activity).save()
+    a_try(ann, "recieve", "receive").save()
+    a_try(ann, "said", "sed", activity=activity).save()
+    time_machine.shift(timedelta(days_later))
+    edit_list(year3.lists.get(), "Week 1", dict.fromkeys(["receive", "said", "to"], ""))
+    assert schedule(year3) == [("said", 1)]
+
+
+def test_last_weeks_words_come_back_when_one_list_is_refilled_each_week(year3, ann, time_machine):
+    a_try(ann, "light", "lite", activity=set_activity(year3, ["light", "said", "to"])).save()
+    time_machine.shift(timedelta(7))
+    edit_list(year3.lists.get(), "This week", dict.fromkeys(["night", "was", "to"], ""))
+    assert schedule(year3) == [("light", 1)]
 
 
 def test_a_pupil_takes_their_words_to_another_class(alice, year3, ann):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil
@@ -63,7 +63,7 @@ class Exercise:
 
     @property
     def can_be_repeated(self) -> bool:
-        return self.type == Try.Type.PRACTICE and self.attempt < MAX_ATTEMPTS
+        return self.type == Try.Type.PRACTICE and not self.left and self.attempt < MAX_ATTEMPTS
 
     def question_for(self, word: str) -> Question | None:
         return next((each for each in self.questions if each.word == word), None)
@@ -83,18 +83,19 @@ def latest_attempt(pupil: Pupil, activity: Activity) -> int:
     return latest
 
 
-def own_practice(pupil: Pupil, day: date, missed: Sequence[MissedWord]) -> Exercise:
-    """The words begun on that day, and then those that have been due for longest."""
-    tries = list(own_tries(pupil, day).order_by("pk"))
+def own_practice(
+    pupil: Pupil, day: date, missed: Sequence[MissedWord], asked: str = ""
+) -> Exercise:
+    """The words begun on that day, and then those that have been due for longest.
+
+    A tablet that was offline may have `asked` a missed word that is no longer among them.
+    """
+    tries = list(pupil.tries.filter(type=Try.Type.OWN, made_on=day).order_by("pk"))
+    begun = [each.word for each in tries] + [each.word for each in missed if each.word == asked]
     due = [each.word for each in missed if each.due_on <= day]
-    begun = dict.fromkeys(each.word for each in tries)
-    words = list(begun | dict.fromkeys(due))[: max(DAILY_WORDS, len(begun))]
+    words = list(dict.fromkeys(begun + due))[: max(DAILY_WORDS, len(set(begun)))]
     sentences = sentences_for(pupil.school_class, words) if words else {}
     return Exercise(Try.Type.OWN, _questions(Try.Type.OWN, sentences.items(), tries))
-
-
-def own_tries(pupil: Pupil, day: date) -> QuerySet[Try]:
-    return pupil.tries.filter(type=Try.Type.OWN, made_on=day)
 
 
 def missed_words(pupil: Pupil) -> list[MissedWord]:

@@ -1,5 +1,6 @@
 """Which missed words come back for a pupil, and when. It is all derived from their tries."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -33,7 +34,7 @@ def words_to_practise(
 ) -> list[MissedWord]:
     """Every pupil's, with the soonest due first. Give `tries` to go by only some of the class's."""
     if tries is None:
-        tries = Try.objects.filter(pupil__school_class=school_class)
+        tries = Try.objects.all()
     later = tries.filter(
         pupil=OuterRef("pupil"), word=OuterRef("word"), made_on__gt=OuterRef("made_on")
     )
@@ -42,7 +43,8 @@ def words_to_practise(
     days = first_tries.annotate(days=Count("made_on", distinct=True)).values("days")
     last_day = first_tries.annotate(day=Max("made_on")).values("day")
     last_misses = (
-        tries.filter(~Exists(later.filter(correct=False)), correct=False)
+        tries.filter(pupil__school_class=school_class, correct=False)
+        .exclude(Exists(later.filter(correct=False)))
         .annotate(days_right=Coalesce(Subquery(days), 0))
         .filter(days_right__lt=DAYS_TO_LEARN)
         .annotate(last_day=Coalesce(Subquery(last_day), "made_on"))
@@ -62,7 +64,8 @@ def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str
     """Each tried word's sentence: the one that its list has now, or else the one it had."""
     tries = Try.objects.filter(pupil__school_class=school_class, word__in=words, correct=False)
     copied = tries.exclude(sentence="").order_by("pk").values_list("word", "sentence")
-    listed = _words_of(school_class).exclude(sentence="").values_list("text", "sentence")
+    current = _words_of(school_class).filter(spelling_list__replaced_by=None)
+    listed = current.exclude(sentence="").values_list("text", "sentence")
     known = dict(copied) | {tidy(text): sentence for text, sentence in listed}
     return {word: known.get(word, "") for word in words}
 
@@ -71,7 +74,7 @@ def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
     """Those that the teacher has corrected or taken out. Nobody should practise her typing slip."""
     if not words:
         return set()
-    unlisted = words - set(map(tidy, _words_of(school_class).values_list("text", flat=True)))
+    unlisted = words - _listed(school_class)
     tries = Try.objects.filter(
         pupil__school_class=school_class,
         word__in=unlisted,
@@ -79,6 +82,22 @@ def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
         activity__assignment__spelling_list__school_class=school_class,
     )
     return set(tries.values_list("word", flat=True))
+
+
+def _listed(school_class: SchoolClass) -> set[str]:
+    """A list's earlier version counts if its words were mostly replaced, rather than corrected."""
+    versions: dict[tuple[int, int | None], set[str]] = defaultdict(set)
+    rows = _words_of(school_class).values_list(
+        "spelling_list", "spelling_list__replaced_by", "text"
+    )
+    for list_id, replaced_by, text in rows:
+        versions[list_id, replaced_by].add(tidy(text))
+    listed: set[str] = set()
+    for (_, replaced_by), words in versions.items():
+        still_there = words & versions.get((replaced_by, None), set()) if replaced_by else set()
+        if len(still_there) < len(words) / 2:
+            listed |= words
+    return listed
 
 
 def _words_of(school_class: SchoolClass) -> QuerySet[Word]:
