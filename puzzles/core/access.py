@@ -44,7 +44,14 @@ def switched_off(slug: str) -> str:
 
 @lru_cache(maxsize=128)
 def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
-    """A puzzle by its key, kept in memory since a board never changes. Its rating may be old."""
+    """A puzzle by its key, kept in memory for its moves, since a board never changes.
+
+    Its rating and note may be old, and it may have been replaced. A page uses `stored_puzzle`.
+    """
+    return stored_puzzle(game, key)
+
+
+def stored_puzzle(game: Game[Any], key: UUID) -> Puzzle:
     try:
         return Puzzle.objects.get(slug=game.slug, key=key)
     except Puzzle.DoesNotExist:

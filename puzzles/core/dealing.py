@@ -69,10 +69,12 @@ def practice_puzzle(game: Game[Any], mode: str, number: int) -> Puzzle:
 def stored_daily(game: Game[Any], day: date, series_name: str = "") -> Puzzle | None:
     """The day's daily, if it has one. One that spells a censored word is dropped if it can be.
 
-    It may have been dealt long ahead, by other lists. An author's is left to whoever chose it.
+    It may have been dealt long ahead, by other lists. One that an editor chose is left to her.
     """
     puzzle = Puzzle.objects.filter(slug=game.slug, series_name=series_name, date=day).first()
-    if not puzzle or puzzle.own_words or day < timezone.localdate() - timedelta(days=1):
+    if not puzzle or puzzle.is_chosen or puzzle.own_words:
+        return puzzle
+    if day < timezone.localdate() - timedelta(days=1):
         return puzzle
     if not spells_censored_word(game.lines(puzzle.board), current_lexicon()):
         return puzzle
@@ -80,9 +82,9 @@ def stored_daily(game: Game[Any], day: date, series_name: str = "") -> Puzzle | 
         return puzzle
     with transaction.atomic():
         # The lock waits for a round that is starting.
-        if Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
-            if puzzle.rounds.exists():
-                return puzzle
+        if latest := Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
+            if latest.is_chosen or latest.rounds.exists():
+                return latest
             puzzle.delete()
     return None
 

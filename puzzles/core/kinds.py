@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
+from puzzles.core.access import NotServed
 from puzzles.core.models import KINDS, Puzzle
 from puzzles.core.models import Kind as Kind
 from puzzles.core.models import Offer as Offer
@@ -47,6 +49,8 @@ class PracticeKind(Kind):
         return reverse("practice", args=[puzzle.slug, puzzle.mode, puzzle.number])
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
+        if puzzle.is_kept_for_daily(timezone.now()):
+            raise NotServed(_("This puzzle is closed for now. Try another number."))
         return True
 
 

@@ -22,6 +22,8 @@ from puzzles.kit import Game, HelpUsed, Mode
 # How long after the clock a word in flight may still arrive.
 CLOCK_GRACE = timedelta(seconds=2)
 ABANDONED_AFTER = timedelta(days=2)
+# From the end of a daily's date in UTC: the last time zone's 12 hours, and a day to win it in.
+DAILY_OVER_EVERYWHERE = timedelta(hours=36)
 
 
 class Installation(models.Model):
@@ -34,7 +36,7 @@ class Installation(models.Model):
 
 
 class Puzzle(models.Model):
-    """A board as it was dealt. Only its rating is ever changed."""
+    """A board as it was dealt. The board never changes: another board is another puzzle."""
 
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     slug = models.CharField("game", max_length=20)
@@ -57,6 +59,17 @@ class Puzzle(models.Model):
     rating = models.JSONField(null=True, blank=True)
     previewed_by = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+
+    # Whether an editor has chosen or changed this daily. If so, only an editor replaces it.
+    is_chosen = models.BooleanField(default=False, db_default=False)
+    # Her note for its readers.
+    note = models.CharField(max_length=240, blank=True, default="", db_default="")
+    # The board as it was before she unticked any words.
+    full_board = models.JSONField(null=True, blank=True)
+    # The practice puzzle that she took it from.
+    from_practice = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="copies"
+    )
 
     class Meta:
         constraints = [
@@ -104,6 +117,12 @@ class Puzzle(models.Model):
         kept = ("slug", "mode", "fingerprint", "stored_board")
         words = ("own_words", "own_spellings", "own_clues", "put_back_words")
         return Puzzle(kind=kind, **{name: getattr(self, name) for name in kept + words} | fields)
+
+    def is_kept_for_daily(self, now: datetime) -> bool:
+        """Whether it is a practice puzzle whose board is a coming or current daily's."""
+        if self.number is None:
+            return False
+        return self.copies.filter(date__gte=(now - DAILY_OVER_EVERYWHERE).date()).exists()
 
     @property
     def name(self) -> str:
@@ -284,6 +303,8 @@ class Kind:
     # Whether reaching the game's target is a win. If not, `outcomes` says what is.
     won_by_target = True
     counts_in_stats = True
+    # Whether it only tries a board out. No list of rounds, boards or refused words then has it.
+    is_trial = False
     can_be_replayed = False
     # Whether a login that finds two first tries keeps both, the lesser one as a replay.
     keeps_spare_round = True
@@ -377,3 +398,7 @@ KINDS: dict[str, Kind] = REGISTERED_KINDS
 def kind_named(name: str) -> Kind:
     """A kind whose app is not installed gets the one with no name, which lets nobody in."""
     return KINDS.get(name) or KINDS[""]
+
+
+def trial_kinds() -> list[str]:
+    return [name for name, kind in KINDS.items() if kind.is_trial]

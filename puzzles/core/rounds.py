@@ -52,7 +52,8 @@ def play(
     except IntegrityError:
         # Two first moves raced, with no row to lock yet. The other one made the round.
         state, verdicts = _play_under_lock(blank, Visitor(visitor.request), moves)
-    if words := [verdict.word for verdict in verdicts if verdict.reason is Reason.NOT_A_WORD]:
+    words = [verdict.word for verdict in verdicts if verdict.reason is Reason.NOT_A_WORD]
+    if words and not puzzle.policy.is_trial:
         words_refused.send(Round, visitor=visitor, puzzle=puzzle, words=words)
     return state, verdicts
 

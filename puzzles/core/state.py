@@ -232,9 +232,16 @@ class RoundState:
         return self.puzzle.game.clue_words(self.puzzle.board, self.plays, self.lexicon)
 
     @cached_property
+    def answers_are_withheld(self) -> bool:
+        """Whether they would help in another round: the player's first try, or a daily."""
+        if self.first_try_is_open:
+            return True
+        return self.phase == OVER and self.puzzle.is_kept_for_daily(self.now)
+
+    @cached_property
     def answers_are_open(self) -> bool:
         puzzle = self.puzzle
-        if self.first_try_is_open:
+        if self.answers_are_withheld:
             return False
         return bool(self.round and puzzle.policy.answers_are_open(puzzle, self.round, self.now))
 

@@ -8,7 +8,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.lookups import IsNull
 
 from puzzles.accounts.models import Player
-from puzzles.core.models import Round
+from puzzles.core.models import Round, trial_kinds
 from puzzles.core.registry import games
 
 MAX_IN_VIEW = 3
@@ -22,6 +22,7 @@ def open_rounds(player: Player | None, now: datetime) -> QuerySet[Round]:
     later = player.rounds.filter(puzzle=OuterRef("puzzle"), attempt__gt=OuterRef("attempt"))
     rounds: QuerySet[Round] = (
         player.rounds.filter(Q(closes_at=None) | Q(closes_at__gt=now), puzzle__slug__in=games())
+        .exclude(puzzle__kind__in=trial_kinds())
         .annotate(has_later=Exists(later))
         .select_related("puzzle")
         .order_by(IsNull(F("won_on"), False), "-started_at", "-pk")

@@ -5,6 +5,7 @@ from puzzles.kit.clues import CLUE, HINT, SHOW, STEPS, ClueWord, HelpUsed
 from puzzles.kit.dailies import WEEKDAY_RANKS, DailyRequest, is_inflection, weekday_misfit
 from puzzles.kit.dice import Dice
 from puzzles.kit.difficulty import Bands, estimate_difficulty, obscurity
+from puzzles.kit.drawing import Drawing
 from puzzles.kit.game import BoardT, Emblem, Game, Mode, Referee
 from puzzles.kit.list_entries import ListEntry
 from puzzles.kit.making import CannotMake, Choice, LeftOut, Made, Maker, Order
@@ -89,6 +90,7 @@ __all__ = [
     "ClueWord",
     "DailyRequest",
     "Dice",
+    "Drawing",
     "Emblem",
     "FamiliarPools",
     "Field",

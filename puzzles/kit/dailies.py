@@ -7,9 +7,11 @@ from math import inf
 
 from lexicon.index import Lexicon
 from puzzles.kit.dice import Dice
+from puzzles.kit.difficulty import EASY, HARD, MEDIUM
 
 # The difficulty that suits each day from Monday to Sunday. Medium begins at 0, and hard at 1.
 WEEK = ((-inf, -0.3), (-0.8, -0.01), (0, 0.6), (0.15, 0.85), (0.4, 0.99), (1.2, inf), (1, inf))
+WEEKDAY_LABELS = (EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, HARD)
 # The days' places from the easiest to the hardest. Sunday is a step down from Saturday.
 WEEKDAY_RANKS = (0, 1, 2, 3, 4, 6, 5)
 

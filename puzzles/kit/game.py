@@ -1,7 +1,7 @@
 """What a game supplies. Core does the rest: it starts, locks, stores, closes and counts rounds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cached_property
@@ -13,11 +13,12 @@ from lexicon.lines import grid_lines
 from puzzles.kit.clues import CLUE, ClueWord
 from puzzles.kit.dailies import DailyRequest
 from puzzles.kit.dice import Dice
+from puzzles.kit.drawing import Drawing
 from puzzles.kit.making import Maker
 from puzzles.kit.moves import MoveRequest, Play
 from puzzles.kit.readouts import Reading
 from puzzles.kit.results import Answer, Result, WordHistory
-from puzzles.kit.solving import Query, SolverForm
+from puzzles.kit.solving import Field, Query, SolverForm
 from puzzles.kit.text import Phrase
 
 BoardT = TypeVar("BoardT")
@@ -82,6 +83,8 @@ class Game(ABC, Generic[BoardT]):
     print_folder = ""
     # Shows a past daily's answers, if a list of words would not make sense of them.
     answers_template = ""
+    # What an editor fills in to give a daily her own letters. They go to `from_letters`.
+    letter_fields: Sequence[Field] = ()
 
     def __str__(self) -> str:
         return self.slug
@@ -250,6 +253,28 @@ class Game(ABC, Generic[BoardT]):
     def rate(self, board: BoardT, lexicon: Lexicon, dice: Dice) -> dict[str, Any] | None:
         """An estimate of the board's difficulty, with a "label", if the game has a model of it."""
         return self.estimate(board, lexicon)
+
+    # The editor's desk
+
+    def from_letters(self, mode: str, lexicon: Lexicon, **typed: str) -> BoardT:
+        """A daily's board, from the values of `letter_fields`. Raises BadBoard."""
+        raise NotImplementedError
+
+    def without(self, mode: str, board: BoardT, words: Collection[str], lexicon: Lexicon) -> BoardT:
+        """The board with its targets set as if it lacked these counted words. They still score."""
+        return board
+
+    @property
+    def can_untick(self) -> bool:
+        return type(self).without is not Game.without
+
+    def draw(self, board: BoardT, lexicon: Lexicon, *, solved: bool) -> Drawing | None:
+        """For page layout. The solution of one grid or one rack gets its words listed under it."""
+        return None
+
+    @property
+    def has_drawing(self) -> bool:
+        return type(self).draw is not Game.draw
 
 
 class Referee(Generic[BoardT]):

@@ -16,7 +16,7 @@ from lexicon.names import readings
 from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import KINDS, Puzzle, Round
+from puzzles.core.models import KINDS, Puzzle, Round, trial_kinds
 from puzzles.core.registry import games
 from puzzles.core.streaks import ONE_DAY
 from puzzles.kit import BONUS, Game, Query
@@ -55,7 +55,10 @@ def spoiled_puzzle(
 
 
 def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
-    dailies = Puzzle.objects.filter(date__range=current_dates(now))
+    first, last = current_dates(now)
+    # A practice puzzle's letters are known, so a daily that was taken from one is guarded at once.
+    from_practice = Q(date__gt=last, from_practice__isnull=False)
+    dailies = Puzzle.objects.filter(Q(date__range=(first, last)) | from_practice)
     yield from (kind.secret_puzzles(now) for kind in KINDS.values())
     if (player := visitor.player) is None:
         yield dailies
@@ -65,7 +68,7 @@ def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
         # Logging in can leave a second round on a daily, which the player may never end.
         Q(rounds__attempt=1) | Q(date=None),
         rounds__player=player,
-    )
+    ).exclude(kind__in=trial_kinds())
     yield dailies.exclude(pk__in=player.rounds.filter(closes_at__lte=now).values("puzzle"))
 
 

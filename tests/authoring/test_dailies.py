@@ -73,7 +73,7 @@ def test_a_daily_has_its_credit_and_its_own_words(alice, bob, rita, game):
     dealt = daily_puzzle(game, TODAY) if game.slug == "wheel" else None
     set_as_daily(rita, authored, TODAY)
     assert schedule_daily(game, TODAY, current_lexicon())[0] != dealt
-    assert "Names" in rita.get(reverse("admin:previews_comingdaily_game", args=[game])).text
+    assert "Names" in rita.get(reverse("admin:previews_comingdaily_day", args=[game, TODAY])).text
 
     table = bob.open(reverse("daily", args=[game]))
     assert "By <bdi>Class 4</bdi>" in table.page.text

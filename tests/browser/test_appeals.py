@@ -97,23 +97,6 @@ def test_found_words_are_one_tab_stop_and_open_their_definitions(page, site, shi
     expect(page.locator("#found :focus")).to_have_count(0)
 
 
-def test_a_reviewer_shows_the_coming_dailies_and_redeals_one(page, site):
-    sign_up_reviewer(page, site)
-    page.goto(f"{site.url}/admin/previews/comingdaily/hive/")
-    last = page.locator(".day").last
-    last.get_by_role("button", name="Show words").click()
-    expect(last.locator(".counted")).to_be_focused()
-    letters = last.locator(".note").inner_text()
-    last.get_by_role("button", name="Redeal").click()
-    expect(page.get_by_text("Redealt Letter Hive")).to_be_visible()
-    assert last.locator(".note").inner_text() != letters
-    check_accessibility(page)
-
-    page.get_by_role("button", name="Show all after today").click()
-    expect(page.locator(".counted")).to_have_count(14)
-    expect(page.get_by_role("button", name="Show words")).to_have_count(1)
-
-
 def test_the_empty_page_of_appeals_is_accessible(phone, site):
     phone.goto(f"{site.url}/appeals/")
     expect(phone.get_by_role("heading", name="No appeals yet")).to_be_visible()

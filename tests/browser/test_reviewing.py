@@ -41,7 +41,9 @@ def test_a_reviewer_sees_what_an_import_left_out_and_chooses_again(phone, site):
 def test_coming_dailies_shows_each_words_status(phone, site):
     sign_up_reviewer(phone, site)
     phone.goto(f"{site.url}/admin/previews/comingdaily/wheel/")
-    phone.get_by_role("button", name="Show words").nth(1).click()
+    phone.locator(".cell").last.get_by_role("button", name="Show").click()
+    phone.get_by_role("link", name="Open Word Wheel").click()
+    phone.get_by_role("link", name="for every puzzle").click()
     word = phone.locator(".counted a").first.inner_text()
     entry = phone.locator(".counted > span", has=phone.get_by_label(word, exact=True))
     expect(entry.locator(".status")).to_have_text("familiar")
@@ -53,14 +55,14 @@ def test_coming_dailies_shows_each_words_status(phone, site):
     check_accessibility(phone)
 
 
-@pytest.mark.parametrize("button", ["Show words", "Show all"])
+@pytest.mark.parametrize("button", [".cell button", "#show-all"])
 def test_an_ended_session_leads_to_the_login_page_and_back(page, site, button):
     sign_up_reviewer(page, site)
     address = f"{site.url}/admin/previews/comingdaily/hive/"
     page.goto(address)
     username = site.sql("SELECT username FROM auth_user ORDER BY id DESC")[0][0]
     site.sql("DELETE FROM django_session")
-    page.get_by_role("button", name=button).first.click()
+    page.locator(button).first.click()
     expect(page).to_have_url(re.compile("/accounts/login/"))
     page.fill("[name=login]", username)
     page.fill("[name=password]", PASSWORD)

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import is_htmx, open_to_pupils, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.access import NotServed, find_puzzle, open_round
+from puzzles.core.access import NotServed, open_round, stored_puzzle
 from puzzles.core.dealing import (
     HIGHEST_NUMBER,
     daily_puzzle,
@@ -80,7 +80,7 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 @players_only
 @in_lane(PUZZLES)
 def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
-    return play_page(request, find_puzzle(game, key))
+    return play_page(request, stored_puzzle(game, key))
 
 
 def past_daily(request: HttpRequest, series: Series, day: date) -> Puzzle:

@@ -1,15 +1,12 @@
-"""Staff take a puzzle down. Reviewers set one as a daily."""
+"""Staff take a puzzle down."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.urls import URLPattern
 
-from lexicon.admin import ReviewerAdmin
 from puzzles.core.admin import ReadOnly
 from puzzles.editing.authoring import editing
-from puzzles.editing.authoring.models import AuthoredDaily, AuthoredPuzzle
-from puzzles.editing.authoring.views import reviewers
+from puzzles.editing.authoring.models import AuthoredPuzzle
 
 
 @admin.register(AuthoredPuzzle)
@@ -41,12 +38,3 @@ class AuthoredPuzzleAdmin(ReadOnly, admin.ModelAdmin[AuthoredPuzzle]):
         for authored in selected:
             self.log_change(request, authored, "Put it back.")
         self.message_user(request, f"Put back {selected.update(taken_down=False)}.")
-
-
-@admin.register(AuthoredDaily)
-class AuthoredDailyAdmin(ReviewerAdmin[AuthoredDaily]):
-    def get_urls(self) -> list[URLPattern]:
-        return [
-            self.route("", reviewers.coming, "changelist"),
-            self.route("<slug:code>/withdraw/", reviewers.withdraw, "withdraw"),
-        ]

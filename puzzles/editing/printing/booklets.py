@@ -78,6 +78,8 @@ class OwnForm(forms.Form):
 
 def is_at_stake(puzzle: Puzzle, visitor: Visitor) -> bool:
     """Whether a practice puzzle's answers would help in a round that is open, or a daily."""
+    if puzzle.is_kept_for_daily(timezone.now()):
+        return True
     round_ = find_round(puzzle, visitor)
     if round_ and not round_.is_over(timezone.now()):
         return True

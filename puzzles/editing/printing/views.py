@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import find_puzzle, open_round
+from puzzles.core.access import open_round, stored_puzzle
 from puzzles.core.dealing import daily_puzzle, practice_puzzle, random_number
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series, games
@@ -20,6 +20,7 @@ from puzzles.editing.printing.booklets import (
     OwnForm,
     is_at_stake,
 )
+from puzzles.editing.printing.drawings import svg_download
 from puzzles.editing.printing.sheets import Sheet, may_see_board, may_see_key
 from puzzles.kit import Game
 from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
@@ -39,12 +40,14 @@ def daily_sheet(request: HttpRequest, series: Series) -> HttpResponse:
 @never_cache
 @players_only
 @in_lane(PUZZLES)
-def sheet(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
-    puzzle, visitor = find_puzzle(game, key), visitor_of(request)
+def sheet(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = False) -> HttpResponse:
+    puzzle, visitor = stored_puzzle(game, key), visitor_of(request)
     state = open_round(puzzle, visitor)
     if not may_see_board(state, visitor):
         reason = _("Its letters are hidden until the round starts. Play it first, then print it.")
         return _not_yet(request, puzzle, reason)
+    if svg:
+        return svg_download(puzzle, solved=False)
     context = {"game": game, "sheet": Sheet(puzzle), "has_key": may_see_key(state, visitor)}
     return render(request, "printing/sheet.html", context)
 
@@ -53,11 +56,13 @@ def sheet(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 @never_cache
 @players_only
 @in_lane(PUZZLES)
-def answer_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
-    puzzle, visitor = find_puzzle(game, key), visitor_of(request)
+def answer_key(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = False) -> HttpResponse:
+    puzzle, visitor = stored_puzzle(game, key), visitor_of(request)
     if not may_see_key(open_round(puzzle, visitor), visitor):
         return _not_yet(request, puzzle, _("The answer key opens once the round is over."))
     puzzle.policy.before_listing_answers(request)
+    if svg:
+        return svg_download(puzzle, solved=True)
     return render(request, "printing/key.html", {"game": game, "sheet": Sheet(puzzle)})
 
 

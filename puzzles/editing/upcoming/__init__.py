@@ -1,1 +1,1 @@
-"""Lets reviewers check the coming dailies before anyone plays them."""
+"""The editor's desk: the week on one page, and choosing, proofing and laying out its dailies."""

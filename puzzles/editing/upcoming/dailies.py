@@ -1,95 +1,85 @@
-"""Looking at a daily ahead of its date, and dealing it again."""
+"""Looking at a daily ahead of its date, and what that costs whoever looks."""
 
-import secrets
-from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Any
 
-from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 
-from lexicon.index import Lexicon
-from lexicon.overlay import with_own_words
-from lexicon.words import Status
-from puzzles.core.dealing import store_daily
+from lexicon.live import fresh_snapshot
+from puzzles.core.dealing import daily_puzzle, first_date
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import Series
-from puzzles.core.scheduling import choose_board
+from puzzles.core.scheduling import schedule_daily
+from puzzles.editing.upcoming.kind import DRAFT, PROOF
+from puzzles.editing.upcoming.models import Proof
 
-DAYS_AHEAD = 14
-
-
-class CannotRedeal(Exception):
-    """The message says why."""
+FURTHEST_AHEAD = timedelta(days=366)
 
 
-@dataclass(frozen=True)
-class Preview:
-    """A date's daily. All but the date is empty until the reviewer has asked to see it."""
-
-    date: date
-    puzzle: Puzzle | None = None
-    started: bool = False
-    # Rarest first, since those are the ones to doubt.
-    words: list[str] = field(default_factory=list)
-    facts: dict[str, str | int] = field(default_factory=dict)
-    # The same words, each with its status now.
-    statuses: list[tuple[str, Status | None]] = field(default_factory=list)
+def desk_dates(today: date) -> tuple[date, date]:
+    """The first and the last date that the desk shows."""
+    return min(first_date(), today), today + FURTHEST_AHEAD
 
 
-def coming_dates(today: date) -> list[date]:
-    return [today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
-
-
-def previews(
-    series: Series, dates: list[date], reviewer: AbstractBaseUser, lexicon: Lexicon
-) -> list[Preview]:
-    """Deals nothing, so a page of them is quick."""
-    seen = Puzzle.objects.filter(**series.lookup, date__in=dates, previewed_by=reviewer.pk)
+def dailies_for(editor: User) -> QuerySet[Any]:
+    """Each has `is_started`, and `is_seen` if showing it to this editor would cost her nothing."""
     rounds = Round.objects.filter(puzzle=OuterRef("pk"))
-    shown = {
-        puzzle.date: _preview(puzzle, puzzle.date, lexicon, started=puzzle.started)
-        for puzzle in seen.annotate(started=Exists(rounds))
-        if puzzle.date
-    }
-    return [shown.get(day) or Preview(day) for day in dates]
+    ended = rounds.filter(player__user=editor, attempt=1, closes_at__lte=timezone.now())
+    previews = Puzzle.previewed_by.through.objects.filter(puzzle=OuterRef("pk"), user=editor)
+    return Puzzle.objects.filter(date__isnull=False).annotate(
+        is_started=Exists(rounds), is_seen=Exists(previews) | Exists(ended)
+    )
 
 
-def _preview(puzzle: Puzzle, day: date, lexicon: Lexicon, *, started: bool) -> Preview:
-    counted = puzzle.game.counted_words(puzzle.board, with_own_words(lexicon, puzzle.own_words))
-    words = sorted(counted, key=lexicon.frequency)
-    statuses = [(word, lexicon.status(word)) for word in words]
-    return Preview(day, puzzle, started, words, _facts(puzzle, lexicon), statuses)
+def show(series: Series, day: date, editor: User, today: date) -> Puzzle:
+    """The day's daily, dealt if need be. From now on the editor is not ranked in it."""
+    if day < today:
+        puzzle = daily_puzzle(series.game, day, series.name)
+    else:
+        # Fresh, so that a daily dealt now leaves out a word that was withdrawn a moment ago.
+        puzzle, _dealt = schedule_daily(series.game, day, fresh_snapshot().lexicon, series.name)
+    with transaction.atomic():
+        # Waits for an edit that is under way, which leaves nothing to mark.
+        locked = Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first()
+        if locked and dailies_for(editor).filter(pk=puzzle.pk, is_seen=False).exists():
+            # The leaderboards hear of it, and unrank a round that she could still win.
+            puzzle.previewed_by.add(editor)
+    return puzzle
 
 
-def _facts(puzzle: Puzzle, lexicon: Lexicon) -> dict[str, str | int]:
-    """The short entries of the board's description, one of which may be a word."""
+def copy_of(puzzle: Puzzle, kind: str, **fields: Any) -> Puzzle:
+    """An unsaved copy, with all that an editor has done to it."""
+    kept = ("series_name", "rating", "is_chosen", "note", "full_board", "from_practice_id")
+    return puzzle.copy_as(kind, **{name: getattr(puzzle, name) for name in kept} | fields)
+
+
+def viewers_of_drafts(daily: Puzzle) -> set[int]:
+    """The users who have seen this daily's board as a candidate, or on another day."""
+    game = daily.game
+    featured = game.featured(daily.board)
+    previews = Puzzle.previewed_by.through.objects.filter(
+        puzzle__kind=DRAFT.name, puzzle__slug=daily.slug
+    )
     return {
-        name.replace("_", " "): value
-        for name, value in puzzle.game.describe(puzzle.board).items()
-        if isinstance(value, str | int) and lexicon.status(str(value)) is not Status.BLOCKED
+        user
+        for user, fingerprint, stored in previews.values_list(
+            "user", "puzzle__fingerprint", "puzzle__stored_board"
+        )
+        # A scramble's theme is the same puzzle, however it is jumbled.
+        if fingerprint == daily.fingerprint
+        or (len(featured) > 1 and game.featured(game.load(stored)) == featured)
     }
 
 
 @transaction.atomic
-def mark_previewed(puzzle: Puzzle, reviewer: AbstractBaseUser) -> None:
-    """The leaderboards hear of it, and unrank a round that the reviewer could still win."""
-    # Waits for a redeal that is under way, which leaves nothing to mark.
-    if Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
-        puzzle.previewed_by.add(reviewer.pk)
-
-
-def redeal(puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
-    """Store a new daily in its place. It has a new key, since pages cache puzzles by key."""
-    game, day = puzzle.game, puzzle.date
-    assert day, "only a daily can be redealt"
-    board = choose_board(game, day, lexicon, puzzle.series_name, salt=secrets.token_hex(8))
-    with transaction.atomic():
-        # A round that is starting either commits before this lock is given, and is seen below,
-        # or fails on its foreign key, and its player is told that the puzzle was replaced.
-        if not Puzzle.objects.select_for_update().filter(pk=puzzle.pk).first():
-            raise CannotRedeal("That daily has been redealt already.")
-        if puzzle.rounds.exists():
-            raise CannotRedeal("Someone has started that daily, so it cannot be redealt.")
-        puzzle.delete()
-        return store_daily(game, day, board, puzzle.series_name)
+def new_proof(daily: Puzzle, editor: User) -> Puzzle | None:
+    """A fresh copy for her to play. None if the daily has just been replaced."""
+    if not Puzzle.objects.select_for_update().filter(pk=daily.pk).first():
+        return None
+    puzzle = copy_of(daily, PROOF.name, from_practice_id=None)
+    puzzle.save()
+    Proof.objects.create(puzzle=puzzle, daily=daily, editor=editor)
+    return puzzle

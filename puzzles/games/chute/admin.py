@@ -7,7 +7,7 @@ from django.db.models import Exists, Func, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
 from puzzles.core.admin import ReadOnly
-from puzzles.core.models import Move, Round
+from puzzles.core.models import Move, Round, trial_kinds
 from puzzles.games.chute.models import ChuteBoard
 from puzzles.games.chute.play import COACH, RESTART, UNDO
 
@@ -34,12 +34,14 @@ class ChuteBoardAdmin(ReadOnly, admin.ModelAdmin[ChuteBoard]):
         first_tries = Round.objects.filter(puzzle=OuterRef("pk"), attempt=1)
         wins = first_tries.filter(won_on__isnull=False)
         aid = Move.objects.filter(round=OuterRef("pk"), kind__in=[UNDO, RESTART, COACH])
-        return ChuteBoard.objects.filter(
-            Q(rating__isnull=False) | Exists(first_tries), slug="chute"
-        ).annotate(
-            player_count=_count(first_tries),
-            win_count=_count(wins),
-            unaided_count=_count(wins.exclude(Exists(aid))),
+        return (
+            ChuteBoard.objects.exclude(kind__in=trial_kinds())
+            .filter(Q(rating__isnull=False) | Exists(first_tries), slug="chute")
+            .annotate(
+                player_count=_count(first_tries),
+                win_count=_count(wins),
+                unaided_count=_count(wins.exclude(Exists(aid))),
+            )
         )
 
     @admin.display(description="Estimate")

@@ -9,9 +9,8 @@ from puzzles.games.chute import dealer, rating
 from puzzles.games.chute.moves import position_difficulty
 from puzzles.games.chute.rules import Board
 from puzzles.kit import WEEKDAY_RANKS, DailyRequest, Dice
+from puzzles.kit.dailies import WEEKDAY_LABELS
 
-# The label that a scheduled daily aims for, from Monday to Sunday.
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 MAX_BOARDS_SIFTED = 30
 # An estimate is rough, so a board must earn the label this many times running.
 ESTIMATES = 2
@@ -39,6 +38,6 @@ def choose(candidates: Iterator[Board], day: date, lexicon: Lexicon) -> Board:
             rating.estimate_label(board.columns, lexicon, Dice("chute", day, estimate))
             for estimate in range(ESTIMATES)
         )
-        if all(label == WEEK[day.weekday()] for label in labels):
+        if all(label == WEEKDAY_LABELS[day.weekday()] for label in labels):
             return board
     return next(candidates)

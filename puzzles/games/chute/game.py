@@ -3,7 +3,7 @@ from dataclasses import asdict
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.chute import daily, dealer, maker, play, rating
+from puzzles.games.chute import daily, dealer, drawing, editing, maker, play, rating
 from puzzles.games.chute.referee import ChuteReferee
 from puzzles.games.chute.rules import Board, Step, format_columns, route_record
 from puzzles.kit import (
@@ -37,6 +37,7 @@ class Chute(Game[Board]):
     maker = maker.ChuteMaker()
     print_folder = slug
     answers_template = "chute/answers.html"
+    letter_fields = (editing.ROWS,)
 
     daily_boards = staticmethod(daily.boards)
     choose_daily = staticmethod(daily.choose)
@@ -45,6 +46,8 @@ class Chute(Game[Board]):
     details = staticmethod(play.follow)
     points = staticmethod(trail_points)
     read = staticmethod(read_trail)
+    from_letters = staticmethod(editing.from_letters)
+    draw = staticmethod(drawing.draw)
 
     def deal(self, mode: str, number: int, lexicon: Lexicon) -> Board:
         return dealer.deal(lexicon, Dice("chute", mode, number))

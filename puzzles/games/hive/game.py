@@ -1,17 +1,20 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from puzzles.games.hive import daily, dealer, maker, rules, solver
+from lexicon.index import Lexicon
+from puzzles.games.hive import daily, dealer, drawing, maker, rules, solver
 from puzzles.games.hive.rules import POOL_SIZES, Board
 from puzzles.kit import (
     BONUS,
     STEPS,
+    BadBoard,
     Emblem,
     LetterUse,
     Mode,
     Phrase,
     Query,
     RackGame,
+    gettext,
     gettext_noop,
     has_every_letter,
 )
@@ -36,6 +39,7 @@ class Hive(RackGame[Board]):
     solver_form = solver.FORM
     maker = maker.HiveMaker()
     print_folder = slug
+    letter_fields = solver.FORM.fields
 
     deal = staticmethod(dealer.deal)
     featured = staticmethod(daily.featured)
@@ -50,6 +54,7 @@ class Hive(RackGame[Board]):
     rack = staticmethod(rules.rack)
     solve = staticmethod(solver.solve)
     read_letters = staticmethod(solver.read_hive)
+    draw = staticmethod(drawing.draw)
 
     def lines(self, board: Board) -> list[str]:
         return dealer.lines(board.letters)
@@ -67,3 +72,12 @@ class Hive(RackGame[Board]):
             return set(query.letters) == set(fingerprint)
         reuses = query.use is LetterUse.ANY_NUMBER_OF_TIMES
         return reuses and has_every_letter(query.letters, fingerprint)
+
+    def from_letters(self, mode: str, lexicon: Lexicon, **typed: str) -> Board:
+        board: Board = solver.solve_custom(typed["letters"], typed["centre"], lexicon).board
+        if not daily.featured(board):
+            raise BadBoard(gettext("No common word uses all seven letters, and a daily needs one."))
+        return board
+
+    def without(self, mode: str, board: Board, words: Collection[str], lexicon: Lexicon) -> Board:
+        return self.maker.without(board, words, lexicon)

@@ -1,12 +1,13 @@
 """Grids that people type into the solver."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isqrt
 
 from lexicon.index import Lexicon
 from puzzles.games.hunt import solver
 from puzzles.games.hunt.rules import SETUPS, Board, par_for
-from puzzles.kit import Field, LetterUse, Phrase, Solved, SolverForm, share
+from puzzles.kit import Field, LetterUse, Phrase, Solved, SolverForm, share, trail_points
 
 MODE_BY_SIDE = {3: "sprint", 4: "classic", 5: "big", 6: "big"}
 # A dealt grid is richer than a pasted one, so par may ask for only this share of the points.
@@ -32,12 +33,14 @@ def solve(letters: str, lexicon: Lexicon) -> Solved:
     if solver.QU in tiles:
         return Solved(mode, QuGrid(tiles, side), answers, playable=False, note=QU_NOTE)
     words = tuple(sorted(answer.word for answer in answers))
-    within_reach = [answer for answer in answers if answer.familiar] or answers
-    par = min(
-        par_for(words, SETUPS[mode]),
-        share(sum(answer.points for answer in within_reach), MAX_PAR_PERCENT),
-    )
-    return Solved(mode, Board(letters, "", par, words), answers, playable=bool(answers))
+    board = Board(letters, "", fair_par(words, mode, lexicon), words)
+    return Solved(mode, board, answers, playable=bool(answers))
+
+
+def fair_par(words: Sequence[str], mode: str, lexicon: Lexicon) -> int:
+    within_reach = list(filter(lexicon.is_familiar, words)) or words
+    most = share(sum(map(trail_points, within_reach)), MAX_PAR_PERCENT)
+    return min(par_for(words, SETUPS[mode]), most)
 
 
 GRID = Field(

@@ -8,6 +8,8 @@ from puzzles.games.hunt import (
     custom,
     daily,
     dealer,
+    drawing,
+    editing,
     maker,
     rules,
     solver,
@@ -15,6 +17,7 @@ from puzzles.games.hunt import (
     themed,
 )
 from puzzles.games.hunt.complete import CompleteBoard, Remaining
+from puzzles.games.hunt.editing import UntickedBoard
 from puzzles.games.hunt.rules import SETUPS, Board, Setup
 from puzzles.games.hunt.solver import one_contains_the_other
 from puzzles.games.hunt.spelling import SpellingBoard
@@ -86,6 +89,7 @@ class Hunt(Game[Board]):
     solver_form = custom.FORM
     maker = maker.HuntMaker()
     print_folder = slug
+    letter_fields = (editing.GRID,)
 
     deal = staticmethod(dealer.deal)
     daily_boards = staticmethod(daily.boards)
@@ -95,6 +99,9 @@ class Hunt(Game[Board]):
     estimate = staticmethod(daily.estimate)
     points = staticmethod(trail_points)
     read = staticmethod(read_trail)
+    from_letters = staticmethod(editing.from_letters)
+    without = staticmethod(editing.without)
+    draw = staticmethod(drawing.draw)
 
     def load(self, stored: Mapping[str, Any]) -> Board:
         fields = stored["letters"], stored["planted"], stored["par"], tuple(stored["words"])
@@ -102,6 +109,8 @@ class Hunt(Game[Board]):
             return SpellingBoard(*fields, tuple(stored["pool"]))
         if "theme" in stored:
             return ThemedBoard(*fields, tuple(stored["theme"]), stored["mode"])
+        if "unticked" in stored:
+            return UntickedBoard(*fields, tuple(stored["unticked"]))
         return CompleteBoard(*fields, tuple(stored["pool"])) if "pool" in stored else Board(*fields)
 
     def fingerprint(self, board: Board) -> str:
@@ -124,6 +133,8 @@ class Hunt(Game[Board]):
         if isinstance(board, ThemedBoard):
             asked_for = {*board.theme, *filter(lexicon.is_familiar, board.words)}
             return [replace(answer, familiar=answer.word in asked_for) for answer in answers]
+        if isinstance(board, UntickedBoard):
+            return [replace(a, familiar=False) if a.word in board.unticked else a for a in answers]
         return answers
 
     def judge(

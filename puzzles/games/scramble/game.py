@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lexicon.index import Lexicon
-from puzzles.games.scramble import daily, dealer, joining, maker, rules, solver
+from puzzles.games.scramble import daily, dealer, drawing, editing, joining, maker, rules, solver
 from puzzles.games.scramble.board import AuthoredBoard, Board, Scramble, ThemedBoard, word_scramble
 from puzzles.games.scramble.display import display
 from puzzles.kit import (
@@ -40,6 +40,7 @@ class WordScramble(Game[Board]):
     solver_form = solver.FORM
     maker = maker.ScrambleMaker()
     print_folder = slug
+    letter_fields = editing.FIELDS
 
     deal = staticmethod(dealer.deal)
     daily_boards = staticmethod(daily.boards)
@@ -52,6 +53,8 @@ class WordScramble(Game[Board]):
     result = staticmethod(rules.result)
     can_be_won = staticmethod(rules.can_be_won)
     details = staticmethod(display)
+    from_letters = staticmethod(editing.from_letters)
+    draw = staticmethod(drawing.draw)
 
     def lines(self, board: Board) -> list[str]:
         return dealer.lines(board)

@@ -1,13 +1,15 @@
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
+from lexicon.index import Lexicon
 from lexicon.lines import grid_lines
-from puzzles.games.wheel import daily, dealer, maker, rules, solver
+from puzzles.games.wheel import daily, dealer, drawing, maker, rules, solver
 from puzzles.games.wheel.rules import Board
 from puzzles.kit import (
     BONUS,
     STEPS,
+    BadBoard,
     Emblem,
     LetterUse,
     Mode,
@@ -15,6 +17,7 @@ from puzzles.kit import (
     Query,
     Rack,
     RackGame,
+    gettext,
     gettext_noop,
     has_every_letter,
     same_tiles,
@@ -44,6 +47,7 @@ class Wheel(RackGame[Board]):
     solver_form = solver.FORM
     maker = maker.WheelMaker()
     print_folder = slug
+    letter_fields = solver.FORM.fields
 
     deal = staticmethod(dealer.deal)
     featured = staticmethod(daily.featured)
@@ -57,6 +61,7 @@ class Wheel(RackGame[Board]):
     clue_words = staticmethod(rules.clue_words)
     solve = staticmethod(solver.solve)
     read_letters = staticmethod(solver.read_wheel)
+    draw = staticmethod(drawing.draw)
 
     def rack(self, letters: str) -> Rack:
         return Counter(letters)
@@ -77,3 +82,14 @@ class Wheel(RackGame[Board]):
         if query.use is LetterUse.ANY_NUMBER_OF_TIMES:
             return has_every_letter(query.letters, fingerprint)
         return query.use is not LetterUse.ALONG_TRAILS and same_tiles(query.letters, fingerprint)
+
+    def from_letters(self, mode: str, lexicon: Lexicon, **typed: str) -> Board:
+        board: Board = solver.solve_custom(typed["letters"], typed["centre"], lexicon).board
+        if not board.source:
+            raise BadBoard(gettext("No common word uses all nine letters, and a daily needs one."))
+        return board
+
+    def without(self, mode: str, board: Board, words: Collection[str], lexicon: Lexicon) -> Board:
+        pool = tuple(word for word in board.pool if word not in words)
+        whole = (w for w in (board.source, *pool) if w in pool and len(w) == rules.TILES)
+        return Board(board.letters, next(whole, ""), pool, rules.targets_for(pool))

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -25,7 +25,7 @@ class BoardForm(forms.Form):
         super().__init__(data, auto_id=f"{self.slug}-%s", label_suffix="")
         assert self.game.solver_form
         self.described = self.game.solver_form
-        self.fields.update({field.name: _text_field(field) for field in self.described.fields})
+        self.fields.update({field.name: text_field(field) for field in self.described.fields})
 
     @property
     def tiles(self) -> str:
@@ -35,20 +35,24 @@ class BoardForm(forms.Form):
         return self.described.solve(**self.cleaned_data, lexicon=lexicon)
 
     def clean(self) -> None:
-        """Each field is read in the light of those before it, once they are right."""
-        values: dict[str, str] = {}
-        for field in self.described.fields:
-            if field.name in self.errors:
-                return
-            try:
-                text = self.cleaned_data[field.name]
-                values[field.name] = field.read(text, **values, language=site_language())
-            except BadBoard as error:
-                raise forms.ValidationError({field.name: str(error)}) from None
-        self.cleaned_data.update(values)
+        self.cleaned_data.update(read_fields(self, self.described.fields))
 
 
-def _text_field(field: Field) -> forms.CharField:
+def read_fields(form: forms.Form, fields: Sequence[Field]) -> dict[str, str]:
+    """Each field is read in the light of those before it, once they are right."""
+    values: dict[str, str] = {}
+    for field in fields:
+        if field.name in form.errors:
+            break
+        try:
+            text = form.cleaned_data[field.name]
+            values[field.name] = field.read(text, **values, language=site_language())
+        except BadBoard as error:
+            raise forms.ValidationError({field.name: str(error)}) from None
+    return values
+
+
+def text_field(field: Field) -> forms.CharField:
     area = forms.Textarea({"rows": field.rows, **LETTERS_ONLY})
     return forms.CharField(
         label=field.label,

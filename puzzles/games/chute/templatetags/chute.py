@@ -4,15 +4,13 @@ from django import template
 
 from lexicon.index import Lexicon
 from puzzles.core.rounds import is_ranked
+from puzzles.games.chute.drawing import paper_route, paper_tiles
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
-    HEIGHT,
     PLAYABLE_ROWS,
     Board,
     Columns,
-    Route,
     Step,
-    cell_position,
     playable_grid,
     positions_along,
 )
@@ -20,13 +18,8 @@ from puzzles.kit import HOLE, Trail
 
 register = template.Library()
 register.filter(is_ranked)
-
-
-@register.filter
-def paper_route(board: Board, lexicon: Lexicon) -> Route:
-    """The first stored clear that has no withdrawn word."""
-    routes = (r for r in board.routes if all(lexicon.is_askable(step.word) for step in r))
-    return next(routes, ())
+register.filter(paper_route)
+register.filter(paper_tiles)
 
 
 @register.filter
@@ -34,21 +27,6 @@ def known_clear(board: Board, lexicon: Lexicon) -> list[tuple[Columns, Step]]:
     """Each word of `paper_route`, with the position that it is played on."""
     route = paper_route(board, lexicon)
     return list(zip(positions_along(board.columns, route), route, strict=True))
-
-
-@register.filter
-def paper_tiles(board: Board, lexicon: Lexicon) -> list[tuple[str, int | str]]:
-    """Top row first, each with the number of the word of `paper_route` that takes it."""
-    left = [list(range(len(column))) for column in board.columns]
-    taken_by = {}
-    for number, step in enumerate(paper_route(board, lexicon), 1):
-        for column, row in map(cell_position, sorted(step.trail)):
-            taken_by[column, left[column].pop(row)] = number
-    return [
-        (tiles[row : row + 1], taken_by.get((column, row), ""))
-        for row in reversed(range(HEIGHT))
-        for column, tiles in enumerate(board.columns)
-    ]
 
 
 @register.inclusion_tag("chute/tiles.html")
