@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from lexicon.words import Status
@@ -75,7 +76,7 @@ def test_a_pupil_can_ask_for_the_sentence_as_a_clue(year3, ann, game):
     activity = make_assignment(year3, {"friend": "Be my friend."}, [game]).activities.get()
     table = open_puzzle(signed_in(ann), activity)
     table.send({"kind": "clue", "at": "0:0"})
-    clues = table.browser.get(f"/{game}/play/{table.puzzle.key}/clues/?word=0")
+    clues = table.browser.get(reverse("clues", args=[game, table.puzzle.key]), {"word": 0})
     assert "Be my ___." in clues.text
     assert "friend" not in clues.text + table.page.text
 

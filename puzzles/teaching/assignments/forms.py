@@ -151,9 +151,9 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
 
 
 def _is_bare(draft: Draft, text: str) -> bool:
-    """Whether the text is its words and nothing else, parted in just one way."""
+    """Whether the text is its words and nothing else. Spaces alone may cut `ice cream`."""
     items = [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
-    return list(draft.words) in (items, text.split())
+    return list(draft.words) == items
 
 
 class AssignmentForm(NoLabelSuffixMixin, forms.Form):

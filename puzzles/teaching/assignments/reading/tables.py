@@ -44,6 +44,9 @@ def read_table(rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[Draft]
     """A draft with no words holds only what was ignored."""
     above, rows = _without_titles(rows)
     rows = _transposed([column for column in _transposed(rows) if any(column)])
+    if layout is Layout.AUTO and _is_one_list_folded(_transposed(rows)):
+        rows = [[cell] for column in _transposed(rows)[1::2] for cell in column if cell]
+        layout = Layout.WORD_ROWS
     titles = Draft(ignored=[_ignored(row, gettext("a heading")) for row in above])
     if layout is Layout.COLUMNS or (layout is Layout.AUTO and _has_lists_in_columns(rows)):
         return [titles, *(draft for band in _bands(rows) for draft in _columns(band, lexicon))]
@@ -53,15 +56,22 @@ def read_table(rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[Draft]
 def _without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     top = rows[:MOST_TITLE_ROWS]
     for place, row in enumerate(top):
-        if is_header(row) or _names_lists(row):
+        if is_header(row) or _names_lists(row) or is_heading(row[0]):
             return rows[:place], rows[place:]
-        if any(cell[:1].islower() for cell in row) and sum(map(bool, row)) > 1:
+        # A title or a note, such as "Author, ann", is narrower than the table.
+        if any(cell[:1].islower() for cell in row) and (row[0].islower() or len(row) > 2):
             break
     for place, row in enumerate(top):
         cells = [cell for cell in row if cell]
         if len(cells) > 1 or " " not in cells[0] or cells[0][0].islower():
             return rows[:place], rows[place:]
     return [], rows
+
+
+def _is_one_list_folded(columns: list[Row]) -> bool:
+    """Whether numbers count on from one column of words to the next, as on a worksheet."""
+    numbers = [cell for column in columns[::2] for cell in column if cell]
+    return len(columns) > 3 and numbers == [str(n + 1) for n in range(len(numbers) or 1)]
 
 
 def _has_lists_in_columns(rows: list[Row]) -> bool:
@@ -74,6 +84,8 @@ def _has_lists_in_columns(rows: list[Row]) -> bool:
         return False
     if _most(top[1:], is_label) and not (is_header(top) and _most(columns[0][1:], is_label)):
         return not any(names(cell, KNOWN.word_columns) for cell in top[1:])
+    if all(names(cell, KNOWN.word_columns) for cell in top):
+        return True
     if is_header(top) or _most(columns[0], is_label):
         return False
     if sentence_columns := sum(_most(cells, is_prose) for cells in columns):
@@ -94,8 +106,11 @@ def _bands(rows: list[Row]) -> Iterator[list[Row]]:
 
 
 def _columns(rows: list[Row], lexicon: Lexicon) -> list[Draft]:
-    has_titles = _names_lists(rows[0]) or _most(rows[0], is_label) or _are_titles(rows[0], rows[1:])
-    titles = rows.pop(0) if has_titles else [""] * len(rows[0])
+    top = rows[0]
+    has_titles = (
+        _names_lists(top) or is_header(top) or _most(top, is_label) or _are_titles(top, rows[1:])
+    )
+    titles = rows.pop(0) if has_titles else [""] * len(top)
     rest, header = Draft(), titles
     while has_titles and rows and all(map(_is_subheading, filter(None, rows[0]))):
         header = rows.pop(0)
@@ -109,20 +124,21 @@ def _columns(rows: list[Row], lexicon: Lexicon) -> list[Draft]:
         is_unnamed = titles[place] in ("", titles[place - 1]) or not is_label(titles[place])
         return is_named or (is_unnamed and _most(columns[place], is_prose))
 
-    drafts = [rest]
-    for place, cells in enumerate(columns):
-        is_spare = _names_lists(titles) and not place and not is_heading(titles[0])
-        if is_spare or _most(cells, is_label):
-            rest.ignored += _other_column([titles[place], *cells])
-        elif not holds_sentences(place):
-            drafts.append(draft := Draft(_title(titles[place])))
-            sentences = columns[place + 1] if holds_sentences(place + 1) else []
-            for cell, sentence in zip_longest(cells, sentences, fillvalue=""):
+    drafts, paired = [rest], None
+    for place, (title, cells) in enumerate(zip(titles, columns, strict=True)):
+        is_spare = _names_lists(titles) and not place and not is_heading(title)
+        if place == paired:
+            if title not in ("", titles[place - 1]):
+                rest.ignored.append(Ignored(title, gettext("a heading")))
+        elif is_spare or _most(cells, is_label) or holds_sentences(place):
+            rest.ignored += _other_column([title, *cells])
+        else:
+            drafts.append(draft := Draft(_title(title)))
+            paired = place + 1 if holds_sentences(place + 1) else None
+            for cell, sentence in zip_longest(
+                cells, columns[paired] if paired else [], fillvalue=""
+            ):
                 _add_cell(draft, cell, sentence, lexicon)
-        elif holds_sentences(place - 1):
-            rest.ignored += _other_column([titles[place], *cells])
-        elif titles[place] not in ("", titles[place - 1]):
-            rest.ignored.append(Ignored(titles[place], gettext("a heading")))
     return drafts
 
 
@@ -215,7 +231,7 @@ def _add_cell(draft: Draft, cell: str, sentence: str, lexicon: Lexicon) -> None:
         draft.ignored += inner.ignored
         if inner.title:
             draft.ignored.append(Ignored(inner.title, gettext("a heading")))
-        if inner.words:
+        if sentence in inner.words.values() or (inner.words and not all(inner.words.values())):
             return
     elif cell:
         draft.ignored.append(Ignored(cell, gettext("not read as a word")))
@@ -224,8 +240,8 @@ def _add_cell(draft: Draft, cell: str, sentence: str, lexicon: Lexicon) -> None:
 
 
 def _title(label: str) -> str:
-    is_week = label.isdigit() and len(label) <= 2
-    return gettext("Week %(number)s") % {"number": label} if is_week else one_line(label)
+    week = re.fullmatch(r"(\d\d?)(?:[.,]0+)?", label)
+    return gettext("Week %(number)s") % {"number": int(week[1])} if week else one_line(label)
 
 
 def _names_lists(row: Row) -> bool:

@@ -129,14 +129,14 @@ def _parts(rows: list[Row], layout: Layout) -> list[tuple[str, list[Row]]]:
 
 def _is_preamble(rows: list[Row]) -> bool:
     """Whether what stands above the first heading is a title or a note, and no list."""
-    lines = [" ".join(row).strip() for row in rows if any(row)]
-    return len(lines) <= MOST_TITLE_ROWS and not any(line[0].islower() for line in lines)
+    cells = [cell for row in rows for cell in row if cell]
+    return len(cells) <= MOST_TITLE_ROWS and not any(cell[0].islower() for cell in cells)
 
 
 def _read_part(heading: str, rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[Draft]:
     filled = [row for row in rows if any(row)]
     # "Week 1: cat, dog, hen" holds its words, but "Week 2: ai, ay" is a title above some.
-    if mark := CLUE_MARK.search(heading):
+    if is_heading(heading) and (mark := CLUE_MARK.search(heading)):
         rest = heading[mark.end() :]
         if (rest.count(",") > 2 or not filled) and rest and not is_heading(rest):
             heading, rows = heading[: mark.start()], [[rest], *rows]

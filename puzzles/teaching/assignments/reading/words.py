@@ -77,7 +77,7 @@ def one_line(text: str) -> str:
 def is_item(text: str) -> bool:
     """Whether it is one word or phrase, and nothing else."""
     is_sentence = text[:1].isupper() and text.endswith(".") and " " in text
-    return bool(_ITEM.fullmatch(text)) and not (is_sentence or text.isdigit())
+    return bool(_ITEM.fullmatch(text)) and any(map(str.isalpha, text)) and not is_sentence
 
 
 def read_words(text: str, lexicon: Lexicon) -> Draft:
@@ -89,7 +89,7 @@ def read_words(text: str, lexicon: Lexicon) -> Draft:
     guess = read_list(text, lexicon) if is_short else WordList(())
     reasons = {each.text.strip(" :.=-#"): each.reason for each in guess.ignored}
     clues = {entry.clue for entry in guess.entries}
-    are_lower_case = 2 * sum(line[0].islower() for line in lines) >= len(lines)
+    are_lower_case = 2 * sum(each.written.islower() for each in guess.entries) > len(guess.entries)
 
     draft, is_plain = Draft(), True
     for line in lines:
@@ -166,6 +166,6 @@ def _must_be_words(entries: list[Entry], are_lower_case: bool, lexicon: Lexicon)
     if any(" " in each for each, _ in entries):
         return all(each.islower() and not re.search(r"\d", each) for each, _ in entries)
     folded = " ".join(plain_words(word))
-    is_name = folded in KNOWN.calendar | KNOWN.proper_nouns or not lexicon.is_familiar(folded)
+    is_name = folded in KNOWN.calendar | KNOWN.proper_nouns or not lexicon.accepts(folded)
     is_title = word[0].isupper() and (are_lower_case or folded in KNOWN.word_columns)
     return len(entries) > 1 or is_name or not is_title
