@@ -105,7 +105,7 @@ def test_a_workbook_with_a_sheet_for_each_week_is_saved_and_assigned_later(alice
 def test_a_likely_slip_or_a_sensitive_word_is_pointed_out_once(alice, year3, form, shipped):
     sensitive = shipped.words(Status.SENSITIVE)[0]
     page = submit(alice, form, text=f"beleive, friend, {sensitive}")
-    assert "Check the spelling of: beleive." in page.text
+    assert "Check the spelling of: beleive (" in page.text
     assert f"adult sense: {sensitive}." in page.text
     assert schedule(year3) == []
     assert submit(alice, page).status_code == 302

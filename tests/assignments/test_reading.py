@@ -38,7 +38,8 @@ def test_each_word_is_kept_exactly_as_written(shipped, form):
         "Year 3\t\t\n\tWeek 1\tWeek 2\n1\tcat\tFebruary\n2\tdon't\tto\n3\tice cream\tweek",
         "Week 1\tWeek 2\n4 Jan\t11 Jan\nShort words\tWords with no rule\n"
         "cat\tFebruary\ndon't\tto\nice cream\tweek",
-        "Exported\t2027-03-01\nAuthor\tann\nWeek 1\tcat\tdon't\tice cream\nWeek 2\tFebruary\tto\tweek",
+        "Exported\t2027-03-01\nAuthor\tann\n"
+        "Week 1\tcat\tdon't\tice cream\nWeek 2\tFebruary\tto\tweek",
         "1.0\t2.0\ncat\tFebruary\ndon't\tto\nice cream\tweek",
         "# Saved: 2027-03-01\nWeek 1,Week 2\ncat,February\ndon't,to\nice cream,week",
         "Week 1\tcat\tdon't\tice cream\nWeek 2\tFebruary\tto\tweek",

@@ -48,7 +48,7 @@ def check_list(draft: Draft, lexicon: Lexicon) -> CheckedList:
 
     warnings = []
     if unlisted:
-        message = gettext("Check the spelling of: %(words)s. The site’s word list lacks them.")
+        message = gettext("Check the spelling of: %(words)s (not in the site’s word list).")
         warnings.append(message % {"words": ", ".join(unlisted)})
     if sensitive:
         message = gettext(

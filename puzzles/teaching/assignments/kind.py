@@ -31,7 +31,10 @@ def _assignment_of(puzzle: Puzzle) -> AssignmentQuerySet:
 
 class AssignedKind(Kind):
     name = KIND
-    screens = Kind.screens | {"over": "assignments/ending.html"}
+    screens = Kind.screens | {
+        "over": "assignments/ending.html",
+        "finish": "assignments/finish.html",
+    }
     open_to_pupils = True
     # There is nothing to win: it is over when its words are done.
     won_by_target = False

@@ -101,4 +101,5 @@ def _listed(school_class: SchoolClass) -> set[str]:
 
 
 def _words_of(school_class: SchoolClass) -> QuerySet[Word]:
-    return Word.objects.filter(spelling_list__school_class=school_class).order_by("pk")
+    lists = school_class.lists.filter(replaced_by=None)
+    return Word.objects.filter(spelling_list__in=lists).order_by("pk")
