@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from puzzles.teaching.assignments.due import this_week
+from puzzles.teaching.classes.roster import add_pupils, move_pupil
 from tests.assignments.work import WORDS, make_assignment, open_puzzle
-from tests.classes.school import signed_in
+from tests.classes.school import make_class, signed_in
 from tests.playing import attribute
 
 
@@ -70,3 +74,18 @@ def test_no_page_asks_more_of_the_database_as_the_year_goes_on(alice, year3, ann
         return counts[len(pages) :]
 
     assert queries_after(range(2)) == queries_after(range(2, 12))
+
+
+def test_a_newcomer_owes_nothing_that_fell_due_before_they_joined(alice, year3, time_machine):
+    moved = make_class(alice.user, ["Eve"], "Year 4").pupils.get()
+    scramble(year3, "Before", -7)
+    scramble(year3, "Since", -6)
+    time_machine.shift(timedelta(1))
+    [added] = add_pupils(year3, ["Dee"])
+    move_pupil(moved, year3)
+    for pupil in (added, moved):
+        assert attribute(signed_in(pupil).get("/pupil/"), "data-assignment") == ["Since"]
+    assert [(str(each.assignment), each.total) for each in this_week(year3)] == [
+        ("Since", 5),
+        ("Before", 3),
+    ]

@@ -15,7 +15,7 @@ from puzzles.teaching.assignments.boards import left_out_count
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
-# Unfinished work is then folded away, or a pupil who joins in May would face the whole year's.
+# Unfinished work is then folded away, or a pupil who has been ill would face all of it at once.
 LATE_IN_VIEW_FOR = timedelta(days=14)
 
 
@@ -50,10 +50,10 @@ def due_for(pupil: Pupil) -> DueWork:
     today = pupil.school_class.today
     assignments = Assignment.objects.for_pupil(pupil).opened_by(today).order_by("due_on", "pk")
     opened = list(assignments.select_related("spelling_list").prefetch_related("activities"))
-    progress = progress_of([each for one in opened for each in _playable(one)], [pupil])
+    progress = progress_of([each for one in opened for each in playable(one)], [pupil])
     work = DueWork([], [])
     for assignment in opened:
-        tasks = [Task(each, progress[each.pk, pupil.pk]) for each in _playable(assignment)]
+        tasks = [Task(each, progress[each.pk, pupil.pk]) for each in playable(assignment)]
         homework = Homework(assignment, tasks, (assignment.due_on - today).days)
         if homework.days_left < -LATE_IN_VIEW_FOR.days:
             if homework.next_task:
@@ -78,10 +78,10 @@ def this_week(school_class: SchoolClass) -> list[Standing]:
     assignments = Assignment.objects.for_class(school_class).opened_by(today).with_details()
     recent = list(assignments.filter(due_on__gte=_monday_of(today)).order_by("due_on", "pk"))
     register = list(school_class.pupils.all())
-    progress = progress_of([each for one in recent for each in _playable(one)], register)
+    progress = progress_of([each for one in recent for each in playable(one)], register)
     standings = []
     for assignment in sorted(recent, key=lambda each: each.due_on < today):
-        activities = _playable(assignment)
+        activities = playable(assignment)
         stages = [
             overall([progress[activity.pk, pupil.pk] for activity in activities]).stage
             for pupil in assignment.pupils_among(register)
@@ -91,7 +91,7 @@ def this_week(school_class: SchoolClass) -> list[Standing]:
     return standings
 
 
-def _playable(assignment: Assignment) -> list[Activity]:
+def playable(assignment: Assignment) -> list[Activity]:
     """All but the puzzles of a game that has been switched off."""
     return [each for each in assignment.activities.all() if not each.game or each.game in games()]
 

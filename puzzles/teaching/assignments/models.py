@@ -65,7 +65,8 @@ class AssignmentQuerySet(QuerySet["Assignment"]):
         return self.filter(spelling_list__school_class=school_class, withdrawn=False)
 
     def for_pupil(self, pupil: Pupil) -> "AssignmentQuerySet":
-        chosen = Q(whole_class=True) | Q(pk__in=pupil.assignments.values("pk"))
+        for_everyone = Q(whole_class=True, due_on__gte=pupil.joined_on or date.min)
+        chosen = for_everyone | Q(pk__in=pupil.assignments.values("pk"))
         in_class = Q(spelling_list__school_class=pupil.school_class_id)
         return self.filter(chosen, in_class, withdrawn=False)
 
@@ -79,7 +80,7 @@ class AssignmentQuerySet(QuerySet["Assignment"]):
 
 class Assignment(models.Model):
     spelling_list = models.ForeignKey(SpellingList, models.CASCADE, related_name="assignments")
-    # If so, it is also for pupils who join later, and `pupils` is empty.
+    # If so, it is also for pupils who join by its due date, and `pupils` is empty.
     whole_class = models.BooleanField(default=True)
     pupils = models.ManyToManyField(Pupil, blank=True, related_name="assignments")
     opens_on = models.DateField()
@@ -106,7 +107,7 @@ class Assignment(models.Model):
     def pupils_among(self, register: list[Pupil]) -> list[Pupil]:
         """Those of the class's pupils whom it is for. Prefetch `pupils`."""
         if self.whole_class:
-            return register
+            return [pupil for pupil in register if (pupil.joined_on or date.min) <= self.due_on]
         return [pupil for pupil in register if pupil in self.pupils.all()]
 
 

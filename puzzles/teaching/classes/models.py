@@ -76,6 +76,8 @@ class Pupil(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     # For a pupil who cannot hear a word: Spell it shows it briefly instead.
     sees_words = models.BooleanField(default=False)
+    # Work that fell due before this is not theirs. None if they were on the class's first register.
+    joined_on = models.DateField(null=True, blank=True, editable=False)
 
     # Neither is hashed, since a teacher must be able to print a card again.
     picture_code = models.CharField(max_length=40, default=new_picture_code, editable=False)

@@ -26,6 +26,7 @@ def create_class(teacher: User, name: str, time_zone: str, names: Sequence[str])
     school_class = SchoolClass.objects.create(name=name, time_zone=time_zone)
     school_class.teachers.add(teacher)
     add_pupils(school_class, names)
+    school_class.pupils.update(joined_on=None)
     return school_class
 
 
@@ -36,7 +37,7 @@ def add_pupils(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil]:
         Player(is_pupil=True, time_zone=school_class.time_zone) for _name in names
     )
     return Pupil.objects.bulk_create(
-        Pupil(school_class=school_class, player=player, name=name)
+        Pupil(school_class=school_class, player=player, name=name, joined_on=school_class.today)
         for player, name in zip(players, told_apart(names, taken), strict=True)
     )
 
@@ -45,8 +46,8 @@ def add_pupils(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil]:
 def move_pupil(pupil: Pupil, school_class: SchoolClass) -> None:
     """Their work, card and pictures are their own, and so go with them."""
     [pupil.name] = told_apart([pupil.name], _names_if_room(school_class, 1))
-    pupil.school_class = school_class
-    pupil.save(update_fields=["name", "school_class"])
+    pupil.school_class, pupil.joined_on = school_class, school_class.today
+    pupil.save(update_fields=["name", "school_class", "joined_on"])
     Player.objects.filter(pupil=pupil).update(time_zone=school_class.time_zone)
 
 

@@ -62,6 +62,7 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=100)),
                 ("sees_words", models.BooleanField(default=False)),
+                ("joined_on", models.DateField(blank=True, editable=False, null=True)),
                 (
                     "picture_code",
                     models.CharField(
