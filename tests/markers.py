@@ -13,6 +13,8 @@ DIFFER_ON_POSTGRESQL = {
         "appeals/test_definition_edits.py",
         "authoring/test_dailies.py",
         "authoring/test_making.py",
+        "classes/test_managing.py",
+        "classes/test_signing_in.py",
         "core/test_moves.py",
         "core/test_straight_lines.py",
         "duels/test_calling_off.py",

@@ -29,8 +29,7 @@ function check() {
   // A touch in another tab counts too.
   const left = idleSeconds * 1000 - (Date.now() - Math.max(touchedAt, storage.get(TOUCHED_AT)));
   if (cookie("pupil") !== tag || left <= 0) signOut();
-  else if (left > WARNING_MS) byId("still-there").close();
-  else if (!byId("still-there").open) byId("still-there").showModal();
+  else if (left <= WARNING_MS && !byId("still-there").open) byId("still-there").showModal();
 }
 
 function touch(event) {

@@ -25,9 +25,11 @@ function wirePictures(form) {
     places.forEach((place, index) => place.replaceChildren(picked[index]?.firstElementChild.cloneNode(true) ?? ""));
   }
 
-  form.addEventListener("click", ({ target }) => {
+  form.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("[data-picture], #undo");
     if (!button || picked.length === places.length || picked.includes(button)) return;
+    // A quick refusal can come between the two halves of a double tap on the last picture.
+    if (detail > 1 && !picked.length) return;
     // Emptied, so that the same message is announced again.
     document.getElementById("problem").replaceChildren();
     show(button.id === "undo" ? picked.slice(0, -1) : [...picked, button]);

@@ -129,6 +129,13 @@ def test_the_server_signs_out_an_idle_pupil_and_a_poll_does_not_stop_it(ann, les
     assert (refused.status_code, refused.cookies["pupil"].value) == (403, "")
 
 
+def test_a_pupil_whose_sign_in_has_ended_is_not_led_to_the_dailies(ann, time_machine):
+    tablet = signed_in(ann)
+    time_machine.shift(timedelta(hours=1))
+    assert "Tap your name" in tablet.get("/", follow=True).text
+    assert tablet.get("/").status_code == 200
+
+
 def test_a_pupils_sign_in_logs_the_teacher_out(alice, ann):
     assert "will be logged out" in alice.get(ann.school_class.sign_in_url).text
     tap_pictures(alice, ann)

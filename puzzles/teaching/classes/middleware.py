@@ -25,6 +25,9 @@ class PupilMiddleware(MiddlewareMixin):
         if not hasattr(view, "open_to_pupils"):
             if visitor.is_pupil:
                 raise PermissionDenied
+            # A pupil whose sign-in has just ended taps the logo.
+            if PUPIL_COOKIE in request.COOKIES and request.path_info == "/":
+                return redirect("pupil-home")
         # A poll is no sign that anyone is there, and a read-out must not load the session.
         elif request.method == "POST" or wants_page(request):
             if visitor.is_pupil:
