@@ -32,6 +32,7 @@ from puzzles.games.wheel.solver import read_wheel
 from puzzles.kit import BadBoard
 from puzzles.together.duels.models import Duel
 from puzzles.together.leaderboards.models import Group
+from tests.classes.school import make_class, signed_in
 from tests.playing import Browser
 
 AWKWARD = [
@@ -114,7 +115,11 @@ def world(alice, admin_user):
     alice.post("/groups/", {"name": "Attic"})
     change = decide(["zzyzx"], Status.VALID, by=admin_user, reason="A place")
     group, duel = Group.objects.get(), Duel.objects.get()
+    pupil = make_class(alice.user).pupils.earliest("pk")
     real = {
+        "class_id": [pupil.school_class_id],
+        "pupil_id": [pupil.pk],
+        "c": [pupil.school_class.code],
         "day": [timezone.localdate()],
         "mode": ["standard", "big"],
         "text": ["tea", "zzzz"],
@@ -126,7 +131,8 @@ def world(alice, admin_user):
         "duel": [duel.puzzle.key],
         "object_id": ["tea", change.pk, admin_user.pk],
     }
-    return {"browsers": [alice, Browser()], "admin": admin, "tables": tables, "real": real}
+    browsers = [alice, alice, Browser(), Browser(), signed_in(pupil)]
+    return {"browsers": browsers, "admin": admin, "tables": tables, "real": real}
 
 
 def address(route, table, real, dice):
@@ -136,6 +142,8 @@ def address(route, table, real, dice):
     known["series"] = known["game"]
     if route.startswith(("/make/", "/p/", "/admin/authoring/")):
         known["code"] = real["authored"]
+    elif route.startswith("/c/"):
+        known["code"] = real["c"]
 
     def value(match):
         choices = known.get(match[1], [1]) if dice.random() < 0.8 else AWKWARD

@@ -26,7 +26,7 @@ class PupilMiddleware(MiddlewareMixin):
             if visitor.is_pupil:
                 raise PermissionDenied
             # A pupil whose sign-in has just ended taps the logo.
-            if PUPIL_COOKIE in request.COOKIES and request.path_info == "/":
+            if request.COOKIES.get(PUPIL_COOKIE) and request.path_info == "/":
                 return redirect("pupil-home")
         # A poll is no sign that anyone is there, and a read-out must not load the session.
         elif request.method == "POST" or wants_page(request):
