@@ -20,6 +20,8 @@ export class Prompt {
     // Stored, so that a look at the word still counts as help after a reload.
     this.storedAs = `shown:${byId("pupil")?.dataset.tag}:${url}:${attempt}`;
 
+    // Voices can take longer to load than a pupil is made to wait.
+    window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.offer());
     byId("hear").addEventListener("click", () => this.#say());
     byId("slower").addEventListener("click", () => this.#say({ slowly: true }));
     for (const id of ["cannot-hear", "show-again"]) byId(id).addEventListener("click", () => this.#show());

@@ -20,10 +20,11 @@ const synthesis = Object.assign(new EventTarget(), {
   },
 });
 Object.defineProperty(window, "speechSynthesis", { value: synthesis });
-setTimeout(() => {
-  voices = %s;
+window.setVoices = (list) => {
+  voices = list;
   synthesis.dispatchEvent(new Event("voiceschanged"));
-}, 50);
+};
+setTimeout(setVoices, 50, %s);
 """
 
 

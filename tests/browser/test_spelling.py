@@ -115,6 +115,10 @@ def test_a_test_with_no_voice_survives_a_reload_and_a_hand_over(phone, site, add
     expect(phone.locator("#place")).to_have_text("2 of 3")
 
     phone.reload()
+    expect(phone.locator("#no-voice")).to_contain_text("no voice")
+    phone.evaluate("setVoices", [voice("Late", "en-GB")])
+    expect(phone.locator("#no-voice")).to_be_empty()
+    phone.evaluate("setVoices", [])
     phone.click("#start")
     expect(phone.locator("#glimpse")).to_have_text("l'école")
     phone.get_by_role("button", name="I don’t know").dblclick()
