@@ -10,7 +10,9 @@ from django.utils import timezone
 from puzzles.accounts.player_data import delete_player
 from puzzles.operations.cleanup import clean_up
 from puzzles.teaching.assignments.activities import HANDLERS, progress_of
+from puzzles.teaching.assignments.checking import check_list
 from puzzles.teaching.assignments.models import Assignment, Word
+from puzzles.teaching.assignments.reading.words import Draft
 from puzzles.teaching.spelling.differences import compare
 from puzzles.teaching.spelling.exercises import MAX_ATTEMPTS
 from puzzles.teaching.spelling.hints import hints_for, spelt_out
@@ -275,3 +277,17 @@ def test_tries_outlast_clean_up_and_go_with_their_pupil(ann, ben, time_machine):
     assert len(stored()) == 2
     delete_player(ann.player)
     assert stored("typed") == [("two",)]
+
+
+@pytest.mark.parametrize(
+    ("words", "warned"),
+    [
+        ("Said Because Friend", True),
+        ("SAID BECAUSE FRIEND", True),
+        ("said because February", False),
+        ("January February March April", False),
+    ],
+)
+def test_a_teacher_is_warned_of_capitals_that_would_fail_her_class(shipped, words, warned):
+    draft = Draft(title="Week 1", words=dict.fromkeys(words.split(), ""))
+    assert any("capital" in each for each in check_list(draft, shipped).warnings) == warned

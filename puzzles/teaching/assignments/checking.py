@@ -56,7 +56,20 @@ def check_list(draft: Draft, lexicon: Lexicon) -> CheckedList:
             "in Spell it, but in no puzzle."
         )
         warnings.append(message % {"words": ", ".join(dict.fromkeys(sensitive))})
+    if _has_stray_capitals(list(draft.words), lexicon):
+        warnings.append(
+            gettext(
+                "Every word has a capital, and Spell it will mark pupils wrong without it. "
+                "Keep capitals only where they belong, as in names."
+            )
+        )
     return CheckedList(draft, errors, warnings)
+
+
+def _has_stray_capitals(words: list[str], lexicon: Lexicon) -> bool:
+    """As a word processor gives each line. The days of the week are no such list."""
+    ordinary = sum(lexicon.is_familiar(lexicon.language.fold(word)) for word in words)
+    return ordinary > max(1, len(words) / 2) and all(word[0].isupper() for word in words)
 
 
 def _size_errors(draft: Draft) -> list[str]:
