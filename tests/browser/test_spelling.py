@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_accessibility
+from tests.browser.checks import check_accessibility, sign_up
 from tests.browser.spelling import expect_verdict, give_voices, last_said, type_word, voice
 
 MAKE_CLASS = """
@@ -20,7 +20,9 @@ words = ["believe|I believe you.", "l'école", "February"]
 year3.pupils.update(picture_code="sun fish tree car")
 made = {pupil.name: f"{year3.sign_in_url}{pupil.pk}/" for pupil in year3.pupils.all()}
 for type in ("practice", "test"):
-    made[type] = f"/pupil/spell/{set_activity(year3, words, type, year3.today).pk}/"
+    activity = set_activity(year3, words, type, year3.today)
+    made[type] = f"/pupil/spell/{activity.pk}/"
+made["assignment"] = activity.assignment.get_absolute_url()
 print(json.dumps(made))
 """
 TRIES = """
@@ -28,6 +30,12 @@ TRIES = """
     JOIN classes_schoolclass_teachers AS taught ON taught.schoolclass_id = school_class_id
     JOIN auth_user ON auth_user.id = taught.user_id
     WHERE username = 'spelling-teacher' AND name = ? ORDER BY spelling_try.id
+"""
+SHARE_CLASS = """
+    INSERT INTO classes_schoolclass_teachers (schoolclass_id, user_id)
+    SELECT schoolclass_id, colleague.id FROM classes_schoolclass_teachers, auth_user AS colleague
+    WHERE user_id = (SELECT id FROM auth_user WHERE username = 'spelling-teacher')
+    AND colleague.username = ?
 """
 
 
@@ -139,6 +147,19 @@ def test_a_test_with_no_voice_survives_a_reload_and_a_hand_over(phone, site, add
         ("", False, True),
         ("February", True, True),
     ]
+
+
+def test_a_teacher_tries_a_test_to_its_end(page, site, addresses):
+    site.sql(SHARE_CLASS, [sign_up(page, site)])
+    before = site.sql("SELECT COUNT(*) FROM spelling_try")
+    give_voices(page, voice("Daniel", "en-GB"))
+    page.goto(addresses["assignment"])
+    page.click("a[href*='/spell/']")
+    page.click("#start")
+    for typed in ("believe", "lecole", "February"):
+        type_word(page, typed)
+    expect(page.locator("#ending")).to_contain_text("You got 2 out of 3.")
+    assert site.sql("SELECT COUNT(*) FROM spelling_try") == before
 
 
 def test_the_voice_is_in_the_words_language_and_dialect(page, site):

@@ -101,5 +101,5 @@ def _listed(school_class: SchoolClass) -> set[str]:
 
 
 def _words_of(school_class: SchoolClass) -> QuerySet[Word]:
-    lists = school_class.lists.filter(replaced_by=None)
-    return Word.objects.filter(spelling_list__in=lists).order_by("pk")
+    """With those of lists' earlier versions."""
+    return Word.objects.filter(spelling_list__school_class=school_class).order_by("pk")
