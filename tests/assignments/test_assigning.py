@@ -148,6 +148,7 @@ def test_a_term_is_copied_with_its_dates_moved_and_without_its_pupils(alice, bob
     year4, others = make_class(alice.user, name="Year 4"), make_class(bob.user)
     page = alice.get(f"/classes/{year3.pk}/lists/copy/")
     assert submit(alice, page, target=others.pk).status_code == 200
+    assert submit(alice, page, lists="9" * 30).status_code == 200
     submit(alice, page, first=date(2027, 9, 6))
     assert schedule(year4) == [("Week 1", "06 Sep", "13 Sep"), ("Week 2", "20 Sep", "27 Sep")]
     first, _ = year4.lists.all()

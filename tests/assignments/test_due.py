@@ -24,9 +24,9 @@ def test_a_pupil_sees_what_is_due_soonest_first_and_what_is_done_last(year3, ann
     open_puzzle(browser, made["Late"].activities.get()).play("friend")
 
     page = browser.get("/pupil/")
-    assert attribute(page, "data-assignment") == ["Late", "Tomorrow", "New", "Done", "Old"]
+    assert attribute(page, "data-assignment") == ["Late", "Tomorrow", "New", "Done"]
     assert attribute(page, "data-stage")[:4] == ["part_way", *["not_started"] * 2, "finished"]
-    assert page.text.index("Older work") < page.text.index('"Old"')
+    assert attribute(browser.get("/pupil/?older"), "data-assignment")[4:] == ["Old"]
     assert all(text in page.text for text in ("1 of 3", "For tomorrow", "For 8 March"))
 
 

@@ -20,4 +20,4 @@ def make_assignment(
 
 def open_puzzle(browser, activity):
     """A `Table`. The first to open a puzzle makes its board."""
-    return browser.open(browser.get(address_of(activity)).url)
+    return browser.open(browser.get(address_of(activity), follow=True).redirect_chain[-1][0])

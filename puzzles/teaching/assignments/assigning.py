@@ -24,6 +24,8 @@ from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 WEEK = timedelta(days=7)
 SPELL_IT = (Activity.Type.PRACTICE, Activity.Type.TEST)
+# By game, the words of each of its puzzles.
+Shares = dict[str, list[list[str]]]
 
 
 class Week(NamedTuple):
@@ -78,6 +80,12 @@ def add_words(spelling_list: SpellingList, words: Mapping[str, str]) -> None:
     )
 
 
+def puzzle_shares(words: Collection[str], activities: Collection[str]) -> Shares:
+    """For a whole term this takes a second, so do it before the transaction that assigns."""
+    slugs = [name for name in activities if name not in SPELL_IT]
+    return {slug: share_out(list(words), slug, current_lexicon()) for slug in slugs}
+
+
 @transaction.atomic
 def assign(
     spelling_list: SpellingList,
@@ -85,8 +93,10 @@ def assign(
     due_on: date,
     activities: Collection[str],
     pupils: Collection[Pupil] | None = None,
+    shares: Shares | None = None,
 ) -> Assignment:
     """To the whole class, unless `pupils` is given. It makes no board, so it is quick."""
+    shares = shares or puzzle_shares(spelling_list.sentences, activities)
     school_class = spelling_list.school_class
     _lock(school_class)
     if (
@@ -99,16 +109,15 @@ def assign(
         opens_on=opens_on,
         due_on=due_on,
         whole_class=pupils is None,
-        games=[name for name in activities if name not in SPELL_IT],
+        games=list(shares),
     )
     assignment.pupils.add(*pupils or ())
 
     planned = [
         Activity(assignment=assignment, type=each) for each in SPELL_IT if each in activities
     ]
-    words = list(spelling_list.sentences)
-    for slug in assignment.games:
-        planned += planned_puzzles(assignment, slug, share_out(words, slug, current_lexicon()))
+    for slug, words in shares.items():
+        planned += planned_puzzles(assignment, slug, words)
     if not planned:
         raise nothing_to_do(spelling_list)
     Activity.objects.bulk_create(planned)
@@ -140,22 +149,22 @@ def weekly(opens_on: date, due_on: date, count: int, holidays: Collection[date])
     return weeks
 
 
-@transaction.atomic
 def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) -> None:
     """With their whole-class assignments, moved so that the earliest opens on `first`."""
-    copies = {each.pk: save_list(target, each.title, each.sentences) for each in lists}
-    assignments = Assignment.objects.filter(whole_class=True, withdrawn=False).filter(
-        Q(spelling_list__in=lists) | Q(spelling_list__replaced_by__in=lists)
-    )
-    originals = list(
-        assignments.select_related("spelling_list")
-        .prefetch_related("activities")
-        .order_by("opens_on", "pk")
-    )
-    for each in originals:
-        shift = first - originals[0].opens_on
-        copy = copies[each.spelling_list.replaced_by_id or each.spelling_list_id]
-        assign(copy, each.opens_on + shift, each.due_on + shift, chosen_activities(each))
+    words = {each.pk: each.sentences for each in lists}
+    of_lists = Q(spelling_list__in=lists) | Q(spelling_list__replaced_by__in=lists)
+    assignments = Assignment.objects.filter(of_lists, whole_class=True, withdrawn=False)
+    originals = list(assignments.with_details().order_by("opens_on", "pk"))
+    keys = [each.spelling_list.replaced_by_id or each.spelling_list_id for each in originals]
+    shares = [
+        puzzle_shares(words[key], each.games) for key, each in zip(keys, originals, strict=True)
+    ]
+    with transaction.atomic():
+        copies = {each.pk: save_list(target, each.title, words[each.pk]) for each in lists}
+        for key, each, own in zip(keys, originals, shares, strict=True):
+            shift = first - originals[0].opens_on
+            dates = each.opens_on + shift, each.due_on + shift
+            assign(copies[key], *dates, chosen_activities(each), shares=own)
 
 
 def _lock(school_class: SchoolClass) -> None:

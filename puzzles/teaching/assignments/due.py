@@ -15,7 +15,7 @@ from puzzles.teaching.assignments.boards import left_out_count
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
-# Unfinished work is then folded away, or a pupil who has been ill would face all of it at once.
+# Unfinished work is then a tap away, or a pupil who has been ill would face all of it at once.
 LATE_IN_VIEW_FOR = timedelta(days=14)
 
 

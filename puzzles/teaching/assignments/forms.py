@@ -268,8 +268,7 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
         label=gettext_lazy("The first assignment opens on"),
         help_text=gettext_lazy("The others keep their distance from it, holidays included."),
     )
-    lists = forms.ModelMultipleChoiceField(
-        SpellingList.objects.none(),
+    lists = forms.MultipleChoiceField(
         label=gettext_lazy("Lists"),
         help_text=gettext_lazy("A list that was only for some pupils is copied unassigned."),
         error_messages={"required": gettext_lazy("Tick at least one list.")},
@@ -280,11 +279,11 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
         self, school_class: SchoolClass, targets: QuerySet[SchoolClass], *args: Any
     ) -> None:
         super().__init__(*args)
-        lists = school_class.lists.filter(replaced_by=None)
-        for name, queryset in (("target", targets), ("lists", lists)):
-            field = self.fields[name]
-            assert isinstance(field, forms.ModelChoiceField)
-            field.queryset = queryset
+        self.own = school_class.lists.filter(replaced_by=None)
+        target, lists = self.fields["target"], self.fields["lists"]
+        assert isinstance(target, forms.ModelChoiceField)
+        assert isinstance(lists, forms.ChoiceField)
+        target.queryset, lists.choices = targets, list(self.own.values_list("pk", "title"))
         assignments = Assignment.objects.for_class(school_class)
         for_all = assignments.filter(whole_class=True)
         today = school_class.today
@@ -293,5 +292,10 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
         self.initial = {
             # The same day of the week.
             "first": max(earliest, today + (earliest - today) % WEEK),
-            "lists": lists.exclude(pk__in=personal.values("spelling_list")),
+            "lists": [
+                each.pk for each in self.own.exclude(pk__in=personal.values("spelling_list"))
+            ],
         }
+
+    def clean_lists(self) -> list[SpellingList]:
+        return list(self.own.filter(pk__in=self.cleaned_data["lists"]).prefetch_related("words"))

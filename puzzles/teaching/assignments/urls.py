@@ -22,4 +22,7 @@ of_class = [
 urlpatterns = [
     path("classes/<int:class_id>/", include(of_class)),
     path("pupil/puzzles/<int:activity_id>/", puzzles.open_puzzle, name="assigned-puzzle"),
+    path(
+        "pupil/puzzles/<int:activity_id>/new/", puzzles.make_and_open, name="make-assigned-puzzle"
+    ),
 ]

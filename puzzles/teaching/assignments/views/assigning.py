@@ -9,7 +9,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzles.teaching.assignments.assigning import CannotAssign, assign, save_list
+from puzzles.teaching.assignments.assigning import (
+    CannotAssign,
+    Shares,
+    assign,
+    puzzle_shares,
+    save_list,
+)
 from puzzles.teaching.assignments.forms import NewAssignmentForm, TermForm
 from puzzles.teaching.assignments.models import Assignment, SpellingList
 from puzzles.teaching.classes.access import teacher_required
@@ -26,11 +32,12 @@ def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
     is_read = term.is_valid()
     if is_read and not term.needs_checking and "preview" not in request.POST:
         try:
-            with transaction.atomic():
-                if "save" in request.POST:
-                    return _saved(request, _save(term))
-                if form.is_valid():
-                    return _assigned(request, _assign(_save(term), form))
+            if "save" in request.POST:
+                return _saved(request, _save(term))
+            if form.is_valid():
+                shares = _shares([each.draft.words for each in term.lists], form)
+                with transaction.atomic():
+                    return _assigned(request, _assign(_save(term), form, shares))
         except CannotAssign as error:
             term.add_error(None, str(error))
     return _page(request, form, [each.draft.title for each in term.lists], term=term)
@@ -47,7 +54,8 @@ def assign_lists(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
     form = NewAssignmentForm(school_class, *_posted(request))
     if form.is_valid() and "preview" not in request.POST:
         try:
-            return _assigned(request, _assign(lists, form))
+            shares = _shares([each.sentences for each in lists], form)
+            return _assigned(request, _assign(lists, form, shares))
         except CannotAssign as error:
             form.add_error(None, str(error))
     return _page(request, form, [each.title for each in lists])
@@ -57,17 +65,24 @@ def _posted(request: HttpRequest, *more: object) -> tuple[object, ...]:
     return (request.POST, *more) if request.method == "POST" else ()
 
 
+def _shares(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[Shares]:
+    return [puzzle_shares(words, form.cleaned_data["activities"]) for words in lists]
+
+
+@transaction.atomic
 def _save(term: TermForm) -> list[SpellingList]:
     return [save_list(term.school_class, each.draft.title, each.draft.words) for each in term.lists]
 
 
 @transaction.atomic
-def _assign(lists: list[SpellingList], form: NewAssignmentForm) -> list[Assignment]:
+def _assign(
+    lists: list[SpellingList], form: NewAssignmentForm, shares: list[Shares]
+) -> list[Assignment]:
     weeks = [week for week in form.weeks(len(lists)) if not week.is_holiday]
     activities, pupils = form.cleaned_data["activities"], form.cleaned_data["pupils"]
     return [
-        assign(spelling_list, week.opens_on, week.due_on, activities, pupils)
-        for spelling_list, week in zip(lists, weeks, strict=True)
+        assign(spelling_list, week.opens_on, week.due_on, activities, pupils, own)
+        for spelling_list, week, own in zip(lists, weeks, shares, strict=True)
     ]
 
 

@@ -93,7 +93,7 @@ def copy(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     others = SchoolClass.objects.filter(teachers=request.user.pk).exclude(pk=school_class.pk)
     form = CopyForm(school_class, others.order_by("-pk"), request.POST or None)
     if form.is_valid():
-        lists, target = list(form.cleaned_data["lists"]), form.cleaned_data["target"]
+        lists, target = form.cleaned_data["lists"], form.cleaned_data["target"]
         try:
             copy_lists(lists, target, form.cleaned_data["first"])
         except CannotAssign as error:

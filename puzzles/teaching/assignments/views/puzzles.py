@@ -10,26 +10,44 @@ from django.views.decorators.http import require_safe
 from puzzles.accounts.decorators import open_to_pupils
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, served_game
+from puzzles.core.models import Puzzle
 from puzzles.teaching.assignments.boards import make_puzzle
 from puzzles.teaching.assignments.kind import may_open
 from puzzles.teaching.assignments.models import Activity, Assignment
-from puzzles.web.lanes import PUZZLES, in_lane
+from puzzles.web.lanes import SEARCHES, in_lane
 
 
 @open_to_pupils
 @require_safe
 @never_cache
-@in_lane(PUZZLES)
 def open_puzzle(request: HttpRequest, activity_id: int) -> HttpResponse:
-    visitor = visitor_of(request)
-    found = Activity.objects.filter(pk=activity_id, type=Activity.Type.PUZZLE)
-    activity = found.first()
-    if not (activity and may_open(visitor, Assignment.objects.filter(pk=activity.assignment_id))):
-        raise NotServed(_("This puzzle is not open to you."))
-    served_game(activity.game)
-    if activity.puzzle_id is None:
+    activity = _activity(request, activity_id)
+    return (
+        redirect(activity.puzzle)
+        if activity.puzzle
+        else redirect("make-assigned-puzzle", activity_id)
+    )
+
+
+@open_to_pupils
+@require_safe
+@never_cache
+@in_lane(SEARCHES)
+def make_and_open(request: HttpRequest, activity_id: int) -> HttpResponse:
+    """Its lane has one thread, so a class that opens a new puzzle together waits for one board."""
+    activity = _activity(request, activity_id)
+    if activity.puzzle is None:
         make_puzzle(activity)
-    if (made := found.first()) and made.puzzle:
-        return redirect(made.puzzle)
+    if puzzle := Puzzle.objects.filter(activity=activity_id).first():
+        return redirect(puzzle)
     messages.info(request, _("That puzzle is not needed any more."))
-    return redirect(activity.assignment if visitor.user else "pupil-home")
+    return redirect(activity.assignment if visitor_of(request).user else "pupil-home")
+
+
+def _activity(request: HttpRequest, activity_id: int) -> Activity:
+    puzzles = Activity.objects.filter(type=Activity.Type.PUZZLE).select_related("puzzle")
+    activity = puzzles.filter(pk=activity_id).first()
+    if activity and may_open(visitor_of(request), Assignment.objects.filter(activities=activity)):
+        served_game(activity.game)
+        return activity
+    raise NotServed(_("This puzzle is not open to you."))
