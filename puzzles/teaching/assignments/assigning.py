@@ -133,7 +133,8 @@ def nothing_to_do(spelling_list: SpellingList) -> CannotAssign:
 
 def chosen_activities(assignment: Assignment) -> list[str]:
     """As `assign` takes them."""
-    return [each.type for each in assignment.activities.all() if not each.game] + assignment.games
+    spell_it = [each.type for each in assignment.activities.all() if not each.game]
+    return [*spell_it, *assignment.games]
 
 
 def weekly(opens_on: date, due_on: date, count: int, holidays: Collection[date]) -> list[Week]:
