@@ -1,5 +1,4 @@
-from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
@@ -13,7 +12,7 @@ from puzzles.accounts.forms import NoLabelSuffixMixin, zone_choices
 from puzzles.accounts.models import Player
 from puzzles.accounts.usernames import fold, users_meant_by
 from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass, plain_name
-from puzzles.teaching.classes.registers import names_by_line, read_register, tidy
+from puzzles.teaching.classes.registers import Preview, names_by_line, read_register, tidy
 from puzzles.teaching.classes.roster import check_size
 
 LONGEST_REGISTER = 50_000
@@ -23,21 +22,6 @@ AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
-
-
-class Preview(NamedTuple):
-    """What a teacher checks before a register's pupils are added."""
-
-    names: list[str]
-    # By their numbers.
-    other_readings: dict[int, list[str]]
-    left_out: list[str]
-    already_in: list[str]
-
-    @property
-    def twins(self) -> list[str]:
-        counts = Counter(map(plain_name, self.names))
-        return list(dict.fromkeys(name for name in self.names if counts[plain_name(name)] > 1))
 
 
 class RegisterForm(NoLabelSuffixMixin, forms.Form):

@@ -55,6 +55,21 @@ class Register(NamedTuple):
     is_plain: bool
 
 
+class Preview(NamedTuple):
+    """What a teacher checks before a register's pupils are added."""
+
+    names: list[str]
+    # By their numbers.
+    other_readings: dict[int, list[str]]
+    left_out: list[str]
+    already_in: list[str]
+
+    @property
+    def twins(self) -> list[str]:
+        counts = Counter(map(plain_name, self.names))
+        return list(dict.fromkeys(name for name in self.names if counts[plain_name(name)] > 1))
+
+
 def tidy(text: str) -> str:
     """With single spaces, and nothing invisible."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from puzzles.teaching.classes.views import classes, pupils, signing_in
 
@@ -12,7 +12,7 @@ one_pupil = [
     path("delete/", pupils.delete, name="class-pupil-delete"),
 ]
 
-one_class = [
+one_class: list[URLPattern | URLResolver] = [
     path("", classes.detail, name="class"),
     path("settings/", classes.settings, name="class-settings"),
     path("share/", classes.share, name="class-share"),
