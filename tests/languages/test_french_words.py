@@ -1,0 +1,46 @@
+"""The French lists and clues as they ship: what is accepted, and what is required."""
+
+import pytest
+from django.utils import translation
+
+from lexicon.dictionary.clues import best_clue
+from lexicon.languages import FRENCH
+from puzzles.games.scramble.themes import themes
+
+
+@pytest.fixture
+def lexicon(speak):
+    return speak(FRENCH)
+
+
+def played(words):
+    return [FRENCH.fold(word) for word in words.split()]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("yoyo popcorn wraps zumba chamallows checké scrollait", id="loans"),
+        pytest.param("porteclé tirebouchon ruissèlent autrice chercheure", id="spellings"),
+        pytest.param("gougounes balloune tuque garrocher", id="quebec"),
+        pytest.param("drache fritkot septante bancomat cheni", id="belgium-and-switzerland"),
+        pytest.param("bissap ndolé tabaski msemen", id="africa"),
+        pytest.param("valeter psautier haussier palmette houiller", id="obscure"),
+    ],
+)
+def test_these_are_accepted(lexicon, words):
+    assert [word for word in played(words) if not lexicon.accepts(word)] == []
+
+
+def test_obscure_and_regional_words_are_never_required(lexicon):
+    words = played("valeter psautier haussier palmette houiller orignal échevin chocolatine")
+    assert list(filter(lexicon.is_familiar, words)) == []
+
+
+def test_a_feminine_with_its_own_meaning_is_clued_by_that_meaning(lexicon):
+    with translation.override("fr"):
+        assert best_clue("plaines", lexicon) == "Grande étendue sans relief (pluriel)"
+
+
+def test_there_are_enough_themes(lexicon):
+    assert len({theme.name for theme in themes(lexicon)}) >= 70
