@@ -57,7 +57,7 @@ ON_POSTGRESQL = tuple(f"tests/{path}" for paths in DIFFER_ON_POSTGRESQL.values()
 
 def markers_for(item):
     fixtures, django_db = set(item.fixturenames), item.get_closest_marker("django_db")
-    if fixtures & SERVER_FIXTURES:
+    if fixtures & SERVER_FIXTURES or item.get_closest_marker("browser"):
         yield "server"
     if django_db or fixtures & DATABASE_FIXTURES:
         yield "database"

@@ -2,10 +2,11 @@
 
 from itertools import count
 
+import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
-from tests.support.hands import values
+from tests.support.hands import enter_at_once, values
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # How Chromium and htmx report a request that failed.
@@ -28,6 +29,15 @@ RUN_AXE = """async (options) => {
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
   return { violations };
 }"""
+PARTLY_HIDDEN = """(parts, ratio) => new Promise((resolve) => {
+  const observer = new IntersectionObserver((entries) => {
+    observer.disconnect();
+    resolve(entries.filter((each) => each.intersectionRatio < ratio)
+      .map((each) => parts.indexOf(each.target)));
+  });
+  parts.forEach((part) => observer.observe(part));
+})"""
+WON = "#progress[data-won], .outcome[data-won]"
 
 # Only a failing test waits this long, so it is set for the slowest machine.
 PATIENCE_MS = 60_000
@@ -35,6 +45,9 @@ PATIENCE_MS = 60_000
 USERNAMES = (f"player{number}" for number in count(1000))
 
 expect.set_options(timeout=PATIENCE_MS)
+
+with_motion = pytest.mark.browser_context_args(reduced_motion="no-preference")
+with_service_worker = pytest.mark.browser_context_args(service_workers="allow")
 
 
 def watch_console(page, errors):
@@ -92,6 +105,24 @@ def follow_folded_link(page, name):
 def expect_found(page, words):
     expect(page.locator("[data-found]")).to_have_count(len(words))
     assert values(page, "data-found") == list(words)
+
+
+def enter_until_won(page, words):
+    """Enters words after those already found. Returns how many are found by the win."""
+    for number, word in enumerate(words, len(values(page, "data-found")) + 1):
+        enter_at_once(page, word)
+        expect(page.locator("[data-found]")).to_have_count(number)
+        if page.locator(WON).count():
+            return number
+    raise AssertionError(f"These words did not win {page.url}")
+
+
+def expect_all_in_view(page, selector, ratio=1):
+    """One look covers them all, and only those that it does not find in view are waited for."""
+    parts = page.locator(selector)
+    expect(parts.first).to_be_attached()
+    for place in parts.evaluate_all(PARTLY_HIDDEN, ratio):
+        expect(parts.nth(place)).to_be_in_viewport(ratio=ratio)
 
 
 def check_accessibility(page):

@@ -5,6 +5,11 @@ import pytest
 from tests.browser.checks import PATIENCE_MS, PHONE, watch_console
 from tests.support.harness import NoChromium, chromium
 
+# No page lives long enough to repay the optimising compiler, or many small collections.
+JS_FLAGS = "--js-flags=--no-opt --single-threaded --min-semi-space-size=32"
+# Animations and the service worker are a third of the browser's work, so a test asks for them.
+CONTEXT = {"timezone_id": "UTC", "reduced_motion": "reduce", "service_workers": "block"}
+
 
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -15,7 +20,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     try:
-        with chromium(prefer_shell=True) as launched:
+        with chromium(JS_FLAGS, prefer_shell=True) as launched:
             yield launched
     except NoChromium as error:
         if os.environ.get("LETTERLOFT_TEST_STRICT"):
@@ -31,12 +36,14 @@ def site(browser, make_site):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Opens a page in a browser of its own. An error in its console fails the test."""
-    contexts, errors = [], []
+    contexts, errors, defaults = [], [], dict(CONTEXT)
+    for mark in request.node.iter_markers("browser_context_args"):
+        defaults |= mark.kwargs
 
     def open_page(**options):
-        context = browser.new_context(**{"timezone_id": "UTC", **options})
+        context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: watch_console(page, errors))
         contexts.append(context)

@@ -7,10 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.core.registry import games
-from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found
+from tests.browser.checks import (
+    PHONE,
+    check_accessibility,
+    end_round,
+    expect_all_in_view,
+    expect_found,
+)
 from tests.games import winning_moves
 from tests.support.hands import answers, open_puzzle, type_word, values
 
+ARROWS = ("ArrowRight", "ArrowDown", "ArrowUp", "ArrowLeft")
 NUMBER = 3
 PUZZLES = [f"{slug}/{game.daily_mode}/{NUMBER}" for slug, game in games().items()]
 
@@ -25,7 +32,9 @@ def some_word(page, lexicon):
 def test_axe_finds_nothing_in_any_state(phone, site, shipped, path):
     phone.goto(f"{site.url}/{path}/")
     check_accessibility(phone)
-    open_puzzle(phone, phone.url)
+    if phone.locator("[data-start]").count():
+        phone.click("[data-start]")
+    phone.locator('[data-tile][tabindex="0"]').wait_for()
     word = some_word(phone, shipped)
     phone.keyboard.type(word)
     check_accessibility(phone)
@@ -55,21 +64,18 @@ def test_axe_finds_nothing_around_the_games(page, site):
 
 
 @pytest.mark.parametrize("path", [*PUZZLES, "hunt/big/1"])
-@pytest.mark.parametrize(
-    "size", [(360, 640), (640, 360), (640, 400)], ids=["upright", "sideways", "zoomed"]
-)
-def test_the_game_fits_the_screen(new_page, site, path, size):
-    width, height = size
-    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
-    open_puzzle(page, f"{site.url}/{path}/")
-    page.keyboard.type("abc")
+def test_the_game_fits_a_screen_that_is_upright_sideways_or_zoomed(phone, site, path):
     extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert page.evaluate(extent) == [width, height]
-    page.keyboard.press("Escape")
-    for part in page.locator("[data-tile], .controls > *, .reading").all():
-        expect(part).to_be_in_viewport(ratio=1)
-    assert min(tile.bounding_box()["width"] for tile in page.locator("[data-tile]").all()) >= 40
-    assert page.evaluate("document.activeElement.tagName") != "INPUT"
+    widths = "(tiles) => tiles.map((tile) => tile.getBoundingClientRect().width)"
+    for width, height in [(360, 640), (640, 360), (640, 400)]:
+        phone.set_viewport_size({"width": width, "height": height})
+        open_puzzle(phone, f"{site.url}/{path}/")
+        phone.keyboard.type("abc")
+        assert phone.evaluate(extent) == [width, height]
+        phone.keyboard.press("Escape")
+        expect_all_in_view(phone, "[data-tile], .controls > *, .reading")
+        assert min(phone.locator("[data-tile]").evaluate_all(widths)) >= 40
+        assert phone.evaluate("document.activeElement.tagName") != "INPUT"
 
 
 def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
@@ -103,20 +109,20 @@ def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
     expect(page.locator("#outcome")).to_be_focused()
 
 
-@pytest.mark.parametrize("path", PUZZLES[1:])
-def test_the_arrows_reach_every_tile(page, site, path):
-    open_puzzle(page, f"{site.url}/{path}/")
+def test_the_arrows_reach_every_tile(page, site):
     tiles = page.locator("[data-tile]")
     focused = "(tiles) => tiles.indexOf(document.activeElement)"
-    reached, frontier = {0}, [0]
-    for start in frontier:
-        for arrow in ("Up", "Down", "Left", "Right"):
+    for path in PUZZLES[1:]:
+        open_puzzle(page, f"{site.url}/{path}/")
+        count, reached = tiles.count(), [0]
+        for start, arrow in ((start, arrow) for start in reached for arrow in ARROWS):
             tiles.nth(start).focus()
-            page.keyboard.press(f"Arrow{arrow}")
+            page.keyboard.press(arrow)
             if (tile := tiles.evaluate_all(focused)) not in reached:
-                reached.add(tile)
-                frontier.append(tile)
-    assert len(reached) == tiles.count()
+                reached.append(tile)
+            if len(reached) == count:
+                break
+        assert sorted(reached) == list(range(count)), path
 
 
 def test_a_phones_keyboard_comes_when_asked_for(phone, site, shipped):
@@ -130,29 +136,18 @@ def test_a_phones_keyboard_comes_when_asked_for(phone, site, shipped):
     expect(phone.locator("#typing")).to_have_value("")
 
 
-@pytest.mark.parametrize("slug", ["wheel", "hive"])
-def test_without_a_script(new_page, site, shipped, slug):
+def test_without_a_script(new_page, site, shipped):
     page = new_page(**PHONE, java_script_enabled=False)
-    page.goto(f"{site.url}/{slug}/standard/3/")
-    word = some_word(page, shipped)
-    for entry, message in ((word, f"{word.upper()} +"), (word, "Already found")):
-        page.get_by_label("Your word", exact=True).fill(entry)
-        page.keyboard.press("Enter")
-        expect(page.locator("#message")).to_contain_text(message)
-    expect_found(page, [word])
-    end_round(page)
-    assert values(page, "data-missed")
-
-
-@pytest.mark.parametrize("slug", games())
-def test_a_first_visit_is_light_and_shows_how_to_play(phone, site, slug):
-    finished = []
-    phone.context.on("requestfinished", lambda request: finished.append(request))
-    phone.goto(f"{site.url}/{slug}/daily/", wait_until="networkidle")
-    expect(phone.locator(".tip, .ready")).to_be_visible()
-    assert all(request.url.startswith(site.url) for request in finished)
-    sizes = [request.sizes() for request in finished]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
+    for slug in ("wheel", "hive"):
+        page.goto(f"{site.url}/{slug}/standard/3/")
+        word = some_word(page, shipped)
+        for message in (f"{word.upper()} +", "Already found"):
+            page.get_by_label("Your word", exact=True).fill(word)
+            page.keyboard.press("Enter")
+            expect(page.locator("#message")).to_contain_text(message)
+        expect_found(page, [word])
+        end_round(page)
+        assert values(page, "data-missed")
 
 
 def test_a_first_visit_from_another_date_gets_its_own_daily(new_page, site):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from puzzles.kit import trace
 from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found, sign_up
-from tests.support.hands import drag, open_puzzle, type_word, values
+from tests.support.hands import drag, enter_at_once, open_puzzle, type_word, values
 
 WORDS = [
     "because",
@@ -43,7 +43,7 @@ def join(pupil, link, nickname=None):
 
 def play(pupil, words):
     for done, word in enumerate(words, 1):
-        type_word(pupil, word)
+        enter_at_once(pupil, word)
         expect_found(pupil, words[:done])
 
 

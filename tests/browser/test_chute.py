@@ -9,14 +9,22 @@ from puzzles.core.registry import games
 from puzzles.games.chute.moves import find_moves
 from puzzles.games.chute.rules import drop, playable_grid, positions_along
 from puzzles.kit import spell
-from tests.browser.checks import PHONE, check_accessibility, end_round, expect_found, sign_up
+from tests.browser.checks import (
+    PHONE,
+    check_accessibility,
+    end_round,
+    expect_found,
+    sign_up,
+    with_motion,
+)
+from tests.browser.conftest import CONTEXT
 from tests.support.hands import drag, open_puzzle, values
 
 
 @pytest.fixture
 def unlucky(browser):
     """A phone whose requests will fail, which htmx reports in the console."""
-    context = browser.new_context(timezone_id="UTC", service_workers="block", **PHONE)
+    context = browser.new_context(**CONTEXT, **PHONE)
     page, errors = context.new_page(), []
     page.on("pageerror", lambda error: errors.append(error.stack))
     yield page
@@ -48,6 +56,7 @@ def play(page, route):
     expect_found(page, [step.word for step in route])
 
 
+@with_motion
 def test_restart_is_labelled_and_undo_takes_it_back(phone, site):
     board = open_chute(phone, site)
     route = board.routes[0]

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import expect_found
 from tests.support.hands import answers, open_puzzle, type_word
 
 LATEST_ROUND = "(SELECT max(id) FROM core_round)"
@@ -42,8 +43,7 @@ def test_a_word_entered_in_overtime_scores_nothing_even_within_the_grace(page, s
 
 
 @pytest.mark.parametrize("slow_part", ["**/hunt/big/1/", "**/hunt/game*.js"])
-def test_a_slow_reload_shows_no_more_time_than_is_left(new_page, site, slow_part):
-    page = new_page(service_workers="block")
+def test_a_slow_reload_shows_no_more_time_than_is_left(page, site, slow_part):
     open_puzzle(page, f"{site.url}/hunt/big/1/")
 
     def delay(route):
@@ -74,17 +74,22 @@ def test_the_overtime_box_shows_what_was_saved(page, site):
         expect(page.locator("[data-start]")).to_be_enabled()
 
 
-def test_words_that_an_outage_made_late_outlast_a_reload(page, site, shipped):
+def test_words_that_an_outage_made_late_are_shown_as_late_after_a_reload_too(page, site, shipped):
     page.context.failures_expected = True
     open_puzzle(page, f"{site.url}/hunt/big/1/")
-    words = [answer.word for answer in answers(page, shipped)[:2]]
+    *_, in_time, first, second = answers(page, shipped)
+    type_word(page, in_time.word)
+    expect_found(page, [in_time.word])
     page.context.set_offline(True)
-    for word in words:
-        type_word(page, word)
+    for answer in (first, second):
+        type_word(page, answer.word)
     past = "deadline = started_at, closes_at = started_at"
     site.sql(f"UPDATE core_round SET {past} WHERE id = {LATEST_ROUND}")
-    page.context.set_offline(False)
-    for _ in range(2):
-        expect(page.locator("#late")).to_have_text(f"Too late to count: {', '.join(words).upper()}")
-        expect(page.locator("[data-score]")).to_have_text("0")
-        page.reload()
+
+    late = f"{first.word}, {second.word}".upper()
+    for come_back in (lambda: page.context.set_offline(False), page.reload):
+        come_back()
+        expect(page.locator("#late")).to_have_text(f"Too late to count: {late}")
+        expect(page.locator("[data-score]")).to_have_text(str(in_time.points))
+    stored = f"SELECT word FROM core_move WHERE round_id = {LATEST_ROUND} AND kind = 'word'"
+    assert site.sql(stored) == [(in_time.word,)]

@@ -6,9 +6,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import expect_found, log_in, sign_up
+from tests.browser.checks import expect_found, log_in, sign_up, with_service_worker
 from tests.support.hands import answers, open_puzzle, type_word, values
-from tests.support.harness import LAN_HOST
 from tests.support.links import BadLink
 
 LATEST_ROUND = "(SELECT max(id) FROM core_round)"
@@ -44,17 +43,17 @@ def test_seventy_words_at_full_speed_on_a_bad_link(page, site, shipped, path):
     assert link.fates["unanswered"]
 
 
-@pytest.mark.parametrize("fault", [503, 404, "silence"])
-def test_play_recovers_by_itself(page, site, shipped, fault):
+def test_play_recovers_by_itself(page, site, shipped):
     with BadLink(site) as link:
-        words = open_and_solve(page, f"{link.url}/hive/standard/1/", shipped)[:3]
-        link.fault = fault
-        for word in words:
-            type_word(page, word)
-        expect(page.locator("#status")).to_contain_text("3 moves waiting")
-        link.fault = None
-        expect_found(page, words)
-        expect(page.locator("#status")).to_be_empty()
+        words = open_and_solve(page, f"{link.url}/hive/standard/1/", shipped)[-9:]
+        for played, fault in ((3, 503), (6, 404), (9, "silence")):
+            link.fault = fault
+            for word in words[played - 3 : played]:
+                type_word(page, word)
+            expect(page.locator("#status")).to_contain_text("3 moves waiting")
+            link.fault = None
+            expect_found(page, words[:played])
+            expect(page.locator("#status")).to_be_empty()
 
 
 def test_a_request_that_hangs_holds_up_no_later_word(page, site, shipped):
@@ -153,14 +152,31 @@ def test_htmx_sends_each_trail_and_move_and_leaves_nothing_behind(page, site, sh
     expect(page.locator("body > *")).to_have_count(elements)
 
 
-def test_a_guests_waiting_moves_outlast_signing_up(page, site, shipped):
-    words = open_and_solve(page, f"{site.url}/hive/standard/1/", shipped)[:2]
+def test_a_slow_reply_leaves_the_next_word_alone(page, site, shipped):
+    with BadLink(site) as link:
+        first, second, *_ = open_and_solve(page, f"{link.url}/hunt/untimed/1/", shipped)
+        link.round_trip = 0.3
+        type_word(page, first)
+        page.keyboard.type(second)
+        expect_found(page, [first])
+        expect(page.locator("[data-readout=word]")).to_have_text(second)
+
+
+def test_waiting_moves_outlast_signing_up_and_an_expired_login(page, site, shipped):
+    words = open_and_solve(page, f"{site.url}/hive/standard/1/", shipped)[-4:]
     page.route("**/moves/", lambda route: route.abort())
-    for word in words:
+    for word in words[:2]:
         type_word(page, word)
-    sign_up(page, site)
+    username = sign_up(page, site)
     page.unroute("**/moves/")
-    page.goto(f"{site.url}/hive/standard/1/")
+    open_puzzle(page, f"{site.url}/hive/standard/1/")
+    expect_found(page, words[:2])
+
+    page.context.clear_cookies(name="sessionid")
+    for word in words[2:]:
+        type_word(page, word)
+    expect(page.locator("#status").get_by_role("link", name="Log in")).to_be_visible()
+    log_in(page.context.new_page(), site, username)
     expect_found(page, words)
 
 
@@ -180,6 +196,7 @@ def test_a_guests_tab_follows_a_login_to_the_accounts_round(page, site, shipped)
     expect_found(page, [*words[1:4], words[0], words[4]])
 
 
+@with_service_worker
 def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, shipped):
     with BadLink(site) as link:
         address = f"{link.url}/wheel/standard/1/"
@@ -199,30 +216,6 @@ def test_moves_made_offline_survive_a_reload_and_go_in_one_request(page, site, s
             page.goto(address)
         assert all(word in request.value.post_data for word in words)
         expect_found(page, words)
-
-
-def test_an_expired_login_keeps_the_moves(page, site, shipped):
-    username = sign_up(page, site)
-    words = open_and_solve(page, f"{site.url}/wheel/standard/1/", shipped)[:2]
-    page.context.clear_cookies(name="sessionid")
-    for word in words:
-        type_word(page, word)
-    expect(page.locator("#status").get_by_role("link", name="Log in")).to_be_visible()
-    log_in(page.context.new_page(), site, username)
-    expect_found(page, words)
-
-
-def test_a_word_that_arrives_too_late_is_shown_as_late(page, site, shipped):
-    in_time, late, *_ = open_and_solve(page, f"{site.url}/hunt/sprint/1/", shipped)
-    type_word(page, in_time)
-    expect_found(page, [in_time])
-    page.context.set_offline(True)
-    type_word(page, late)
-    past = "deadline = started_at, closes_at = started_at"
-    site.sql(f"UPDATE core_round SET {past} WHERE id = {LATEST_ROUND}")
-    page.context.set_offline(False)
-    expect(page.locator("#late")).to_have_text(f"Too late to count: {late.upper()}")
-    assert recorded(site) == [in_time]
 
 
 def test_the_clock_survives_a_reload_and_ends_the_round(page, site, shipped):
@@ -247,44 +240,3 @@ def test_two_tabs_agree(page, site, shipped):
         expect_found(page, words[:count])
         expect_found(other, words[:count])
     assert values(page, "data-score") == values(other, "data-score")
-
-
-def test_a_slow_reply_leaves_the_next_word_alone(page, site, shipped):
-    with BadLink(site, round_trip=0.3) as link:
-        first, second, *_ = open_and_solve(page, f"{link.url}/hunt/untimed/1/", shipped)
-        type_word(page, first)
-        page.keyboard.type(second)
-        expect_found(page, [first])
-        expect(page.locator("[data-readout=word]")).to_have_text(second)
-
-
-def test_plain_http_from_across_the_room(phone, site, shipped):
-    url = f"http://{LAN_HOST}:{site.port}/hunt/classic/1/"
-    word = open_and_solve(phone, url, shipped)[0]
-    assert phone.evaluate("[isSecureContext, crypto.randomUUID, navigator.clipboard]") == [
-        False,
-        None,
-        None,
-    ]
-    type_word(phone, word)
-    expect_found(phone, [word])
-
-
-def test_the_site_installs_and_has_an_offline_page(page, make_site):
-    with make_site(workers=1) as site:
-        page.goto(site.url)
-        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        session = page.context.new_cdp_session(page)
-        problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert [each["errorId"] for each in problems if each["errorId"] != "in-incognito"] == []
-        worker = page.request.get(f"{site.url}/worker.js").text()
-    page.goto(f"{site.url}/hive/daily/")
-    # An update that begins just as the network goes must leave the offline page in place.
-    install = f"""() => new Promise((waitUntil) => {{
-      const addEventListener = (type, listener) => type === "install" && listener({{ waitUntil }});
-      const self = {{ addEventListener, skipWaiting() {{}} }};
-      {worker}
-    }}).catch(() => "failed")"""
-    assert page.evaluate(install) == "failed"
-    page.reload()
-    expect(page.get_by_role("heading", name="You’re offline")).to_be_visible()

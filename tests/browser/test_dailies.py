@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from puzzles.core.registry import daily_series, games
 from puzzles.games.chute.rules import drop, playable_grid, tile_count
 from puzzles.kit import extensions, spell
-from tests.browser.checks import end_round, expect_found, sign_up
-from tests.support.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
+from tests.browser.checks import end_round, enter_until_won, expect_found, sign_up, with_motion
+from tests.support.hands import Finger, answers, centres, drag, open_puzzle, values
 
 
 def chute_board(page, site):
@@ -29,16 +29,13 @@ def test_sign_up_win_each_daily_and_see_it_in_the_stats(page, site, shipped):
     sign_up(page, site)
     for slug in ("hunt", "wheel", "hive"):
         open_puzzle(page, f"{site.url}/{slug}/daily/")
-        for count, answer in enumerate(answers(page, shipped), 1):
-            type_word(page, answer.word)
-            expect(page.locator("[data-found]")).to_have_count(count)
-            if page.locator("#progress[data-won]").count():
-                break
+        enter_until_won(page, [answer.word for answer in answers(page, shipped)])
     page.goto(site.url)
     assert values(page, "data-status") == ["won"] * 3 + ["new"] * (len(daily_series()) - 3)
     expect_won(page, site, ["hunt", "wheel", "hive"])
 
 
+@with_motion
 def test_clear_the_chute_by_dragging_with_an_undo_on_the_way(page, site):
     sign_up(page, site)
     open_puzzle(page, f"{site.url}/chute/daily/")
@@ -79,6 +76,7 @@ def way_to_strand_two(columns, lexicon):
     return None
 
 
+@with_motion
 def test_strand_two_tiles_be_told_so_and_step_through_a_clear(phone, site, shipped):
     open_puzzle(phone, f"{site.url}/chute/standard/1/")
     board = chute_board(phone, site)
@@ -96,7 +94,7 @@ def test_strand_two_tiles_be_told_so_and_step_through_a_clear(phone, site, shipp
     expect(phone.locator("[data-step]:visible")).to_contain_text("2 of")
 
 
-def test_step_through_the_paths_of_a_typed_word(page, site, shipped):
+def test_step_through_the_paths_of_a_typed_word_and_ask_the_coach(page, site, shipped):
     open_puzzle(page, f"{site.url}/chute/standard/3/")
     columns = chute_board(page, site).columns
     grid, paths = playable_grid(columns), {}
@@ -118,8 +116,6 @@ def test_step_through_the_paths_of_a_typed_word(page, site, shipped):
     expect_found(page, [word])
     assert "".join(values(page, "data-tile")) == playable_grid(drop(columns, second))
 
-
-def test_the_coach_answers_and_then_shows_a_word(page, site):
     open_puzzle(page, f"{site.url}/chute/standard/1/")
     coach = page.get_by_role("button", name="Can this still be cleared?")
     coach.click()

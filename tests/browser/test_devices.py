@@ -18,6 +18,7 @@ SHOW_KEYBOARD = """([height, offsetTop]) => {
     });
     visualViewport.dispatchEvent(new Event("resize"));
 }"""
+BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea")]
     .filter((field) => !/^(hidden|checkbox|radio|submit|button)$/.test(field.type))
     .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
@@ -43,25 +44,24 @@ COUNT_RESUMES = """
 """
 
 
-@pytest.mark.parametrize("slug", games())
-def test_every_game_on_a_phone(phone, site, slug):
-    open_puzzle(phone, f"{site.url}/{slug}/{games()[slug].daily_mode}/5/")
-    before = phone.locator("#board").bounding_box()
-    phone.get_by_role("button", name="Use the keyboard").tap()
-    phone.evaluate(SHOW_KEYBOARD, [340, 40])
-    for part in phone.locator("[data-tile], #keyboard, #progress").all():
-        box = part.bounding_box()
-        assert 40 <= box["y"] <= box["y"] + box["height"] <= 380
-    assert phone.locator("[data-tile]").first.bounding_box()["width"] >= 24
-    phone.get_by_role("button", name="Use the keyboard").tap()
-    assert phone.locator("#board").bounding_box() == before
+def test_every_game_on_a_phone(phone, site):
+    for slug, game in games().items():
+        open_puzzle(phone, f"{site.url}/{slug}/{game.daily_mode}/5/")
+        before = phone.locator("#board").bounding_box()
+        phone.get_by_role("button", name="Use the keyboard").tap()
+        phone.evaluate(SHOW_KEYBOARD, [340, 40])
+        for box in phone.locator("[data-tile], #keyboard, #progress").evaluate_all(BOXES):
+            assert 40 <= box["top"] < box["bottom"] <= 380, slug
+        assert phone.locator("[data-tile]").first.bounding_box()["width"] >= 24, slug
+        phone.get_by_role("button", name="Use the keyboard").tap()
+        assert phone.locator("#board").bounding_box() == before, slug
 
-    assert phone.evaluate(TRANSLATABLE, []) == []
-    end_round(phone)
-    links = "(all) => all.map((link) => link.pathname.split('/').at(-2))"
-    words = phone.locator('#round a[href^="/words/"]').evaluate_all(links)
-    assert phone.evaluate(TRANSLATABLE, words) == []
-    assert phone.evaluate(SMALL_FIELDS) == []
+        assert phone.evaluate(TRANSLATABLE, []) == [], slug
+        end_round(phone)
+        links = "(all) => all.map((link) => link.pathname.split('/').at(-2))"
+        words = phone.locator('#round a[href^="/words/"]').evaluate_all(links)
+        assert phone.evaluate(TRANSLATABLE, words) == [], slug
+        assert phone.evaluate(SMALL_FIELDS) == [], slug
 
 
 def test_no_field_is_small_enough_for_ios_to_zoom(phone, site):

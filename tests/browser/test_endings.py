@@ -6,11 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.core.registry import daily_series, games
-from tests.browser.checks import check_accessibility, end_round
+from tests.browser.checks import (
+    WON,
+    check_accessibility,
+    end_round,
+    enter_until_won,
+    with_motion,
+    with_service_worker,
+)
 from tests.games import winning_moves
 from tests.support.hands import drag, open_puzzle, type_word, values
-
-WON = "#progress[data-won], .outcome[data-won]"
 
 
 def moves_to_win(page, site, lexicon):
@@ -21,15 +26,27 @@ def moves_to_win(page, site, lexicon):
 
 
 def play(page, moves):
-    """Stops at a win."""
     for count, move in enumerate(moves, 1):
         if "trail" in move:
             drag(page, move["trail"])
         else:
             type_word(page, move["word"])
         expect(page.locator("[data-found]")).to_have_count(count)
-        if page.locator(WON).count():
-            return
+
+
+def win(page, moves):
+    if "trail" in moves[0]:
+        play(page, moves)
+    else:
+        play(page, moves[:1])
+        enter_until_won(page, [move["word"] for move in moves[1:]])
+    expect(page.locator(WON).first).to_be_attached()
+
+
+def start(phone):
+    if phone.locator("[data-start]").count():
+        phone.tap("[data-start]")
+    phone.locator('[data-tile][tabindex="0"]').wait_for()
 
 
 def expect_on_screen(page, *selectors):
@@ -38,9 +55,20 @@ def expect_on_screen(page, *selectors):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
 
+@with_service_worker
 @pytest.mark.parametrize("slug", games())
-def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site, shipped, slug):
-    open_puzzle(phone, f"{site.url}/{slug}/daily/")
+def test_a_first_visit_is_light_and_ends_on_the_result_a_lesson_and_the_next_step(
+    phone, site, shipped, slug
+):
+    finished = []
+    phone.context.on("requestfinished", lambda request: finished.append(request))
+    phone.goto(f"{site.url}/{slug}/daily/", wait_until="networkidle")
+    expect(phone.locator(".tip, .ready")).to_be_visible()
+    assert all(request.url.startswith(site.url) for request in finished)
+    sizes = [request.sizes() for request in finished]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
+
+    start(phone)
     expect_on_screen(phone, ".goal span", "#finish")
     play(phone, moves_to_win(phone, site, shipped)[:1])
     end_round(phone)
@@ -50,32 +78,8 @@ def test_the_first_screen_has_the_result_a_lesson_and_the_next_step(phone, site,
     check_accessibility(phone)
 
 
-def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
-    phone.goto(f"{site.url}/{next(iter(games()))}/daily/")
-    played = []
-    for _ in daily_series():
-        played.append(phone.get_attribute("body", "data-game"))
-        if phone.locator("[data-start]").count():
-            phone.tap("[data-start]")
-        phone.wait_for_selector('[data-tile][tabindex="0"]')
-        play(phone, moves_to_win(phone, site, shipped))
-        if not phone.locator("#outcome").count():
-            end_round(phone)
-        expect(phone.locator(".outcome")).to_contain_text("You won!")
-        expect_on_screen(phone, "[data-next-puzzle]", ".outcome .streak", "[data-share]")
-        with phone.expect_navigation():
-            phone.tap("[data-next-puzzle]")
-
-    assert played == [each.game.slug for each in daily_series().values()]
-    assert values(phone, "data-status") == ["won"] * len(played)
-
-
-@pytest.mark.parametrize("slug", ["hunt", "hive"])
-def test_a_win_offers_the_next_puzzle_and_leaves_the_board_alone(phone, site, shipped, slug):
-    open_puzzle(phone, f"{site.url}/{slug}/daily/")
-    board = phone.locator("#board").bounding_box()
-    play(phone, moves_to_win(phone, site, shipped))
-
+def check_that_a_win_offers_the_next_puzzle(phone, board):
+    """It leaves alone the board, whose box before the win is given."""
     offers = ("[data-next-puzzle]", ".once-won .streak", ".once-won [data-sheet]")
     expect(phone.locator("[data-next-puzzle]")).to_be_visible()
     expect_on_screen(phone, *offers, "#finish")
@@ -84,12 +88,39 @@ def test_a_win_offers_the_next_puzzle_and_leaves_the_board_alone(phone, site, sh
     assert phone.locator("#board").bounding_box() == board
     assert not phone.locator(".once-won :focus").count()
     check_accessibility(phone)
+    phone.emulate_media(reduced_motion="no-preference")
 
+    address, slug = phone.url, phone.get_attribute("body", "data-game")
     phone.keyboard.type(values(phone, "data-tile")[0])
     expect(phone.locator(".once-won")).to_be_hidden()
     phone.keyboard.press("Escape")
     phone.tap("[data-next-puzzle]")
     expect(phone.locator("body")).not_to_have_attribute("data-game", slug)
+    open_puzzle(phone, address)
+
+
+@with_motion
+@with_service_worker
+def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
+    phone.goto(f"{site.url}/{next(iter(games()))}/daily/")
+    played = []
+    for series in daily_series():
+        played.append(phone.get_attribute("body", "data-game"))
+        start(phone)
+        board = phone.locator("#board").bounding_box()
+        win(phone, moves_to_win(phone, site, shipped))
+        if series in ("hunt", "hive"):
+            check_that_a_win_offers_the_next_puzzle(phone, board)
+        if not phone.locator("#outcome").count():
+            end_round(phone)
+        expect(phone.locator(".outcome")).to_contain_text("You won!")
+        expect_on_screen(phone, "[data-next-puzzle]", ".outcome .streak", "[data-share]")
+        with phone.expect_navigation():
+            phone.tap("[data-next-puzzle]")
+
+    assert {"hunt", "hive"} <= daily_series().keys()
+    assert played == [each.game.slug for each in daily_series().values()]
+    assert values(phone, "data-status") == ["won"] * len(played)
 
 
 def test_finish_stands_clear_of_the_found_words_in_spanish(phone, site, shipped):

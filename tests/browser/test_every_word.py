@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from puzzles.kit import trails_spelling
 from tests.browser.checks import check_accessibility, end_round
-from tests.support.hands import Finger, answers, centres, open_puzzle, type_word, values
+from tests.support.hands import (
+    Finger,
+    answers,
+    centres,
+    enter_at_once,
+    open_puzzle,
+    type_word,
+    values,
+)
+
+LABELS_AND_MARKS = "(tiles) => tiles.map((tile) => [tile.ariaLabel, 'spent' in tile.dataset])"
 
 
 def expect_left(page, unfound):
@@ -16,10 +26,10 @@ def expect_left(page, unfound):
         [f"{length} letters: {count} left" for length, count in lengths]
     )
     trails = [list(trails_spelling(grid, answer.word)) for answer in unfound]
-    for cell, tile in enumerate(page.locator("[data-tile]").all()):
+    tiles = page.locator("[data-tile]").evaluate_all(LABELS_AND_MARKS)
+    for cell, (label, marked) in enumerate(tiles):
         spent = not any(cell in trail for each in trails for trail in each)
-        label = tile.get_attribute("aria-label")
-        assert (tile.get_attribute("data-spent") is not None) == ("no words left" in label) == spent
+        assert marked == ("no words left" in label) == spent
 
 
 def test_finding_every_word_wins(site, shipped, phone):
@@ -32,8 +42,7 @@ def test_finding_every_word_wins(site, shipped, phone):
     Finger(phone).swipe(centres(phone, dragged.trail))
     for cell in (*tapped.trail, tapped.trail[-1]):
         phone.locator("[data-tile]").nth(cell).tap()
-    for answer in typed:
-        type_word(phone, answer.word)
+    enter_at_once(phone, *(answer.word for answer in typed))
     expect(phone.locator("[data-found]")).to_have_count(len(needed) - 2)
 
     expect_left(phone, [second_last, last])

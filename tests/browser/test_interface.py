@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from puzzles.core.registry import games
 from puzzles.web.i18n import offered_languages, script_messages
+from tests.browser.checks import with_service_worker
 
 OVERFLOWING = """() => [...document.querySelectorAll("html, .button, .chip, .bar-link")]
   .filter((each) => each.checkVisibility())
@@ -25,6 +26,7 @@ def test_a_language_is_chosen_in_settings_and_reaches_the_scripts(phone, site):
     expect(phone.locator("[data-tile] span").first).to_have_attribute("lang", "en")
 
 
+@with_service_worker
 def test_the_heaviest_first_visit_is_light_with_its_translations(phone, site):
     finished = []
     phone.context.add_cookies([{"name": "language", "value": "fr", "url": site.url}])

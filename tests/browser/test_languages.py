@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import expect_found
+from tests.browser.checks import enter_until_won, expect_found
 from tests.support.hands import open_puzzle
 
 ALT, CONTROL = 1, 2
@@ -24,15 +24,14 @@ for game in games()["hive"], games()["hunt"]:
 @pytest.fixture(scope="module")
 def spanish(browser, make_site):
     """A site whose Hive and Hunt dailies hold an Ñ, and their words, those with an Ñ first."""
-    site = make_site(LETTERLOFT_LANGUAGE="es")
-    hive, hunt = site.manage("shell", "-v0", "-c", STORE_DAILIES).splitlines()
-    with site:
+    with make_site(workers=1, LETTERLOFT_LANGUAGE="es") as site:
+        hive, hunt = site.manage("shell", "-v0", "-c", STORE_DAILIES).splitlines()
         yield site, {"hive": hive.split(), "hunt": hunt.split()}
 
 
 @pytest.fixture(scope="module")
 def french_hive(browser, make_site):
-    with make_site(LETTERLOFT_LANGUAGE="fr") as site:
+    with make_site(workers=1, LETTERLOFT_LANGUAGE="fr") as site:
         yield f"{site.url}/hive/solver/?letters=elvoufr&centre=e"
 
 
@@ -58,12 +57,13 @@ class Keyboard:
 
 
 def win(page, words, enter):
+    """Enters the first two words in the way that is being tested."""
     assert "ñ" in words[0]
-    for number, word in enumerate(words, 1):
+    for word in words[:2]:
         enter(word)
-        expect(page.locator("[data-found]")).to_have_count(number)
-        if page.locator("#progress[data-won]").count():
-            break
+    expect_found(page, words[:2])
+    if not page.locator("#progress[data-won]").count():
+        enter_until_won(page, words[2:])
     expect(page.locator("#progress[data-won]")).to_be_attached()
     expect(page.locator(f'[data-found="{words[0]}"]')).to_contain_text("ñ")
 

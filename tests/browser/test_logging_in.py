@@ -1,6 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import PASSWORD, check_accessibility, expect_found, sign_up
+from tests.browser.checks import (
+    PASSWORD,
+    check_accessibility,
+    enter_until_won,
+    expect_found,
+    sign_up,
+)
 from tests.support.hands import answers, open_puzzle, type_word
 
 
@@ -18,11 +24,7 @@ def test_a_guest_logs_in_from_a_won_daily_and_comes_back_to_it(site, phone, ship
 
     phone.context.clear_cookies(name="sessionid")
     open_puzzle(phone, f"{site.url}/wheel/daily/")
-    for number, word in enumerate(words, 1):
-        type_word(phone, word)
-        expect(phone.locator("[data-found]")).to_have_count(number)
-        if phone.locator("#progress[data-won]").count():
-            break
+    number = enter_until_won(phone, words)
     choose(phone, "Log in")
     phone.fill("[name=login]", name)
     phone.fill("[name=password]", PASSWORD)

@@ -5,7 +5,13 @@ import re
 from playwright.sync_api import expect
 
 from puzzles.core.registry import games
-from tests.browser.checks import check_accessibility, end_round, expect_found, sign_up
+from tests.browser.checks import (
+    check_accessibility,
+    end_round,
+    expect_all_in_view,
+    expect_found,
+    sign_up,
+)
 from tests.support.hands import open_puzzle, type_word, values
 
 TEN_WORDS = "because friend school people beautiful different enough thought through February"
@@ -74,8 +80,7 @@ def test_the_largest_made_puzzles_print_on_one_sheet_and_play_on_a_phone(site, p
         open_puzzle(phone, site.url + phone.get_by_text("Play it here").get_attribute("href"))
         type_word(phone, "february")
         expect_found(phone, ["february"])
-        for tile in phone.locator("[data-tile]").all():
-            expect(tile).to_be_in_viewport(ratio=1)
+        expect_all_in_view(phone, "[data-tile]")
 
 
 def test_printing_a_game_page_keeps_its_board_and_drops_its_buttons(site, page):

@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 from puzzles.core.registry import games
 from tests.browser import rooms
-from tests.browser.checks import PHONE, check_accessibility
+from tests.browser.checks import (
+    PHONE,
+    check_accessibility,
+    expect_all_in_view,
+    with_motion,
+    with_service_worker,
+)
 from tests.support.hands import answers, type_word, values
 
 
@@ -112,12 +118,13 @@ def test_the_big_screen_shows_every_games_board(site, new_page):
         rooms.start(screen, [], site)
         expect(screen.locator("#board")).to_be_visible()
         assert values(screen, "data-tile"), slug
-        for tile in screen.locator("[data-tile]").all():
-            expect(tile).to_be_in_viewport(ratio=0.9)
+        expect_all_in_view(screen, "[data-tile]", ratio=0.9)
         rooms.end(screen)
         expect(screen.locator("#podium")).to_be_visible()
 
 
+@with_motion
+@with_service_worker
 def test_a_player_who_was_offline_or_removed_is_told_what_became_of_their_words(
     site, new_page, shipped
 ):

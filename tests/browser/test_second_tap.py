@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PASSWORD, PHONE, sign_up, sign_up_reviewer
+from tests.browser.checks import PASSWORD, PHONE, sign_up_reviewer, with_service_worker
 from tests.support.links import BadLink
 
 PUT_AT = """(button, [x, y]) => Object.assign(button.style,
@@ -47,12 +47,21 @@ def count(site, table):
     return site.sql(f"SELECT count(*) FROM {table}")[0][0]
 
 
-def test_signing_up_and_changing_or_resetting_a_password(site, link, phone):
+def test_an_account_a_group_a_duel_and_a_new_password_are_each_made_once(site, link, phone):
     name = f"player{secrets.token_hex(4)}"
     phone.goto(f"{link.url}/accounts/signup/")
     fill(phone, username=name, email=f"{name}@example.org", password1=PASSWORD, password2=PASSWORD)
     tap_twice(phone, link, "Sign up")
     expect(phone.locator("#menu-title")).to_have_text(name)
+
+    before = [count(site, "leaderboards_group"), count(site, "duels_duel")]
+    phone.goto(f"{link.url}/groups/")
+    fill(phone, name="Attic club")
+    tap_twice(phone, link, "Create group")
+    phone.goto(f"{link.url}/duels/")
+    tap_twice(phone, link, "New duel")
+    after = [count(site, "leaderboards_group"), count(site, "duels_duel")]
+    assert after == [each + 1 for each in before]
 
     phone.goto(f"{link.url}/accounts/password/change/")
     fill(phone, oldpassword=PASSWORD, password1=PASSWORD * 2, password2=PASSWORD * 2)
@@ -67,20 +76,8 @@ def test_signing_up_and_changing_or_resetting_a_password(site, link, phone):
     expect(phone.locator("h1")).to_have_text("All set")
 
 
-def test_a_group_and_a_duel_are_made_once(site, link, phone):
-    sign_up(phone, link)
-    before = [count(site, "leaderboards_group"), count(site, "duels_duel")]
-    phone.goto(f"{link.url}/groups/")
-    fill(phone, name="Attic club")
-    tap_twice(phone, link, "Create group")
-    phone.goto(f"{link.url}/duels/")
-    tap_twice(phone, link, "New duel")
-    after = [count(site, "leaderboards_group"), count(site, "duels_duel")]
-    assert after == [each + 1 for each in before]
-
-
 def test_the_workbench_stores_one_change(page, make_site):
-    with make_site() as site, BadLink(site) as link:
+    with make_site(workers=1) as site, BadLink(site) as link:
         sign_up_reviewer(page, site)
         page.goto(f"{link.url}/admin/lexicon/word/?q=apple")
         page.get_by_label("Tick every word on this page").check()
@@ -92,6 +89,7 @@ def test_the_workbench_stores_one_change(page, make_site):
         assert (len(posts), count(site, "lexicon_change")) == (1, 1)
 
 
+@with_service_worker
 def test_a_form_works_again_after_back_and_after_a_failure(site, page):
     page.context.failures_expected = True
     before = count(site, "duels_duel")

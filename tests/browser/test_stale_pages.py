@@ -3,11 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import expect_found
+from tests.browser.checks import expect_found, with_service_worker
 from tests.support.hands import answers, open_puzzle, type_word
 
 RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
 COME_BACK = "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
+INSTALL = """() => new Promise((waitUntil) => {
+  const addEventListener = (type, listener) => type === "install" && listener({ waitUntil });
+  const self = { addEventListener, skipWaiting() {} };
+  %s
+}).catch(() => "failed")"""
 
 
 def test_a_resumed_home_page_turns_to_the_new_date(page, site):
@@ -22,17 +27,19 @@ def test_a_resumed_home_page_turns_to_the_new_date(page, site):
     expect(page.locator(".masthead .eyebrow")).not_to_have_text(yesterday)
 
 
-@pytest.mark.parametrize("path", ["/", "/hive/", "/stats/"])
-def test_a_page_that_is_gone_back_to_shows_the_progress_since(page, site, shipped, path):
-    page.goto(site.url + path)
-    before = page.text_content("main")
-    game = page.context.new_page()
-    open_puzzle(game, f"{site.url}/hive/daily/")
-    word = answers(game, shipped)[-1].word
-    type_word(game, word)
-    expect_found(game, [word])
-    page.evaluate(COME_BACK)
-    expect(page.locator("main")).not_to_have_text(before)
+def test_a_page_that_is_gone_back_to_shows_the_progress_since(page, site, shipped):
+    before = {}
+    for path in ("/", "/hive/", "/stats/"):
+        tab = page.context.new_page()
+        tab.goto(site.url + path)
+        before[tab] = tab.text_content("main")
+    open_puzzle(page, f"{site.url}/hive/daily/")
+    word = answers(page, shipped)[-1].word
+    type_word(page, word)
+    expect_found(page, [word])
+    for tab, text in before.items():
+        tab.evaluate(COME_BACK)
+        expect(tab.locator("main")).not_to_have_text(text)
 
 
 def test_a_page_that_is_current_is_left_alone(page, site):
@@ -45,30 +52,46 @@ def test_a_page_that_is_current_is_left_alone(page, site):
     assert page.evaluate("window.loaded")
 
 
-def test_the_offline_page_goes_back_to_the_round_by_itself(page, make_site, shipped):
+@pytest.fixture(scope="module")
+def own_site(browser, make_site):
+    """One to stop, and to delete puzzles from."""
+    with make_site(workers=1) as running:
+        yield running
+
+
+@with_service_worker
+def test_the_site_installs_and_its_offline_page_goes_back_to_the_round(page, own_site, shipped):
     page.context.failures_expected = True
-    with make_site(workers=1) as site:
-        open_puzzle(page, f"{site.url}/hive/standard/1/")
-        word = answers(page, shipped)[0].word
-        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        site.stop()
+    page.goto(own_site.url)
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    session = page.context.new_cdp_session(page)
+    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [each["errorId"] for each in problems if each["errorId"] != "in-incognito"] == []
+    worker = page.request.get(f"{own_site.url}/worker.js").text()
+    open_puzzle(page, f"{own_site.url}/hive/standard/1/")
+    word = answers(page, shipped)[0].word
+
+    own_site.stop()
+    try:
         type_word(page, word)
         page.reload()
+        # An update that begins just as the network goes must leave the offline page in place.
+        assert page.evaluate(INSTALL % worker) == "failed"
         with page.expect_navigation():
             page.get_by_role("link", name="Try again").click()
         expect(page.get_by_role("heading", name="You’re offline")).to_be_visible()
-        assert page.url == f"{site.url}/hive/standard/1/"
-        site.start()
-        expect_found(page, [word])
+        assert page.url == f"{own_site.url}/hive/standard/1/"
+    finally:
+        own_site.start()
+    expect_found(page, [word])
 
 
-@pytest.mark.parametrize("slug", ["hunt", "hive"])
-def test_a_page_on_a_redealt_daily_goes_on_to_the_new_one(page, make_site, slug):
+def test_a_page_on_a_redealt_daily_goes_on_to_the_new_one(page, own_site):
     page.context.failures_expected = True
-    with make_site(workers=1) as site:
-        page.goto(f"{site.url}/{slug}/daily/")
+    for slug in ("hunt", "hive"):
+        page.goto(f"{own_site.url}/{slug}/daily/")
         old = page.get_attribute("#move", "action")
-        site.sql("DELETE FROM core_puzzle")
+        own_site.sql("DELETE FROM core_puzzle WHERE slug = ? AND date IS NOT NULL", [slug])
         if slug == "hunt":
             page.click("[data-start]")
         else:

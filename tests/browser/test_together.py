@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import (
@@ -12,7 +11,7 @@ from tests.browser.checks import (
     follow_folded_link,
     sign_up,
 )
-from tests.support.hands import answers, open_puzzle, type_word, values
+from tests.support.hands import answers, enter_at_once, open_puzzle, type_word, values
 from tests.support.harness import LAN_HOST
 
 MARKUP = "<b>Loft</b> & co"
@@ -28,8 +27,7 @@ def press(page, name):
 
 def play_words(page, lexicon, count):
     words = [answer.word for answer in answers(page, lexicon)[:count]]
-    for word in words:
-        type_word(page, word)
+    enter_at_once(page, *words)
     expect_found(page, words)
     return words
 
@@ -37,7 +35,8 @@ def play_words(page, lexicon, count):
 def play_duel(page, lexicon, count):
     expect(page.locator("[data-start]")).to_be_visible()
     assert values(page, "data-tile") == []
-    open_puzzle(page, page.url)
+    page.click("[data-start]")
+    page.locator('[data-tile][tabindex="0"]').wait_for()
     grid = values(page, "data-tile")
     words = play_words(page, lexicon, count)
     end_round(page)
@@ -122,26 +121,22 @@ def test_a_seat_is_freed_and_the_duel_cancelled(site, page, phone):
     expect(phone.locator("h1")).to_have_text("This duel was cancelled")
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_removing_a_member_asks_first(site, new_page, phone, scripts):
-    page = new_page(java_script_enabled=scripts, reduced_motion="reduce")
-    owner, friend = sign_up(page, site), sign_up(phone, site)
-    page.goto(f"{site.url}/groups/")
-    page.get_by_label("Group name").fill("Attic club")
-    press(page, "Create group")
-    phone.goto(page.get_by_label("The link").input_value())
-    press(phone, "Join the group")
-    expect(phone.locator("h1")).to_have_text("Attic club")
+def keep_and_then_remove(page, owner, friend, check=lambda page: None):
     for answer, left in [("Keep", [owner, friend]), ("Yes, remove", [owner])]:
-        page.reload()
         press(page, f"Remove {friend}")
         expect(page.get_by_role("heading", name=f"Remove {friend}?")).to_be_visible()
+        if answer == "Keep":
+            check(page)
         press(page, answer)
         expect(page.get_by_role("dialog")).to_be_hidden()
         expect(page.locator(".members bdi:visible")).to_have_text(left)
+        page.reload()
+        expect(page.locator(".members bdi:visible")).to_have_text(left)
 
 
-def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phone, shipped):
+def test_a_friend_joins_a_group_is_on_its_board_and_is_removed(
+    site, page, phone, new_page, shipped
+):
     owner, friend = sign_up(page, site), sign_up(phone, site)
     page.goto(f"{site.url}/groups/")
     check_accessibility(page)
@@ -151,6 +146,7 @@ def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phon
     expect(phone.locator("h1")).to_have_text(f"Join {MARKUP}")
     check_accessibility(phone)
     press(phone, "Join the group")
+    expect(phone.locator("h1")).to_have_text(MARKUP)
     phone.locator(".game-tabs").get_by_text("Word Wheel").click()
     expect(phone.get_by_text("opens once you have won or ended")).to_be_visible()
     check_accessibility(phone)
@@ -170,10 +166,15 @@ def test_a_friend_joins_a_group_by_its_link_and_is_on_its_board(site, page, phon
     page.goto(phone.url)
     press(page, "Members")
     check_accessibility(page)
-    press(page, f"Remove {friend}")
-    check_accessibility(page)
-    press(page, "Yes, remove")
-    expect(page.locator(".members bdi:visible")).to_have_text([owner])
+    keep_and_then_remove(page, owner, friend, check_accessibility)
+
+    # Again, with no script.
+    plain = new_page(java_script_enabled=False, storage_state=page.context.storage_state())
+    phone.goto(page.get_by_label("The link").input_value())
+    press(phone, "Join the group")
+    expect(phone.locator("h1")).to_have_text(MARKUP)
+    plain.goto(page.url)
+    keep_and_then_remove(plain, owner, friend)
 
 
 def test_a_winner_shares_to_the_sheet_while_playing_on(site, phone, shipped):
@@ -200,10 +201,15 @@ def test_with_no_share_sheet_the_result_is_copied(site, page):
     expect(page.get_by_label("Your result")).to_be_hidden()
 
 
-def test_over_plain_http_the_result_is_selected(site, phone):
+def test_over_plain_http_a_word_is_played_and_the_result_is_selected(site, phone, shipped):
     url = f"http://{LAN_HOST}:{site.port}/wheel/daily/"
     open_puzzle(phone, url)
-    assert phone.evaluate("[navigator.share, navigator.clipboard]") == [None, None]
+    withheld = "[navigator.share, navigator.clipboard, crypto.randomUUID]"
+    assert phone.evaluate(withheld) == [None, None, None]
+    assert phone.evaluate("isSecureContext") is False
+    word = answers(phone, shipped)[-1].word
+    type_word(phone, word)
+    expect_found(phone, [word])
     end_round(phone)
     press(phone, "Share result")
     box = phone.get_by_label("Your result")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.kit import neighbours
-from tests.browser.checks import expect_found
+from tests.browser.checks import expect_found, with_motion
 from tests.support.hands import Finger, answers, centres, drag, open_puzzle, type_word, values
 
 
@@ -35,15 +35,9 @@ def readout(page):
     return page.locator("[data-readout]")
 
 
-def expect_only(page, word):
-    """Moves keep their order, so anything submitted earlier would show before this word."""
-    page.keyboard.press("Escape")
-    type_word(page, word)
-    expect_found(page, [word])
-
-
-def test_mouse_drag_through_a_trail_that_crosses_itself(page, hunt):
-    answer = next(answer for answer in hunt(page) if crosses_itself(answer.trail))
+def test_a_mouse_drags_through_a_trail_that_crosses_itself_and_typing_lights_one(page, hunt):
+    listed = hunt(page)
+    answer = next(answer for answer in listed if crosses_itself(answer.trail))
     drag(page, answer.trail, release=False)
     expect(readout(page)).to_have_attribute("data-readout", "word")
     expect(page.locator("#worth")).to_have_text(f"+{answer.points}")
@@ -57,18 +51,22 @@ def test_mouse_drag_through_a_trail_that_crosses_itself(page, hunt):
     page.mouse.up()
     expect(page.locator("#message")).to_contain_text("Already found")
 
+    typed = next(other.word for other in listed if other != answer)
+    page.keyboard.type(typed.upper() + "z")
+    expect(page.locator("[data-lit]")).to_have_count(0)
+    page.keyboard.press("Backspace")
+    expect(page.locator("[data-lit]")).to_have_count(len(typed))
+    page.keyboard.press("Enter")
+    expect_found(page, [answer.word, typed])
 
-def test_touch_drag_that_is_backed_up(phone, hunt):
-    answer = hunt(phone)[0]
-    last = answer.trail[-1]
-    too_far = next(cell for cell in neighbours(4)[last] if cell not in answer.trail)
-    Finger(phone).swipe(centres(phone, [*answer.trail, too_far, last]))
-    expect_found(phone, [answer.word])
-    assert phone.evaluate("scrollY") == 0
 
+@with_motion
+def test_a_finger_taps_backs_up_lets_go_outside_and_plays_a_rotated_grid(phone, hunt):
+    listed, finger = hunt(phone), Finger(phone)
+    at_the_top = next(answer for answer in listed if answer.trail[-1] < 4)
+    tapped, backed_up, rotated, *_ = (answer for answer in listed if answer != at_the_top)
+    words = [answer.word for answer in (tapped, backed_up, at_the_top, rotated)]
 
-def test_taps(phone, hunt):
-    answer = hunt(phone)[0]
     tiles = phone.locator("[data-tile]")
     for cell in (0, 1, 2, 1):
         tiles.nth(cell).tap()
@@ -76,75 +74,56 @@ def test_taps(phone, hunt):
     tiles.nth(15).tap()
     expect(readout(phone)).to_have_text(values(phone, "data-tile")[15])
     phone.get_by_role("button", name="Clear").tap()
-
-    for cell in (*answer.trail, answer.trail[-1]):
+    for cell in (*tapped.trail, tapped.trail[-1]):
         tiles.nth(cell).tap()
-    expect_found(phone, [answer.word])
+    expect_found(phone, words[:1])
     assert phone.evaluate("visualViewport.scale") == 1
 
+    last = backed_up.trail[-1]
+    too_far = next(cell for cell in neighbours(4)[last] if cell not in backed_up.trail)
+    finger.swipe(centres(phone, [*backed_up.trail, too_far, last]))
+    expect_found(phone, words[:2])
+    assert phone.evaluate("scrollY") == 0
 
-def test_typing_lights_a_trail(page, hunt):
-    answer = hunt(page)[0]
-    page.keyboard.type(answer.word.upper() + "z")
-    expect(page.locator("[data-lit]")).to_have_count(0)
-    page.keyboard.press("Backspace")
-    expect(page.locator("[data-lit]")).to_have_count(len(answer.word))
-    page.keyboard.press("Enter")
-    expect_found(page, [answer.word])
+    points = centres(phone, at_the_top.trail)
+    finger.swipe([*points, (points[-1][0], 60)])
+    expect_found(phone, words[:3])
+
+    top_right = centres(phone, [3])
+    phone.get_by_role("button", name="Rotate").tap()
+    assert centres(phone, [0]) == top_right
+    finger.swipe(centres(phone, rotated.trail))
+    expect_found(phone, words)
 
 
-def test_a_fast_diagonal_picks_up_neither_side(phone, hunt):
-    hunt(phone)
-    Finger(phone).hold(centres(phone, [0, 15]))
-    expect(readout(phone)).to_have_text("".join(values(phone, "data-tile")[::5]))
-
-
-def test_a_sloppy_diagonal_picks_up_neither_side(phone, hunt):
-    hunt(phone)
+def test_a_hasty_finger_picks_up_what_it_meant_and_an_interrupted_one_submits_nothing(phone, hunt):
+    first, second, *_ = hunt(phone)
+    finger, letters = Finger(phone), "".join(values(phone, "data-tile"))
     (x, y), (right, _) = centres(phone, [0, 1])
     pitch = right - x
     # It bows a fifth of a cell towards one side, and then towards the other.
     wobble = [(0, 0), (0.35, 0.1), (0.68, 0.38), (1.05, 0.9), (1.35, 1.65), (1.85, 2.1)]
-    Finger(phone).hold([(x + dx * pitch, y + dy * pitch) for dx, dy in wobble])
-    expect(readout(phone)).to_have_text("".join(values(phone, "data-tile")[:11:5]))
+    fast_diagonal = centres(phone, [0, 15])
+    sloppy_diagonal = [(x + dx * pitch, y + dy * pitch) for dx, dy in wobble]
+    jump_over_a_cell = centres(phone, [4, 6])
+    whole_word = centres(phone, first.trail)
+    for points, picked in (
+        (fast_diagonal, letters[::5]),
+        (sloppy_diagonal, letters[:11:5]),
+        (jump_over_a_cell, letters[4:7]),
+        (whole_word, first.word),
+    ):
+        finger.hold(points)
+        expect(readout(phone)).to_have_text(picked)
+        finger.send("touchCancel")
+        expect(readout(phone)).to_be_empty()
 
-
-def test_one_event_that_jumps_three_cells_picks_up_the_middle(phone, hunt):
-    hunt(phone)
-    Finger(phone).hold(centres(phone, [4, 6]))
-    expect(readout(phone)).to_have_text("".join(values(phone, "data-tile")[4:7]))
-
-
-def test_release_outside_the_board_submits(phone, hunt):
-    answer = next(answer for answer in hunt(phone) if answer.trail[-1] < 4)
-    points = centres(phone, answer.trail)
-    Finger(phone).swipe([*points, (points[-1][0], 60)])
-    expect_found(phone, [answer.word])
-
-
-def test_a_cancelled_touch_submits_nothing(phone, hunt):
-    first, second, *_ = hunt(phone)
-    finger = Finger(phone)
-    finger.hold(centres(phone, first.trail))
-    finger.send("touchCancel")
-    expect(readout(phone)).to_be_empty()
-    expect_only(phone, second.word)
-
-
-def test_a_second_finger_submits_nothing(phone, hunt):
-    first, second, *_ = hunt(phone)
-    points, finger = centres(phone, first.trail), Finger(phone)
-    finger.hold(points)
-    finger.send("touchStart", points[-1], points[0])
+    # A second finger comes down.
+    finger.hold(whole_word)
+    finger.send("touchStart", whole_word[-1], whole_word[0])
     finger.send("touchEnd")
     expect(readout(phone)).to_be_empty()
-    expect_only(phone, second.word)
 
-
-def test_a_rotated_grid_plays_the_same(phone, hunt):
-    answer = hunt(phone)[0]
-    top_right = centres(phone, [3])
-    phone.get_by_role("button", name="Rotate").tap()
-    assert centres(phone, [0]) == top_right
-    Finger(phone).swipe(centres(phone, answer.trail))
-    expect_found(phone, [answer.word])
+    # Moves keep their order, so anything submitted earlier would show before this word.
+    type_word(phone, second.word)
+    expect_found(phone, [second.word])

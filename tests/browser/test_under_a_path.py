@@ -8,7 +8,7 @@ from django.template import Context, Template
 from playwright.sync_api import expect
 
 from tests.browser import rooms
-from tests.browser.checks import PHONE, end_round
+from tests.browser.checks import PHONE, end_round, with_service_worker
 from tests.operations.conftest import installed
 from tests.operations.remote import PASSWORD, Remote, wait_for
 from tests.support import hands
@@ -82,6 +82,7 @@ def sign_up(page, base, name):
     page.wait_for_url(f"{base}/")
 
 
+@with_service_worker
 def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipped, request):
     strays, base = watch_strays(page, host), f"{host}/words"
     page.goto(base + "/hive/")
@@ -129,6 +130,7 @@ def test_a_game_is_played_without_leaving_the_path(page, host, words_site, shipp
     assert f"is at {base}/ " in words_site.log.read_text()
 
 
+@pytest.mark.parametrize("host", ["kept"], indirect=True)
 def test_a_room_is_played_without_leaving_the_path(page, new_page, host, words_site, shipped):
     ann, base = new_page(**PHONE), f"{host}/words"
     strays = [watch_strays(each, host) for each in (page, ann)]
@@ -145,6 +147,7 @@ def test_a_room_is_played_without_leaving_the_path(page, new_page, host, words_s
     assert strays == [[], []]
 
 
+@pytest.mark.parametrize("host", ["stripped"], indirect=True)
 def test_a_puzzle_is_made_printed_and_played_without_leaving_the_path(
     page, new_page, host, request
 ):
@@ -180,6 +183,7 @@ def test_a_puzzle_is_made_printed_and_played_without_leaving_the_path(
 
 
 @pytest.mark.parametrize("host", ["stripped"], indirect=True)
+@with_service_worker
 def test_two_sites_keep_their_cookies_moves_and_caches_apart(page, host, shipped):
     sign_up(page, host, "at-the-root")
     page.evaluate("navigator.serviceWorker.ready")

@@ -12,11 +12,18 @@ from puzzles.kit import Answer, centre_of
 
 Point = tuple[float, float]
 
+PRESS_KEYS = """(words) => {
+    for (const key of words.flatMap((word) => [...word, "Enter"])) {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+}"""
+
 
 def values(page: Page, attribute: str) -> list[str]:
     """An attribute's value on each element that has it."""
-    script = "(all, name) => all.map((each) => each.getAttribute(name))"
-    found: list[str] = page.locator(f"[{attribute}]").evaluate_all(script, attribute)
+    script = """(name) => [...document.querySelectorAll(`[${name}]`)]
+        .map((each) => each.getAttribute(name))"""
+    found: list[str] = page.evaluate(script, attribute)
     return found
 
 
@@ -24,7 +31,7 @@ def open_puzzle(page: Page, url: str) -> None:
     page.goto(url)
     if page.locator("[data-start]").count():
         page.click("[data-start]")
-    page.wait_for_selector('[data-tile][tabindex="0"]')
+    page.locator('[data-tile][tabindex="0"]').first.wait_for()
 
 
 def answers(page: Page, lexicon: Lexicon) -> list[Answer]:
@@ -42,14 +49,19 @@ def type_word(page: Page, word: str) -> None:
     page.keyboard.press("Enter")
 
 
+def enter_at_once(page: Page, *words: str) -> None:
+    """Far cheaper than typing, as nothing is drawn between keys. For reaching a state to test."""
+    page.evaluate(PRESS_KEYS, list(words))
+
+
 def centres(page: Page, trail: Sequence[int]) -> list[Point]:
     # From the layout, which a falling tile's animation does not change.
-    script = """(tiles) => tiles.map((tile) => {
+    script = """() => Array.from(document.querySelectorAll("#board .tile"), (tile) => {
         const { left, top } = tile.offsetParent.getBoundingClientRect();
         return [left + tile.offsetLeft + tile.offsetWidth / 2,
                 top + tile.offsetTop + tile.offsetHeight / 2];
     })"""
-    points = page.locator("#board .tile").evaluate_all(script)
+    points = page.evaluate(script)
     return [(points[cell][0], points[cell][1]) for cell in trail]
 
 

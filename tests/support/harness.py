@@ -151,7 +151,7 @@ class Site:
 
 
 @contextmanager
-def chromium(*, prefer_shell: bool = False) -> Iterator[Browser]:
+def chromium(*flags: str, prefer_shell: bool = False) -> Iterator[Browser]:
     """Chromium from the PATH, or else the one that Playwright has downloaded."""
     names = (HEADLESS_SHELL, *CHROMIUM_NAMES) if prefer_shell else CHROMIUM_NAMES
     with sync_playwright() as playwright:
@@ -160,6 +160,6 @@ def chromium(*, prefer_shell: bool = False) -> Iterator[Browser]:
         if not Path(path).exists():
             raise NoChromium("Chromium is not installed")
         with closing(
-            playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+            playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, *flags])
         ) as browser:
             yield browser

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from puzzles.games.scramble.board import Board, Scramble
 from puzzles.games.scramble.game import WordScramble
-from tests.browser.checks import PHONE, check_accessibility, expect_found
+from tests.browser.checks import PHONE, check_accessibility, expect_found, with_motion
 from tests.support.hands import open_puzzle, type_word, values
 
 GAME = WordScramble()
@@ -59,6 +59,7 @@ def tap_word(page, letters):
     page.tap("#enter")
 
 
+@with_motion
 def test_win_the_daily_on_a_phone_with_a_hint_and_an_anagram(phone, site):
     open_puzzle(phone, visit_daily(phone, site))
     tap_word(phone, "mate")
