@@ -5,7 +5,7 @@ import lzma
 import pytest
 
 from tests.releases import kept
-from tests.support.harness import Site
+from tests.support.migrated import MigratedSite
 
 pytestmark = pytest.mark.server
 
@@ -13,7 +13,7 @@ FIRST_RELEASE = kept.FOLDER / "1.0"
 
 
 def site_in(code, folder):
-    return Site(folder, LETTERLOFT_LANGUAGE=code)
+    return MigratedSite(folder, LETTERLOFT_LANGUAGE=code)
 
 
 def stored(site):
@@ -52,7 +52,7 @@ def test_the_first_release_is_english_in_any_dialect(first_release):
 
 def test_a_database_and_its_backup_remember_their_language(tmp_path):
     french, backup = site_in("fr", tmp_path / "old"), str(tmp_path / "backup.gz")
-    french.manage("migrate")
+    french.copy_tables()
     french.manage("backup", backup)
     english = site_in("en", french.data_dir)
     expect_refusal(english, "words", "changes", language="French")

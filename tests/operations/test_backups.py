@@ -111,8 +111,9 @@ def test_it_moves_a_site_to_postgresql_and_back(original, quick_site, postgres):
 def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, request, database):
     environment = {}
     if database == "postgresql":
-        environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        environment["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
     site = quick_site(**environment)
+    site.copy_tables()
     site.manage("createsuperuser", "--no-input", "--username=keeper", "--email=a@example.org")
     before, key = rows_of(back_up(site)), (site.data_dir / "secret-key").read_text()
     check_one_line(site.run("restore", str(original.backup)), "already has data")
@@ -132,7 +133,7 @@ def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, reques
 
 def test_a_backup_of_older_tables_is_migrated(quick_site):
     old, new = quick_site(), quick_site()
-    old.manage("migrate")
+    old.copy_tables()
     old.manage("migrate", "admin", "0001")
     old.manage("migrate", "sessions", "zero")
     backup = back_up(old)
@@ -178,6 +179,6 @@ def test_a_mistyped_data_folder_never_costs_the_good_backup(original, quick_site
     good, mistyped = shutil.copy(original.backup, tmp_path / "good"), quick_site()
     for _ in range(2):
         check_one_line(mistyped.run("backup", str(good)), "There is no site in")
-    mistyped.manage("migrate")
+    mistyped.copy_tables()
     check_one_line(mistyped.run("backup", str(good)), "This site is blank")
     assert good.read_bytes() == original.backup.read_bytes()

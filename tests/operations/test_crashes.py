@@ -23,7 +23,8 @@ def check_nothing_lost(site, acknowledged):
 
 def test_twenty_kills_during_play_lose_no_acknowledged_move(quick_site):
     dice = random.Random(20)
-    with quick_site() as site, playing(site) as acknowledged:
+    # Each start deals once in every game that is on.
+    with quick_site(LETTERLOFT_GAMES="hive") as site, playing(site) as acknowledged:
         for _ in range(20):
             wait_for_more(acknowledged, dice.randint(3, 15))
             site.kill()

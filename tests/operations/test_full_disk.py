@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.operations.remote import Remote
+from tests.support.migrated import migrated_database
 
 MOUNT = 'mount -t tmpfs -o size=16m tmpfs "$0" && {} && exec "$@"'
 
@@ -27,7 +28,7 @@ def on_small_disk(quick_site, tmp_path):
 
 @pytest.fixture
 def site(on_small_disk):
-    with on_small_disk() as running:
+    with on_small_disk(then=f'cp "{migrated_database()}" "$0/site.sqlite3"') as running:
         yield running
 
 

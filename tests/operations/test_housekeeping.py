@@ -180,8 +180,9 @@ def test_no_command_migrates_without_a_backup(tmp_path, command):
 def test_two_servers_do_the_days_work_once(quick_site, request, database):
     environment = ON | {"LETTERLOFT_GAMES": "scramble"}
     if database == "postgresql":
-        environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        environment["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
     first = quick_site(**environment)
+    first.copy_tables()
     second = Site(first.data_dir, workers=1, **first.environment)
     second.launch()
     try:

@@ -89,9 +89,8 @@ def test_they_serve_one_room_in_which_a_team_scores_each_word_once(servers, quic
 
 
 def test_a_server_with_another_key_is_refused_unless_the_key_is_being_changed(quick_site, postgres):
-    address = postgres.new_database()
+    address = postgres.migrated_database()
     first, second = (quick_site(DATABASE_URL=address) for _ in range(2))
-    first.manage("migrate")
     first.manage("backup", str(first.data_dir / "backup"))
     refused = second.run("serve", "--port", str(second.port))
     assert refused.returncode == 1
@@ -179,7 +178,7 @@ def test_a_query_that_waits_for_a_lock_is_left_to_finish(servers):
 
 
 def test_a_full_disk_under_postgresql_is_named(quick_site, postgres):
-    with quick_site(DATABASE_URL=postgres.new_database()) as site:
+    with quick_site(DATABASE_URL=postgres.migrated_database()) as site:
         Remote(site).sign_up("erin")
         site.sql(
             "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END'"

@@ -50,7 +50,11 @@ class MigratedSite(Site):
     """Serves from a copy, unless it has a database by then. Commands still meet an empty folder."""
 
     def launch(self, *arguments: str) -> None:
+        self.copy_tables()
+        super().launch(*arguments)
+
+    def copy_tables(self) -> None:
+        """Leaves the site as `migrate` would have."""
         if "DATABASE_URL" not in self.environment and not self.sqlite_file.exists():
             language = self.environment.get("LETTERLOFT_LANGUAGE", "en")
             self.sqlite_file.write_bytes(migrated_database(language).read_bytes())
-        super().launch(*arguments)

@@ -13,12 +13,13 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import psycopg
 
-from tests.support.harness import START_SECONDS, spare_port
+from tests.support.harness import START_SECONDS, Site, spare_port
 
 
 class NotInstalled(Exception):
@@ -110,12 +111,22 @@ class Postgres(Service):
     def url(self, database: str) -> str:
         return f"postgres://letterloft@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self) -> str:
-        """The address of an empty database."""
+    def new_database(self, template: str = "template1") -> str:
+        """The address of a database, which is empty unless it copies another."""
         name = f"site_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def migrated_database(self) -> str:
+        """The address of a database that has its tables, since making them takes seconds."""
+        return self.new_database(self._migrated)
+
+    @cached_property
+    def _migrated(self) -> str:
+        address = self.new_database()
+        Site(self.folder / "site", DATABASE_URL=address).manage("migrate", "--skip-checks")
+        return address.rpartition("/")[2]
 
 
 class Redis(Service):
