@@ -88,7 +88,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def reference(shared):
-    return load_lists(shared / "reference")
+    return load_lists(shared / "reference", settings.WORDLISTS_CACHE_DIR)
 
 
 @pytest.fixture(scope="session")

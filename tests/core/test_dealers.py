@@ -41,6 +41,7 @@ def test_a_board_survives_storage(shipped, slug):
     assert game.load(json.loads(json.dumps(game.dump(board)))) == board
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("slug", games())
 def test_another_process_deals_the_same_puzzle(shipped, slug):
     game = games()[slug]

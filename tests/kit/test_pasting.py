@@ -2,15 +2,12 @@
 
 import random
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
-from django.conf import settings
 
-from lexicon.languages import LANGUAGES
-from lexicon.lists import load_lists
 from puzzles.kit import ListReading, read_list
+from tests.support.lexicons import shipped_lexicon
 
 
 def samples(name):
@@ -21,41 +18,35 @@ def samples(name):
 LISTS, HANDOUTS = samples("lists.txt"), samples("handouts.txt")
 
 
-@cache
-def lexicon_of(code):
-    language = LANGUAGES[code]
-    return load_lists(settings.ASSETS_DIR / "wordlists" / language.folder, language=language)
-
-
 def entries_of(word_list):
     return "|".join(f"{e.written}={e.clue}" if e.clue else e.written for e in word_list.entries)
 
 
 @pytest.mark.parametrize(("code", "text", "meant"), LISTS, ids=range(len(LISTS)))
 def test_a_list_is_read_as_meant(code, text, meant):
-    assert entries_of(read_list(text, lexicon_of(code))) == meant
+    assert entries_of(read_list(text, shipped_lexicon(code))) == meant
 
 
 @pytest.mark.parametrize(("code", "text", "meant"), HANDOUTS, ids=range(len(HANDOUTS)))
 def test_a_handout_gives_its_entries_and_nothing_else(code, text, meant):
-    entries = read_list(text, lexicon_of(code)).entries
+    entries = read_list(text, shipped_lexicon(code)).entries
     assert "|".join(entry.written for entry in entries) == meant
 
 
 def test_a_wrapped_definition_is_one_clue():
     text = "Hail: ice that falls from\nthe sky\nFog -low cloud\nSleet: wet snow"
     meant = "Hail=ice that falls from the sky|Fog=low cloud|Sleet=wet snow"
-    assert entries_of(read_list(text, lexicon_of("en"))) == meant
+    assert entries_of(read_list(text, shipped_lexicon("en"))) == meant
 
 
 def test_an_entry_is_played_by_its_letters():
-    entries = read_list("don’t\nNew Zealand\nco-operate\nl'école", lexicon_of("en")).entries
+    entries = read_list("don’t\nNew Zealand\nco-operate\nl'école", shipped_lexicon("en")).entries
     assert [entry.played for entry in entries] == ["dont", "newzealand", "cooperate", "lecole"]
 
 
 def test_every_line_that_gives_no_entry_is_the_title_or_is_reported():
     text = "Name: ____\nWeek 12 Spelling List\nLearn these for Friday.\nNouns:\n1. cat\n2. dog"
-    word_list = read_list(text, lexicon_of("en"))
+    word_list = read_list(text, shipped_lexicon("en"))
     assert word_list.title == "Week 12 Spelling List"
     assert word_list.ignored == (
         ("Name: ____", "a name or a date"),
@@ -78,7 +69,7 @@ def test_every_line_that_gives_no_entry_is_the_title_or_is_reported():
     ],
 )
 def test_the_author_can_choose_a_plain_reading(reading, text, meant):
-    assert entries_of(read_list(text, lexicon_of("en"), reading)) == meant
+    assert entries_of(read_list(text, shipped_lexicon("en"), reading)) == meant
 
 
 def test_any_text_can_be_read():
@@ -87,5 +78,5 @@ def test_any_text_can_be_read():
     for _ in range(500):
         text = "".join(dice.choices(scraps, k=dice.randrange(30)))
         for reading in ListReading:
-            for entry in read_list(text, lexicon_of("en"), reading).entries:
+            for entry in read_list(text, shipped_lexicon("en"), reading).entries:
                 assert entry.written == entry.written.strip() != "", text

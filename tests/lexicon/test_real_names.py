@@ -4,14 +4,12 @@ import random
 from functools import cache
 
 import pytest
-from django.conf import settings
 from faker import Faker
 
 from lexicon.index import Lexicon
-from lexicon.languages import LANGUAGES
-from lexicon.lists import load_lists
 from lexicon.names import holds_blocked_word, offending_word
 from lexicon.words import FAMILY, GENERAL
+from tests.support.lexicons import shipped_lexicon
 
 LOCALES = {
     "en": "en_US en_GB en_IE en_NZ en_IN en_PK en_NG en_KE",
@@ -34,8 +32,7 @@ OBSCENE = {
 
 @pytest.fixture(scope="module", params=LOCALES)
 def listed(request):
-    language = LANGUAGES[request.param]
-    return load_lists(settings.ASSETS_DIR / "wordlists" / language.folder, language=language)
+    return shipped_lexicon(request.param)
 
 
 @pytest.fixture(scope="module", params=[GENERAL, FAMILY], ids=["general", "family"])
