@@ -22,8 +22,9 @@ from puzzles.teaching.assignments.models import Activity, Assignment, SpellingLi
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 
-def started_by(school_class: SchoolClass, activities: Collection[Activity]) -> dict[int, set[int]]:
+def started_by(school_class: SchoolClass, activities: Iterable[Activity]) -> dict[int, set[int]]:
     """By the key of each assignment, those of the pupils who have begun any of these activities."""
+    activities = list(activities)
     begun = starters(activities, list(school_class.pupils.all()))
     by_assignment: dict[int, set[int]] = {}
     for activity in activities:

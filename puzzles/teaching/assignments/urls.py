@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from puzzles.teaching.assignments.views import assigning, assignments, lists, puzzles
 
@@ -9,7 +9,7 @@ of_assignment = [
     path("withdraw/", assignments.withdraw, name="assignment-withdraw"),
     path("delete/", assignments.delete, name="assignment-delete"),
 ]
-of_class = [
+of_class: list[URLPattern | URLResolver] = [
     path("assign/", assigning.assign_words, name="assign-words"),
     path("lists/", lists.index, name="spelling-lists"),
     path("lists/assign/", assigning.assign_lists, name="assign-lists"),
