@@ -1,7 +1,7 @@
 """How many of the words that a year of dailies require have a clue, in each language.
 
 A word counts each time that it is required. Letter Chute is slow to deal and asks for few words,
-so one of its days is dealt in fifteen, and counts for them all.
+so one of its days is dealt in fifteen, and counts for them all. A year takes about three minutes.
 
 To choose the language and the days, and save the words with their counts:
 `python -m benchmarks.one benchmarks.clues es --days 365 --save required.txt`.
@@ -72,7 +72,9 @@ def required_words(series: Series, days: int, lexicon: Lexicon) -> Counter[str]:
         # Stored, so that later days keep clear of its words, but not rated.
         fields = {"kind": DAILY.name, "mode": series.mode, **board_fields(game, board)}
         Puzzle.objects.create(**series.lookup, date=day, **fields)
-        words.update(dict.fromkeys(game.counted_words(board, lexicon), min(step, days - ahead)))
+        # Word Hunt also counts rare words towards its par, but nobody is expected to find them.
+        familiar = filter(lexicon.is_familiar, game.counted_words(board, lexicon))
+        words.update(dict.fromkeys(familiar, min(step, days - ahead)))
     return words
 
 

@@ -14,6 +14,8 @@ FILE = "definitions/dictionary.tsv"
 HEADER = "# Made by scripts/build-wordlists. The definitions are model-written.\n"
 # In place of a definition, it names the base of forms that Hunspell files apart: > ir
 POINTER = ">"
+# Before that base, it says that Hunspell is wrong to file the forms under it: > !oro
+DENIAL = "!"
 AGREEING = {"noun", "adjective", "determiner", "pronoun"}
 # Of the things that one spelling can be, the likeliest first. "" is a word in its own right.
 READINGS = ("", "plural", "feminine", "feminine-plural", "participle", "gerund", "conjugated")
@@ -62,13 +64,15 @@ class Definitions:
         lines = list(dict.fromkeys(read_lines(vocabulary.sources)))
         self.senses = [line for line in lines if not line.text.startswith(POINTER)]
         self.defined = dict.fromkeys((line.word, line.part) for line in self.senses)
-        self.pointers = [
+        pointers = [
             (form, line.text.removeprefix(POINTER).strip(), line.part)
             for line in lines
             if line.text.startswith(POINTER)
             for form in line.word.split()
         ]
-        words = {word for word, _ in self.defined} | {form for form, _, _ in self.pointers}
+        self.pointers = [each for each in pointers if not each[1].startswith(DENIAL)]
+        self.denied = {(f, base[1:], part) for f, base, part in pointers if base.startswith(DENIAL)}
+        words = {word for word, _ in self.defined} | {form for form, _, _ in pointers}
         vocabulary.sources.refuse("definitions", "are unknown", words - vocabulary.owners.keys())
         missing = {base for _, base, part in self.pointers if (base, part) not in self.defined}
         vocabulary.sources.refuse("definitions", "are pointed to but not defined", missing)
@@ -93,7 +97,8 @@ class Definitions:
             or any((f, part) in self.defined for f in forms if f != base and forms[f] == "feminine")
         )
         for form, inflection in forms.items():
-            if form != base and not (has_no_feminine and inflection.startswith("feminine")):
+            is_wrong = has_no_feminine and inflection.startswith("feminine")
+            if form != base and not is_wrong and (form, base, part) not in self.denied:
                 yield Reading(form, base, part, inflection)
 
     def _inflection(self, form: str, lemma: Lemma) -> str:

@@ -200,6 +200,11 @@ class TestBuilding:
             "yeux|form|noun|tache|plural|tache",
         ]
 
+    def test_a_form_can_be_taken_from_a_base_that_it_only_resembles(self, build):
+        written = "vacance | noun | poste libre\nvacances | noun | > !vacance"
+        built = build("vacance/S.", {}, definitions=written)
+        assert built["dictionary"] == ["vacance|sense|noun|poste libre"]
+
     def test_an_undefined_base_is_counted_with_its_forms(self, build):
         counts = {"chat": 2, "chats": 3, "chante": 4}
         built = build("chat/S. chanter/a0", counts, definitions="chanter | verb | fredonner")
