@@ -17,7 +17,7 @@ BLACK, WHITE = "#000000", "#ffffff"
 FONT = "Helvetica, Arial, sans-serif"
 # As shares of the type's size. The widths are generous, since another font may be put in its place.
 CAPITAL_HEIGHT = 0.72
-LETTER_WIDTH, BOLD_LETTER_WIDTH = 0.58, 0.8
+LETTER_WIDTH, BOLD_LETTER_WIDTH = 0.53, 0.8
 LINE_HEIGHT = 1.3
 SMALL_TYPE = 13
 

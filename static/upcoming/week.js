@@ -3,20 +3,30 @@ const showAll = document.getElementById("show-all");
 const problem = document.getElementById("problem");
 // Today's is left hidden, so that the editor can still play it for a place.
 const wanted = "past" in document.getElementById("week").dataset ? "past" : "coming";
-const hidden = () => [...document.querySelectorAll(`form[data-when="${wanted}"]`)];
+const hidden = (when) => [...document.querySelectorAll(when ? `form[data-when="${when}"]` : "form[data-when]")];
 let stopped = false;
 
-showAll.hidden = !hidden().length;
-showAll.addEventListener("click", async () => {
-  showAll.disabled = true;
+async function show(forms, button) {
+  button.disabled = true;
   stopped = false;
-  for (const form of hidden().sort((one, other) => ("slow" in one.dataset) - ("slow" in other.dataset))) {
+  for (const form of forms.sort((one, other) => ("slow" in one.dataset) - ("slow" in other.dataset))) {
     if (stopped) break;
     // The listener below reports a failure.
     if (form.isConnected) await htmx.ajax("POST", form.action, { source: form }).catch(() => {});
   }
-  showAll.disabled = false;
-  showAll.hidden = !hidden().length;
+  button.disabled = false;
+  showAll.hidden = !hidden(wanted).length;
+}
+
+showAll.hidden = !hidden(wanted).length;
+showAll.addEventListener("click", () => show(hidden(wanted), showAll));
+
+// One request that dealt a whole week would show no progress, and a proxy might give up on it.
+document.getElementById("zip")?.addEventListener("submit", async (event) => {
+  if (!hidden().length) return;
+  event.preventDefault();
+  await show(hidden(), event.target.querySelector("button"));
+  if (!stopped) event.target.submit();
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {

@@ -1,6 +1,7 @@
 """An editor prepares a week, and readers get what she chose."""
 
 from datetime import UTC, datetime, timedelta
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -82,6 +83,13 @@ def test_she_picks_proofs_swaps_and_undoes_and_readers_get_her_choices(new_page,
     press(page, "Undo", "Undone: Redealt")
     assert letters(current) == dealt
     expect(page.locator(".history li")).to_have_count(4)
+
+    page.goto(f"{desk}hive/?week={first + timedelta(days=7)}")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the week as SVG").click()
+    with ZipFile(download.value.path()) as archive:
+        assert len(archive.namelist()) == 14
+    expect(page.locator(".cell .drawing svg")).to_have_count(7)
 
     for zone, chosen, notes in (("Honolulu", picked, 1), ("Kiritimati", dealt, 0)):
         reader = new_page(**PHONE, timezone_id=f"Pacific/{zone}")

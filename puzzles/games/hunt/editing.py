@@ -40,16 +40,16 @@ def from_letters(mode: str, lexicon: Lexicon, **typed: str) -> Board:
     return Board(letters, planted, custom.fair_par(words, mode, lexicon), words)
 
 
-def without(mode: str, board: Board, unticked: Collection[str], lexicon: Lexicon) -> Board:
-    words = tuple(word for word in board.words if word not in unticked)
+def without(mode: str, board: Board, words: Collection[str], lexicon: Lexicon) -> Board:
+    kept = tuple(word for word in board.words if word not in words)
     if isinstance(board, ThemedBoard):
-        return themed_board(board.letters, words, board.theme, board.mode)
-    planted = _longest(words, lexicon) if board.planted in unticked else board.planted
+        return themed_board(board.letters, kept, board.theme, board.mode)
+    planted = _longest(kept, lexicon) if board.planted in words else board.planted
     if isinstance(board, CompleteBoard):
-        pool = tuple(word for word in board.pool if word not in unticked)
-        return replace(board, planted=planted, par=len(pool), words=words, pool=pool)
-    par = custom.fair_par(words, mode, lexicon)
-    return UntickedBoard(board.letters, planted, par, words, tuple(sorted(unticked)))
+        pool = tuple(word for word in board.pool if word not in words)
+        return replace(board, planted=planted, par=len(pool), words=kept, pool=pool)
+    par = custom.fair_par(kept, mode, lexicon)
+    return UntickedBoard(board.letters, planted, par, kept, tuple(sorted(words)))
 
 
 def _longest(words: Iterable[str], lexicon: Lexicon) -> str:
