@@ -69,7 +69,7 @@ class Preview:
     """A daily, or a candidate for one, as it would stand on a date."""
 
     puzzle: Puzzle
-    date: date
+    day: date
     others: list[OtherDaily]
 
     @cached_property
@@ -134,7 +134,7 @@ class Preview:
         puzzle, game = self.puzzle, self.puzzle.game
         featured, letters = set(game.featured(puzzle.board)), puzzle.fingerprint
         for other in self.others:
-            apart = abs(other.day - self.date)
+            apart = abs(other.day - self.day)
             if not apart and other.series_name == puzzle.series_name:
                 continue
             shared = self._named(featured.intersection(other.featured))
@@ -170,7 +170,7 @@ class Preview:
 
     def _off_curve(self) -> Iterator[str]:
         label = self.puzzle.rating["label"] if self.puzzle.rating else ""
-        usual = WEEKDAY_LABELS[self.date.weekday()]
+        usual = WEEKDAY_LABELS[self.day.weekday()]
         if label in WEEKDAY_LABELS and label != usual:
             message = _("Off the week’s curve: %(label)s, on a day that is usually %(usual)s.")
             yield message % {"label": self.label, "usual": str(usual)}

@@ -30,7 +30,7 @@ WEEK = timedelta(days=7)
 
 class Cell(NamedTuple):
     series: Series
-    date: date
+    day: date
     # As `dailies_for` gives it. None until it is dealt.
     daily: Any
     # None until the editor has asked to see it.
