@@ -11,9 +11,9 @@ from tests.support.harness import ROOT
 
 # Only the admin and commands show these, so they stay English.
 ADMIN = re.compile(
-    r"/(admin|lexicon|upcoming|desk|management|migrations|counting|workbench)\b"
+    r"/(admin|lexicon|desk|management|migrations|counting|workbench)\b"
     r"|appeals/(views/)?(review|queue|denials|most_refused|senses|forms|answering)\."
-    r"|chute/rules|authoring/(dailies.html|views/reviewers)"
+    r"|chute/rules"
 )
 ADMIN_SLOTS = "|".join(
     slot

@@ -35,6 +35,10 @@ PRACTICE_LINK = re.compile(r"(?:^|/)(?P<slug>[a-z]+)/(?P<mode>[a-z]+)/(?P<number
 KEY_LINK = re.compile(r"/play/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 
 
+class WeekForm(forms.Form):
+    week = forms.DateField()
+
+
 class LettersForm(forms.Form):
     """The fields that a game describes in its `letter_fields`."""
 

@@ -5,7 +5,6 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,6 +17,7 @@ from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import Series, daily_series
 from puzzles.editing.printing.drawings import as_download, file_name, svg_file
 from puzzles.editing.upcoming import dailies
+from puzzles.editing.upcoming.forms import WeekForm
 from puzzles.editing.upcoming.history import history
 from puzzles.editing.upcoming.previews import Preview, dailies_around
 from puzzles.editing.upcoming.views import common
@@ -39,10 +39,6 @@ class Cell(NamedTuple):
     @property
     def is_slow_to_deal(self) -> bool:
         return not self.daily and type(self.series.game).choose_daily is not Game.choose_daily
-
-
-class WeekForm(forms.Form):
-    week = forms.DateField()
 
 
 @require_http_methods(["GET", "POST"])
