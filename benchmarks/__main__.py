@@ -29,6 +29,7 @@ NAMES = (
     "round_review",
     "leaderboard",
     "stats",
+    "classes",
 )
 
 

@@ -37,6 +37,7 @@ DIFFER_ON_POSTGRESQL = {
         "history/test_against_model.py",
         "leaderboards/test_board.py",
         "leaderboards/test_group_table.py",
+        "reports/",
         "rooms/test_results.py",
         "spelling/test_practice.py",
     ],

@@ -1,3 +1,21 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from puzzles.teaching.reports.views import downloads, pages
+
+spreadsheets = [
+    path("progress/", downloads.progress, name="download-progress"),
+    path("all-progress/", downloads.all_progress, name="download-all-progress"),
+    path("words/", downloads.words, name="download-words"),
+    path("pupils-words/", downloads.pupils_words, name="download-pupils-words"),
+    path("class-words/", downloads.class_words, name="download-class-words"),
+    path("work/", downloads.class_work, name="download-class-work"),
+    path("work/<int:pupil_id>/", downloads.pupil_work, name="download-pupil-work"),
+]
+of_class = [
+    path("progress/", pages.progress, name="report-progress"),
+    path("words/", pages.words, name="report-words"),
+    path("practice/", pages.practice, name="report-practice"),
+    path("practice/assign/", pages.assign, name="assign-practice"),
+    path("download/", include(spreadsheets)),
+]
+urlpatterns = [path("classes/<int:class_id>/", include(of_class))]

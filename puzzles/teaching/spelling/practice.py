@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, Max, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from puzzles.teaching.assignments.models import Word
@@ -30,9 +30,12 @@ class MissedWord(NamedTuple):
 
 
 def words_to_practise(
-    school_class: SchoolClass, tries: QuerySet[Try] | None = None
+    school_class: SchoolClass, tries: QuerySet[Try] | None = None, *, only: Exists | None = None
 ) -> list[MissedWord]:
-    """Every pupil's, with the soonest due first. Give `tries` to go by only some of the class's."""
+    """Every pupil's, with the soonest due first. Give `tries` to go by only some of the class's.
+
+    `only` is a condition on a word's last miss, for a caller that wants few of them.
+    """
     if tries is None:
         tries = Try.objects.all()
     later = tries.filter(
@@ -43,17 +46,17 @@ def words_to_practise(
     days = first_tries.annotate(days=Count("made_on", distinct=True)).values("days")
     last_day = first_tries.annotate(day=Max("made_on")).values("day")
     last_misses = (
-        tries.filter(pupil__school_class=school_class, correct=False)
+        tries.filter(only or Q(), pupil__school_class=school_class, correct=False)
         .exclude(Exists(later.filter(correct=False)))
         .annotate(days_right=Coalesce(Subquery(days), 0))
         .filter(days_right__lt=DAYS_TO_LEARN)
-        .annotate(last_day=Coalesce(Subquery(last_day), "made_on"))
+        .annotate(last_day=Subquery(last_day))
         .values_list("pupil", "word", "made_on", "days_right", "last_day")
     )
     # A set, since a word may be missed twice in a day.
     missed = {
-        MissedWord(pupil_id, word, missed_on, days_right, day + timedelta(GAPS[days_right]))
-        for pupil_id, word, missed_on, days_right, day in last_misses
+        MissedWord(pupil_id, word, missed_on, right, (day or missed_on) + timedelta(GAPS[right]))
+        for pupil_id, word, missed_on, right, day in last_misses
     }
     withdrawn = _withdrawn(school_class, {each.word for each in missed})
     kept = (each for each in missed if each.word not in withdrawn)

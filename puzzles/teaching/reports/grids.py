@@ -1,0 +1,85 @@
+"""Pupils by words, for one activity."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from puzzles.core.registry import all_games
+from puzzles.teaching.assignments.models import Activity
+from puzzles.teaching.reports.puzzle_words import PuzzleWord, puzzle_words
+from puzzles.teaching.reports.results import ActivityResult, PupilResult, Spelling
+
+# Stands beside the games' slugs, for both the practice and the test.
+SPELL_IT = "spell-it"
+
+
+class Row(NamedTuple):
+    work: PupilResult
+    result: ActivityResult
+    cells: Sequence[Spelling] | Sequence[PuzzleWord]
+
+    @property
+    def outcomes(self) -> list[bool | None]:
+        """For each word: right first time or found, missed, or not reached."""
+        return [
+            each.found if isinstance(each, PuzzleWord) else each.right_first_time
+            for each in self.cells
+        ]
+
+
+class Column(NamedTuple):
+    word: str
+    # Pupils.
+    missed: int
+    reached: int
+
+
+@dataclass
+class Grid:
+    activity: Activity
+    results: list[tuple[PupilResult, ActivityResult]]
+
+    @property
+    def kind(self) -> str:
+        """The page shows one kind of grid at a time."""
+        return self.activity.game or SPELL_IT
+
+    @property
+    def kind_name(self) -> str:
+        game = self.activity.game
+        return str(all_games()[game].title) if game else gettext("Spell it")
+
+    @property
+    def is_begun(self) -> bool:
+        return any(result.is_begun for _, result in self.results)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        if not self.activity.game:
+            return [Row(work, result, result.spellings) for work, result in self.results]
+        played = puzzle_words(self.activity, [each.round for _, each in self.results if each.round])
+        untouched = list(map(PuzzleWord, self.activity.words))
+        return [
+            Row(work, result, played[result.round.pk] if result.round else untouched)
+            for work, result in self.results
+        ]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        by_word = zip(*(row.outcomes for row in self.rows), strict=True)
+        return [
+            Column(cell.word, each.count(False), len(each) - each.count(None))
+            for cell, each in zip(self.rows[0].cells, by_word, strict=True)
+        ]
+
+
+def grids_of(results: Sequence[PupilResult]) -> list[Grid]:
+    """For each activity of one assignment, with Spell it first. None if it has no pupils."""
+    grids = [
+        Grid(each.activity, [(work, work.activities[place]) for work in results])
+        for place, each in enumerate(results[0].activities if results else ())
+    ]
+    return sorted(grids, key=lambda grid: grid.kind != SPELL_IT)

@@ -1,0 +1,100 @@
+"""The words that pupils have missed and not yet learnt, across all their lists."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Count, Exists, OuterRef
+
+from puzzles.teaching.classes.models import Pupil, SchoolClass
+from puzzles.teaching.spelling.models import Try
+from puzzles.teaching.spelling.practice import words_to_practise
+
+# How many words are suggested for one assignment.
+SUGGESTED = 10
+
+
+class WordToLearn(NamedTuple):
+    word: str
+    # How often its first try was wrong. Further tries in the same go are not counted again.
+    times_missed: int
+    missed_on: date
+    # Since then, on how many days it has been right first time.
+    days_right: int
+
+
+@dataclass
+class PupilWords:
+    pupil: Pupil
+    # The most often missed first, and then the latest.
+    words: list[WordToLearn]
+
+    @property
+    def keeps_missing(self) -> list[WordToLearn]:
+        return [each for each in self.words if each.times_missed > 1]
+
+    @property
+    def next_words(self) -> list[WordToLearn]:
+        """Those that are furthest from being learnt."""
+        return sorted(self.words, key=lambda each: each.days_right)[:SUGGESTED]
+
+
+class ClassWord(NamedTuple):
+    word: str
+    pupils: list[Pupil]
+    times_missed: int
+
+
+def words_to_learn(
+    school_class: SchoolClass, pupils: Sequence[Pupil], *, only_repeated: bool = False
+) -> list[PupilWords]:
+    """The words that come back in each pupil's own practice.
+
+    A year's can be thousands, so `only_repeated` leaves most of those missed once in the database.
+    """
+    misses = Try.objects.filter(correct=False, number=1)
+    counts = misses.filter(pupil__in=pupils).values_list("pupil", "word").annotate(n=Count("pk"))
+    repeated = {(pupil_id, word): n for pupil_id, word, n in counts.filter(n__gt=1)}
+
+    tries = Try.objects.filter(pupil__in=pupils) if len(pupils) == 1 else None
+    another = misses.filter(pupil=OuterRef("pupil"), word=OuterRef("word"))
+    only = Exists(another.exclude(pk=OuterRef("pk"))) if only_repeated else None
+    by_pupil = defaultdict(list)
+    for each in words_to_practise(school_class, tries, only=only):
+        times = repeated.get((each.pupil_id, each.word), 1)
+        by_pupil[each.pupil_id].append(
+            WordToLearn(each.word, times, each.missed_on, each.days_right)
+        )
+    return [PupilWords(pupil, sorted(by_pupil[pupil.pk], key=_worst_first)) for pupil in pupils]
+
+
+def misspellings_of(pupil: Pupil) -> dict[str, list[str]]:
+    """By word, every wrong try as typed and in order. "I don’t know" is empty."""
+    wrong = pupil.tries.filter(correct=False).order_by("made_at", "pk")
+    by_word = defaultdict(list)
+    for word, typed in wrong.values_list("word", "typed"):
+        by_word[word].append(typed)
+    return by_word
+
+
+def class_words(everyones: Iterable[PupilWords]) -> list[ClassWord]:
+    """Those that most pupils have still to learn come first."""
+    pupils, times = defaultdict(list), defaultdict[str, int](int)
+    for own in everyones:
+        for each in own.words:
+            pupils[each.word].append(own.pupil)
+            times[each.word] += each.times_missed
+    words = [ClassWord(word, pupils[word], times[word]) for word in pupils]
+    return sorted(words, key=lambda each: (-len(each.pupils), -each.times_missed, each.word))
+
+
+def suggested_for_class(words: Sequence[ClassWord]) -> list[str]:
+    """A word that only one pupil needs is left to that pupil, unless all are so."""
+    shared = [each for each in words if len(each.pupils) > 1]
+    return [each.word for each in (shared or words)[:SUGGESTED]]
+
+
+def _worst_first(each: WordToLearn) -> tuple[int, int, str]:
+    return -each.times_missed, -each.missed_on.toordinal(), each.word

@@ -1,0 +1,76 @@
+from datetime import date
+
+import pytest
+
+from puzzles.teaching.assignments import assigning
+from puzzles.teaching.assignments.models import Assignment
+from tests.assignments.work import make_assignment
+from tests.classes.school import make_class, signed_in
+from tests.playing import attribute
+from tests.reports.reading import by_pupil, page, sheet, spell, texts
+
+
+@pytest.fixture
+def week(year3, pupils):
+    ann, ben, cy = pupils
+    words = {"because": "", "friend": "My friend is kind.", "people": ""}
+    made = make_assignment(year3, words, opens_in=-7)
+    practice = made.activities.get()
+    spell(ann, practice, 3, because="becos", friend="frend")
+    spell(ann, None, 2, because="because")
+    spell(ben, practice, 3, friend="freind friend")
+    spell(cy, practice, 3, because="because")
+    return made
+
+
+def submit(teacher, form):
+    sent = form.select("[type=hidden]:not([name^=csrf]), [checked]")
+    data = {
+        name: [each["value"] for each in sent if each["name"] == name] for name in ("word", "pupil")
+    }
+    return teacher.post(form["action"], data, follow=True)
+
+
+def test_it_suggests_shared_words_to_the_class_and_each_pupil_their_own(alice, year3, week):
+    practice = page(alice, year3, "practice/")
+    assert texts(practice, ".class-words li") == ["friend Ann, Ben", "because Ann"]
+    assert [each["value"] for each in practice.select("main [checked]")] == ["friend"]
+    assert by_pupil(practice, ".word") == {"Ann": ["friend", "because"], "Ben": ["friend"]}
+    assert texts(practice, "[data-others]") == ["No missed words to practise: Cy."]
+    assert sheet(alice, year3, "class-words") == [
+        ["friend", 2, 2, "Ann, Ben"],
+        ["because", 1, 1, "Ann"],
+    ]
+
+
+def test_one_tap_assigns_them_and_a_second_makes_no_other(alice, year3, pupils, week):
+    practice = page(alice, year3, "practice/")
+    for selector in ("[data-class-words]", "[data-pupil=Ann] form", "[data-pupil=Ben] form") * 2:
+        submit(alice, practice.select_one(selector))
+
+    made = Assignment.objects.exclude(pk=week.pk).order_by("pk")
+    friend = {"friend": "My friend is kind."}
+    assert [(a.spelling_list.sentences, a.whole_class, list(a.pupils.all())) for a in made] == [
+        (friend, True, []),
+        (friend | {"because": ""}, False, pupils[:1]),
+        (friend, False, pupils[1:2]),
+    ]
+    assert {each.due_on for each in made} == {date(2027, 3, 8)}
+    assert (
+        texts(page(alice, year3, "practice/"), "[data-assigned]") == ["✓ Assigned, due 8 Mar"] * 3
+    )
+    home = signed_in(pupils[2]).get("/pupil/")
+    assert attribute(home, "data-assignment") == ["Week 1", "Extra practice, 1 March"]
+
+
+def test_it_says_why_it_cannot_assign(alice, year3, week, monkeypatch):
+    stranger = make_class(alice.user, ["Eve"], "Year 4").pupils.get()
+    monkeypatch.setattr(assigning, "MAX_ASSIGNMENTS", 1)
+    for data, reason in (
+        ({}, "Tick at least one word."),
+        ({"word": "zebra"}, "The class has changed"),
+        ({"word": "friend", "pupil": stranger.pk}, "The class has changed"),
+        ({"word": "friend"}, "Delete some old ones"),
+    ):
+        assert reason in alice.post(f"/classes/{year3.pk}/practice/assign/", data, follow=True).text
+    assert (Assignment.objects.count(), year3.lists.count()) == (1, 1)
