@@ -1,7 +1,7 @@
 """Times a class's pages at the end of its year, alone on the site and then among ten such classes.
 
 It runs in process on a scratch SQLite database. Each week has Spell it as practice and as a test,
-a Scramble and a Hunt. No pupil does their own practice, so missed words pile up all year.
+Scrambles and Hunts. No pupil does their own practice, so missed words pile up all year.
 """
 
 import gc
@@ -9,7 +9,7 @@ import json
 import random
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from statistics import median
 
@@ -80,9 +80,8 @@ def prepare() -> Pages:
     with transaction.atomic():
         weeks = list(_assign_year(own, dice))
         Try.objects.bulk_create(each for week in weeks for each in _tries(week, pupils, dice))
-    weakest = pupils[-1]
-    tap_pictures(tablet, weakest)
     _play_puzzles(weeks, pupils, tablet)
+    tap_pictures(tablet, weakest := pupils[-1])
 
     def of_class(name: str, query: str = "") -> tuple[Client, str]:
         return teacher, reverse(name, args=[own.pk]) + query
@@ -94,7 +93,7 @@ def prepare() -> Pages:
         "an assignment": (teacher, weeks[-1].get_absolute_url()),
         "who has done it": of_class("report-progress"),
         "missed words, in Spell it": of_class("report-words"),
-        "missed words, in the Scramble": of_class("report-words", "?show=scramble"),
+        "missed words, in the Scrambles": of_class("report-words", "?show=scramble"),
         "missed words, in the Hunts": of_class("report-words", "?show=hunt"),
         "practise next": of_class("report-practice"),
         "the weakest pupil's page": (teacher, weakest.get_absolute_url()),
@@ -125,7 +124,7 @@ def _tries(assignment: Assignment, pupils: list[Pupil], dice: random.Random) -> 
     for activity in assignment.activities.filter(game=""):
         is_test = activity.type == Activity.Type.TEST
         day = assignment.opens_on + timedelta(3 * is_test)
-        when = {"made_on": day, "made_at": datetime(day.year, day.month, day.day, 9, tzinfo=UTC)}
+        when = {"made_on": day, "made_at": _morning_of(day)}
         for place, pupil in enumerate(pupils):
             for word, sentence in sentences.items():
                 typed = [word]
@@ -143,44 +142,52 @@ def _tries(assignment: Assignment, pupils: list[Pupil], dice: random.Random) -> 
 
 
 def _play_puzzles(weeks: list[Assignment], pupils: list[Pupil], tablet: Client) -> None:
-    """The last pupil plays this week's. Everyone gets those moves, and earlier weeks the scores."""
+    """Two pupils play this week's, and the rest get their moves. Earlier weeks get only scores."""
     for activity in weeks[-1].activities.exclude(game=""):
         make_puzzle(activity)
-    for activity in weeks[-1].activities.exclude(game=""):
-        assert activity.puzzle
-        _find_all(tablet, activity.puzzle)
+    puzzles = Puzzle.objects.filter(activity__assignment=weeks[-1])
+    for pupil, left in ((pupils[0], 0), (pupils[1], 1)):
+        tap_pictures(tablet, pupil)
+        for puzzle in puzzles:
+            _play(tablet, puzzle, puzzle.own_words[left:])
 
     with transaction.atomic():
-        played = list(Round.objects.select_related("puzzle"))
-        for round_ in played:
-            moves = list(round_.moves.values())
-            for copy in _copy_round(round_, round_.puzzle, pupils[:-1]):
-                Move.objects.bulk_create(
-                    Move(**move | {"id": None, "round_id": copy.pk}) for move in moves
-                )
-        by_game = {each.puzzle.slug: each for each in played}
+        for pupil, others in ((pupils[0], pupils[2::2]), (pupils[1], pupils[3::2])):
+            for round_ in Round.objects.filter(player=pupil.player):
+                moves = list(round_.moves.values())
+                for copy in _copy_round(round_, others):
+                    Move.objects.bulk_create(
+                        Move(**move | {"id": None, "round_id": copy.pk}) for move in moves
+                    )
+        by_game = {each.puzzle.slug: each for each in pupils[0].player.rounds.all()}
         for activity in Activity.objects.filter(assignment__in=weeks[:-1]).exclude(game=""):
             round_ = by_game[activity.game]
             activity.puzzle = round_.puzzle.copy_as(round_.puzzle.kind)
             activity.puzzle.save()
             activity.save()
-            _copy_round(round_, activity.puzzle, pupils)
+            closes_at = _morning_of(activity.assignment.opens_on)
+            summary = {"word_count": len(activity.words), "closes_at": closes_at}
+            _copy_round(round_, pupils, puzzle_id=activity.puzzle.pk, **summary)
 
 
-def _find_all(tablet: Client, puzzle: Puzzle) -> None:
+def _play(tablet: Client, puzzle: Puzzle, words: list[str]) -> None:
     address = puzzle.get_absolute_url()
     owner = tablet.get(address).text.partition('name="owner" value="')[2].partition('"')[0]
-    moves = json.dumps([{"key": word, "word": word} for word in puzzle.own_words])
+    moves = json.dumps([{"key": word, "word": word} for word in words])
     form = {"owner": owner, "attempt": 1, "phase": "playing", "moves": moves}
     tablet.post(f"{address}moves/", form, headers={"HX-Request": "true"})
-    assert puzzle.rounds.get().word_count == len(puzzle.own_words)
+    assert puzzle.rounds.latest("pk").word_count == len(words)
 
 
-def _copy_round(round_: Round, puzzle: Puzzle, pupils: list[Pupil]) -> list[Round]:
-    fields = dict(Round.objects.values().get(pk=round_.pk)) | {"id": None, "puzzle_id": puzzle.pk}
+def _copy_round(round_: Round, pupils: list[Pupil], **changes: object) -> list[Round]:
+    fields = dict(Round.objects.values().get(pk=round_.pk)) | changes
     return Round.objects.bulk_create(
-        Round(**fields | {"player_id": pupil.player_id}) for pupil in pupils
+        Round(**fields | {"id": None, "player_id": pupil.player_id}) for pupil in pupils
     )
+
+
+def _morning_of(day: date) -> datetime:
+    return datetime(day.year, day.month, day.day, 9, tzinfo=UTC)
 
 
 @transaction.atomic

@@ -25,12 +25,14 @@ class PuzzleWord(NamedTuple):
 
 def puzzle_words(activity: Activity, rounds: Collection[Round]) -> dict[int, list[PuzzleWord]]:
     """By the key of each of these rounds at the activity's puzzle, in the order of its words."""
-    if not rounds:
-        return {}
+    all_found = [PuzzleWord(word, found=True) for word in activity.words]
+    # Replaying is slow, and a round that found every word unaided has no more to tell.
+    words = {r.pk: all_found for r in rounds if r.word_count == len(all_found) and not r.help_used}
+    if not (others := [each for each in rounds if each.pk not in words]):
+        return words
     puzzle = Puzzle.objects.get(activity=activity)
-    lexicon, now, histories = puzzle.lexicon, timezone.now(), _histories(rounds)
-    words = {}
-    for each in rounds:
+    lexicon, now, histories = puzzle.lexicon, timezone.now(), _histories(others)
+    for each in others:
         state = RoundState(puzzle, each.attempt, each, histories[each.pk], lexicon, now)
         marks = {puzzle.own_spellings[mark.word]: mark for mark in mark_words(state)}
         words[each.pk] = [

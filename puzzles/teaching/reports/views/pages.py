@@ -14,7 +14,7 @@ from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.reports.assigning import assign_practice, find_practice, open_practice
 from puzzles.teaching.reports.choosing import choose
 from puzzles.teaching.reports.forms import PracticeForm
-from puzzles.teaching.reports.grids import grids_of
+from puzzles.teaching.reports.grids import SPELL_IT, grids_of
 from puzzles.teaching.reports.missed_words import (
     SUGGESTED,
     class_words,
@@ -52,16 +52,20 @@ def words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     context = _assignment_context(request, school_class)
     grids = grids_of(context["results"])
     kinds = {grid.kind: grid.kind_name for grid in grids}
-    kind = request.GET.get("show")
+    kind = asked = request.GET.get("show")
     if grids and kind not in kinds:
         kind = next((grid for grid in grids if grid.is_begun), grids[0]).kind
-    everyones = words_to_learn(school_class, context["register"], only_repeated=True)
     context |= {
         "kinds": list(kinds.items()),
         "kind": kind,
         "grids": [grid for grid in grids if grid.kind == kind],
-        "keep_missing": [(own.pupil, often) for own in everyones if (often := own.keeps_missing)],
     }
+    # These words come from Spell it alone, so they are left off when she asks for a puzzle.
+    if asked in (None, SPELL_IT):
+        everyones = words_to_learn(school_class, context["register"], only_repeated=True)
+        context["keep_missing"] = [
+            (own.pupil, own.keeps_missing) for own in everyones if own.keeps_missing
+        ]
     return render(request, "reports/words.html", context)
 
 
