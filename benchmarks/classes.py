@@ -30,7 +30,6 @@ from puzzles.teaching.assignments.models import Activity, Assignment, SpellingLi
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.classes.roster import create_class
 from puzzles.teaching.spelling.models import Try
-from tests.classes.school import tap_pictures
 
 PUPILS, WEEKS, WORDS, CLASSES = 35, 40, 20, 10
 TARGET_MS = 200
@@ -81,7 +80,7 @@ def prepare() -> Pages:
         weeks = list(_assign_year(own, dice))
         Try.objects.bulk_create(each for week in weeks for each in _tries(week, pupils, dice))
     _play_puzzles(weeks, pupils, tablet)
-    tap_pictures(tablet, weakest := pupils[-1])
+    _sign_in(tablet, weakest := pupils[-1])
 
     def of_class(name: str, query: str = "") -> tuple[Client, str]:
         return teacher, reverse(name, args=[own.pk]) + query
@@ -147,7 +146,7 @@ def _play_puzzles(weeks: list[Assignment], pupils: list[Pupil], tablet: Client) 
         make_puzzle(activity)
     puzzles = Puzzle.objects.filter(activity__assignment=weeks[-1])
     for pupil, left in ((pupils[0], 0), (pupils[1], 1)):
-        tap_pictures(tablet, pupil)
+        _sign_in(tablet, pupil)
         for puzzle in puzzles:
             _play(tablet, puzzle, puzzle.own_words[left:])
 
@@ -168,6 +167,11 @@ def _play_puzzles(weeks: list[Assignment], pupils: list[Pupil], tablet: Client) 
             closes_at = _morning_of(activity.assignment.opens_on)
             summary = {"word_count": len(activity.words), "closes_at": closes_at}
             _copy_round(round_, pupils, puzzle_id=activity.puzzle.pk, **summary)
+
+
+def _sign_in(tablet: Client, pupil: Pupil) -> None:
+    address = reverse("pupil-pictures", args=[pupil.school_class.spaced_code, pupil.pk])
+    assert tablet.post(address, {"pictures": pupil.picture_code}).status_code == 302
 
 
 def _play(tablet: Client, puzzle: Puzzle, words: list[str]) -> None:

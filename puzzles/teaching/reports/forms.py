@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from puzzles.teaching.classes.models import SchoolClass
+from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.models import Try
 
 OUT_OF_DATE = gettext_lazy("The class has changed since that page was opened. Check it again.")
@@ -20,7 +20,7 @@ class PracticeForm(forms.Form):
     )
     # Left out for the whole class.
     pupil = forms.ModelChoiceField(
-        None, required=False, error_messages={"invalid_choice": OUT_OF_DATE}
+        Pupil.objects.none(), required=False, error_messages={"invalid_choice": OUT_OF_DATE}
     )
 
     def __init__(self, school_class: SchoolClass, *args: Any) -> None:

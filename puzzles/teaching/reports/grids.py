@@ -19,7 +19,7 @@ SPELL_IT = "spell-it"
 class Row(NamedTuple):
     work: PupilResult
     result: ActivityResult
-    cells: Sequence[Spelling] | Sequence[PuzzleWord]
+    cells: Sequence[Spelling | PuzzleWord]
 
     @property
     def outcomes(self) -> list[bool | None]:

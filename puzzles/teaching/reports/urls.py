@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from puzzles.teaching.reports.views import downloads, pages
 
@@ -11,7 +11,7 @@ spreadsheets = [
     path("work/", downloads.class_work, name="download-class-work"),
     path("work/<int:pupil_id>/", downloads.pupil_work, name="download-pupil-work"),
 ]
-of_class = [
+of_class: list[URLPattern | URLResolver] = [
     path("progress/", pages.progress, name="report-progress"),
     path("words/", pages.words, name="report-words"),
     path("practice/", pages.practice, name="report-practice"),
