@@ -37,6 +37,19 @@ def test_obscure_and_regional_words_are_never_required(lexicon):
     assert list(filter(lexicon.is_familiar, words)) == []
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("cep lange serpe purin tiare okapi", id="learned-or-rural"),
+        pytest.param("rab cafter bled agrégé", id="france-only"),
+        pytest.param("titrant ferrant bananière courue rosir", id="strained-forms"),
+    ],
+)
+def test_words_that_a_teenager_may_not_know_are_accepted_but_not_required(lexicon, words):
+    assert all(map(lexicon.accepts, played(words)))
+    assert list(filter(lexicon.is_familiar, played(words))) == []
+
+
 def test_a_feminine_with_its_own_meaning_is_clued_by_that_meaning(lexicon):
     with translation.override("fr"):
         assert best_clue("plaines", lexicon) == "Grande étendue sans relief (pluriel)"
