@@ -11,6 +11,7 @@ NAMES = (
     "crowd",
     "capacity",
     "rooms",
+    "school",
     "rushes",
     "growth",
     "housekeeping",

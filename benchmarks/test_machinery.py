@@ -44,7 +44,8 @@ def test_the_crowd_resends_as_the_page_does(script, seconds, counts):
 
 
 @pytest.mark.parametrize(
-    ("script", "seconds"), [("rooms/live.js", tabs.LIVE), ("core/round.js", tabs.ROUND)]
+    ("script", "seconds"),
+    [("rooms/live.js", tabs.LIVE), ("rooms/clocks.js", tabs.CLOCKS), ("core/round.js", tabs.ROUND)],
 )
 def test_the_room_polls_as_the_page_does(script, seconds):
     source = (ROOT / "static" / script).read_text()

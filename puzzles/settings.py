@@ -123,6 +123,7 @@ INSTALLED_APPS = [
     "puzzles.editing.upcoming",
     "puzzles.editing.desk",
     "puzzles.teaching.classes",
+    "puzzles.teaching.class_rooms",
     "puzzles.teaching.assignments",
     "puzzles.teaching.spelling",
     "puzzles.teaching.reports",

@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("puzzles.progress.recap.urls")),
     path("", include("puzzles.progress.solver.urls")),
     path("", include("puzzles.teaching.assignments.urls")),
+    path("", include("puzzles.teaching.class_rooms.urls")),
     path("", include("puzzles.teaching.classes.urls")),
     path("", include("puzzles.teaching.reports.urls")),
     path("", include("puzzles.teaching.spelling.urls")),

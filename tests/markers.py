@@ -25,6 +25,8 @@ DIFFER_ON_POSTGRESQL = {
         "lexicon/test_decisions.py",
         "rooms/test_rounds.py",
         "rooms/test_seats.py",
+        "rooms/test_sharing_work.py",
+        "class_rooms/test_class_rooms.py",
         "spelling/test_spell_it.py",
         "upcoming/",
     ],

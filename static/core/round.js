@@ -42,6 +42,8 @@ export class Round {
     onResume(() => this.queue.sync());
     // For a script that has heard of a change, such as a teammate's word.
     document.addEventListener("round:changed", () => this.queue.sync());
+    // For one that has had the round started, and brings its first screen, as a room's does.
+    document.addEventListener("round:opened", ({ detail }) => this.#open(detail));
     document.addEventListener("submit", (event) => this.#takeOverForm(event));
     document.addEventListener("click", (event) => this.#ignoreSecondTap(event));
     // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
@@ -180,6 +182,17 @@ export class Round {
     }
   }
 
+  #open({ html, left }) {
+    if (this.phase !== "ready") return;
+    this.root.replaceChildren(byId("move"));
+    this.root.insertAdjacentHTML("beforeend", html);
+    Object.assign(this.root.dataset, { phase: "playing", left });
+    htmx.process(this.root);
+    this.#mount(performance.now(), { checkTime: false });
+    scrollTo(0, 0);
+    byId("board")?.focus({ preventScroll: true });
+  }
+
   #showVerdict(line, move) {
     if (!line?.textContent.trim()) return;
     const { verdict, flair } = line.dataset;
@@ -213,7 +226,7 @@ export class Round {
 
   // Wiring
 
-  #mount(receivedAt) {
+  #mount(receivedAt, { checkTime = true } = {}) {
     this.#mounted?.abort();
     this.#inputMounted?.abort();
     this.#mounted = new AbortController();
@@ -224,7 +237,10 @@ export class Round {
 
     this.arrangeWords = wireFoundList(signal);
     this.#mountInput();
-    if (byId("clock")) this.#startClock(signal, receivedAt);
+    if (!byId("clock")) return;
+    this.#startClock(signal, receivedAt);
+    // The round itself may have been slow on its way here. A small reply gives a truer time.
+    if (checkTime) this.queue.sync();
   }
 
   /** Again whenever the board is sent anew. The new input may carry on from the one before it. */
@@ -253,8 +269,6 @@ export class Round {
     };
     this.clock = new Clock(byId("clock"), { label: overtime ? gettext("Overtime") : gettext("Time!"), onTimeUp, signal });
     this.clock.set(Number(this.root.dataset.left), receivedAt);
-    // The round itself may have been slow on its way here. A small reply gives a truer time.
-    this.queue.sync();
   }
 
   /** Once play begins, a reload after midnight must bring back this daily, not the next. */

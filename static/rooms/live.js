@@ -21,6 +21,7 @@ let timer;
 let asking = false;
 let leaving = false;
 let failures = 0;
+let askedForBoard = false;
 
 function reload() {
   leaving = true;
@@ -98,9 +99,19 @@ function askBeforeRemoving({ target }) {
 }
 
 /** Called when the countdown ends, and again now and then until the board has come. */
-function begin() {
+async function begin() {
+  if (!byId("go")) return poll();
+  if (!askedForBoard) await openBoard();
   if (byId("go")) byId("move").requestSubmit(byId("go"));
-  else poll();
+}
+
+/** The whole room gets one copy of the board, which costs the server far less than a move each. */
+async function openBoard() {
+  askedForBoard = true;
+  const values = { seen: roomState().seen };
+  const { text } = await request("GET", byId("sidebar").dataset.boardUrl, { values, timeout: TIME_OUT_MS });
+  const opened = new DOMParser().parseFromString(text, "text/html").getElementById("opened");
+  if (opened) htmx.trigger(document.body, "round:opened", { html: opened.innerHTML, left: opened.dataset.left });
 }
 
 /** The round's own script has swapped something in: a word, the board, or the results. */

@@ -13,6 +13,7 @@ from tests.browser.checks import (
     with_motion,
     with_service_worker,
 )
+from tests.browser.test_classes import make_class
 from tests.support.hands import answers, type_word, values
 
 
@@ -106,6 +107,33 @@ def test_two_rounds_in_each_way_of_scoring(site, new_page, shipped):
     check_accessibility(ann)
     shown = zip(values(cat, "data-total"), values(cat, "data-total-points"), strict=True)
     assert {name: int(points) for name, points in shown} == totals
+
+
+def test_a_class_joins_from_its_home_pages(site, new_page, shipped):
+    screen, ann = new_page(viewport={"width": 1280, "height": 800}), new_page(**PHONE)
+    _, cards, _ = make_class(screen, site)
+    ann.goto(cards[0])
+    expect(ann.locator("[data-pupil-home]")).to_be_visible()
+    expect(ann.locator("[data-join]")).to_have_count(0)
+    screen.get_by_role("link", name="Overview").click()
+    screen.click("[data-class-room]")
+    ann.wait_for_selector("[data-join]")
+    ann.click("[data-join]")
+    expect(screen.locator('[data-person="Ann"]')).to_be_visible()
+    check_accessibility(ann)
+
+    # With the whole countdown, so that her board is the one that the room shares.
+    with ann.expect_response(re.compile("/board/1/")) as board:
+        rooms.start(screen, [ann])
+    assert board.value.status == 200
+    (word, points), *_ = good_words(ann, shipped)
+    rooms.play(ann, word)
+    rooms.expect_points(screen, Ann=points)
+    expect(ann.locator("[data-hand-over]")).to_be_in_viewport(ratio=1)
+    rooms.end(screen)
+    rooms.expect_results(ann)
+    ann.click("[data-hand-over]")
+    expect(ann.get_by_role("heading", name="Tap your name")).to_be_visible()
 
 
 def test_the_big_screen_shows_every_games_board(site, new_page):

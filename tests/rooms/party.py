@@ -67,6 +67,9 @@ class Party:
     def end(self, host=None):
         return self.post("end", host, round=self.room.heat.number)
 
+    def board(self, nickname, number=1):
+        return Browser().get(f"/rooms/news/{self.seat(nickname).key}/board/{number}/")
+
     def news(self, nickname, seen="", parts=EVERY_PART):
         address = f"/rooms/news/{self.seat(nickname).key}/"
         return Browser().get(address, {"seen": seen, "parts": parts})

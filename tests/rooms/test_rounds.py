@@ -1,4 +1,4 @@
-"""The clock, the three ways to score, and what a poll costs."""
+"""The clock, and the three ways to score."""
 
 import csv
 from datetime import timedelta
@@ -11,7 +11,6 @@ from puzzles.core.dealing import practice_puzzle
 from puzzles.core.kinds import PRACTICE, Offer
 from puzzles.core.registry import games
 from puzzles.together.rooms.models import Heat, Scoring
-from puzzles.web.lanes import SHEDDABLE, lane_for
 from tests.playing import attribute
 from tests.rooms.party import Party, familiar, standings
 
@@ -176,22 +175,6 @@ def test_a_higher_app_can_offer_a_puzzle(party, monkeypatch):
     assert "Week 3" in party.page().text
     ann, _ = party.start(puzzle=puzzle.key)
     assert (ann.board, ann.puzzle.kind) == (puzzle.board, "room")
-
-
-def test_a_poll_with_no_news_is_one_query_and_gives_way_to_moves(party, django_assert_num_queries):
-    ann, _ = party.start()
-    [seen] = attribute(party.news("Bob"), "data-seen")
-    address = f"/rooms/news/{party.seat('Bob').key}/"
-    with django_assert_num_queries(1):
-        assert party.bob.get(address, {"seen": seen}).status_code == 204
-    assert lane_for("GET", address)[0] is SHEDDABLE
-
-    ann.play(familiar(ann)[0].word)
-    party.news("Ann")
-    # The first to ask has worked out the standings for everyone.
-    with django_assert_num_queries(1):
-        news = party.bob.get(address, {"seen": seen, "parts": "standings"})
-    assert standings(news)["Ann"] == familiar(ann)[0].points
 
 
 def test_going_away_is_news(party):

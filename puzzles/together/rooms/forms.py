@@ -6,13 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.core.registry import games
 from puzzles.screening.names import clean_name
-from puzzles.together.rooms.models import Seat
+
+LONGEST_NICKNAME = 24
 
 
 class JoinForm(NoLabelSuffixMixin, forms.Form):
     nickname = forms.CharField(
         label=_("Your nickname"),
-        max_length=Seat._meta.get_field("nickname").max_length,
+        max_length=LONGEST_NICKNAME,
         widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go"}),
     )
 

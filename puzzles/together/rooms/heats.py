@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from lexicon.live import current_lexicon
 from puzzles.core.dealing import board_fields
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
-from puzzles.together.rooms.kind import ROOM, TEAM
-from puzzles.together.rooms.models import Heat, Phase, Room, Scoring, Seat
+from puzzles.together.rooms.kind import kind_for
+from puzzles.together.rooms.models import Heat, Phase, Room, Seat
 from puzzles.together.rooms.plans import RoundChoices
 from puzzles.together.rooms.seats import RoomError, lock_room, make_acting_host
 from puzzles.together.rooms.standings import store_scores
@@ -22,7 +22,7 @@ COUNTDOWN = timedelta(seconds=5)
 
 def start(seat: Seat, plan: RoundChoices) -> None:
     """While a round is on, a second tap does nothing."""
-    puzzle = _puzzle_for(plan)
+    puzzle = _puzzle_for(seat.room, plan)
     with transaction.atomic():
         room, now = lock_room(seat.room), timezone.now()
         if room.phase(now) not in (Phase.LOBBY, Phase.OVER):
@@ -46,12 +46,13 @@ def start(seat: Seat, plan: RoundChoices) -> None:
         room.change(heat=heat, choices=plan.as_choices(), active_at=now)
 
 
-def _puzzle_for(plan: RoundChoices) -> Puzzle:
-    kind = TEAM if plan.scoring is Scoring.TEAM else ROOM
+def _puzzle_for(room: Room, plan: RoundChoices) -> Puzzle:
+    kind = kind_for(room, plan.scoring)
     if plan.offer:
         return plan.offer.puzzle.copy_as(kind.name)
+    lexicon = current_lexicon().for_family if kind.open_to_pupils else current_lexicon()
     # The number is never stored, and is far beyond those of practice puzzles.
-    board = plan.game.deal(plan.mode, secrets.randbits(128), current_lexicon())
+    board = plan.game.deal(plan.mode, secrets.randbits(128), lexicon)
     fields = board_fields(plan.game, board)
     return Puzzle(slug=plan.game.slug, mode=plan.mode, kind=kind.name, **fields)
 

@@ -9,7 +9,7 @@ from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import register_kind
 from puzzles.kit import Reason, Refusal
-from puzzles.together.rooms.models import Heat, Phase, Scoring, Seat
+from puzzles.together.rooms.models import Heat, Phase, Room, Scoring, Seat
 from puzzles.together.rooms.standings import Scoresheet
 
 
@@ -85,5 +85,23 @@ class TeamKind(RoomKind):
     shares_moves = True
 
 
+class PupilsRoomKind(RoomKind):
+    name = "class-room"
+    open_to_pupils = True
+
+
+class PupilsTeamKind(TeamKind):
+    name = "class-team"
+    open_to_pupils = True
+
+
 ROOM = register_kind(RoomKind())
 TEAM = register_kind(TeamKind())
+PUPILS_ROOM = register_kind(PupilsRoomKind())
+PUPILS_TEAM = register_kind(PupilsTeamKind())
+
+
+def kind_for(room: Room, scoring: Scoring) -> Kind:
+    if scoring is Scoring.TEAM:
+        return PUPILS_TEAM if room.for_pupils else TEAM
+    return PUPILS_ROOM if room.for_pupils else ROOM

@@ -57,6 +57,8 @@ class Scoring(models.TextChoices):
 class Room(models.Model):
     code = models.CharField(max_length=12, unique=True)
     locked = models.BooleanField(default=False)
+    # Such a room seats only the members that a higher app names: see members.py.
+    for_pupils = models.BooleanField(default=False, db_default=False)
     # What the form for the next round starts with.
     choices = models.JSONField(default=dict)
     # The round in play, or else the last one.
@@ -79,7 +81,8 @@ class Room(models.Model):
         return self.active_at + IDLE_AFTER <= now
 
     def has_expired(self, now: datetime) -> bool:
-        return self.active_at + DELETED_AFTER <= now
+        """A room for pupils lasts until their teacher deletes the class."""
+        return not self.for_pupils and self.active_at + DELETED_AFTER <= now
 
     def change(self, **fields: object) -> None:
         """Saves these fields, if any, and lets every open page know that the room has changed."""
@@ -98,13 +101,13 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
     # Names the seat in its polls, which then need no session.
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
-    # Empty for someone who has only ever presented.
-    nickname = models.CharField(max_length=24, blank=True)
+    # Empty for someone who has only ever presented. A pupil's is their name on the register.
+    nickname = models.CharField(max_length=100, blank=True)
     plays = models.BooleanField(default=False)
     hosts = models.BooleanField(default=False)
     # Has a host's powers until the host is back.
     acting_host = models.BooleanField(default=False, db_default=False)
-    # Its maker can always run the room, whoever has stood in for them.
+    # Its maker can always run the room, whoever has stood in. So can each of a class's teachers.
     made_room = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.IN)
     # Tells a round that their removal closed from one that they finished.
@@ -120,6 +123,9 @@ class Seat(models.Model):
 
     @property
     def shown_name(self) -> str:
+        if self.room.for_pupils and not self.made_room:
+            # A child's real name is never hidden as rude.
+            return self.nickname
         return unless_blocked(self.nickname, current_lexicon()) or gettext("A screen")
 
     @property

@@ -63,7 +63,7 @@ class RoomData(PlayerData):
         for seat in player.seats.select_related("room"):
             room, rounds = seat.room, player.rounds.filter(puzzle__heat__room=seat.room)
             others = room.seats.exclude(pk=seat.pk).select_related("player")
-            if all(other.player.is_deleted for other in others):
+            if not room.for_pupils and all(other.player.is_deleted for other in others):
                 room.delete()
                 continue
             if rounds.exists():
@@ -75,15 +75,17 @@ class RoomData(PlayerData):
             room.change()
 
     def kept_players(self, gone: QuerySet[Player]) -> Q:
-        seats = Seat.objects.filter(room__active_at__gte=timezone.now() - DELETED_AFTER)
+        in_use = Q(room__active_at__gte=timezone.now() - DELETED_AFTER)
+        seats = Seat.objects.filter(in_use | Q(room__for_pupils=True))
         return Q(Exists(seats.filter(player=OuterRef("pk"))))
 
     def kept_rounds(self, gone: QuerySet[Player]) -> Q:
-        heats = Heat.objects.filter(room__active_at__gte=timezone.now() - DELETED_AFTER)
+        in_use = Q(room__active_at__gte=timezone.now() - DELETED_AFTER)
+        heats = Heat.objects.filter(in_use | Q(room__for_pupils=True))
         return Q(Exists(heats.filter(puzzle=OuterRef("puzzle"))))
 
     def expired(self, now: datetime) -> Iterator[Expired]:
-        rooms = Room.objects.filter(active_at__lt=now - DELETED_AFTER)
+        rooms = Room.objects.filter(active_at__lt=now - DELETED_AFTER, for_pupils=False)
         # From the leaves up, or one row could take thousands with it.
         yield Expired(Round.objects.filter(puzzle__heat__room__in=rooms))
         yield Expired(Heat.objects.filter(room__in=rooms), batch=5)

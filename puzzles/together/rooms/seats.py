@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,7 +12,15 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.links import new_code
 from puzzles.core.models import Round
 from puzzles.screening.names import is_taken
-from puzzles.together.rooms.models import MARK_SEEN_EVERY, MAX_PLAYERS, MAX_SCREENS, Room, Seat
+from puzzles.together.rooms.members import Member
+from puzzles.together.rooms.models import (
+    MARK_SEEN_EVERY,
+    MAX_PLAYERS,
+    MAX_SCREENS,
+    Room,
+    Score,
+    Seat,
+)
 from puzzles.together.rooms.standings import forget_scores
 
 
@@ -21,10 +29,10 @@ class RoomError(Exception):
 
 
 @transaction.atomic
-def make_room(player: Player, game: str, nickname: str) -> Room:
+def make_room(player: Player, game: str, nickname: str, *, for_pupils: bool = False) -> Room:
     created = False
     while not created:
-        defaults = {"choices": {"game": game}}
+        defaults = {"choices": {"game": game}, "for_pupils": for_pupils}
         room, created = Room.objects.get_or_create(code=new_code(), defaults=defaults)
     room.seats.create(
         player=player, nickname=nickname, plays=bool(nickname), hosts=True, made_room=True
@@ -51,6 +59,9 @@ def reason_to_refuse(room: Room, seat: Seat | None, *, plays: bool = True) -> st
 
 
 def _is_full(room: Room, *, plays: bool) -> bool:
+    if room.for_pupils:
+        # No child is turned away. The class has a limit of its own.
+        return False
     taken = room.seats.filter(status=Seat.Status.IN, plays=plays).count()
     return taken >= (MAX_PLAYERS if plays else MAX_SCREENS)
 
@@ -75,6 +86,36 @@ def join(room: Room, visitor: Visitor, nickname: str) -> str:
 
 
 @transaction.atomic
+def join_as_member(room: Room, player: Player, member: Member) -> Seat:
+    """Seats someone in a room for pupils. If there is a `reason_to_refuse`, they stay out."""
+    room = lock_room(room)
+    seat = room.seats.filter(player=player).first()
+    seat = seat or Seat(room=room, player=player, status=Seat.Status.LEFT)
+    seat.hosts = seat.made_room = member.hosts
+    if not reason_to_refuse(room, seat, plays=not member.hosts):
+        seat.nickname, seat.plays = member.name or seat.nickname, not member.hosts
+        seat.status, seat.seen_at = Seat.Status.IN, timezone.now()
+        seat.save()
+        room.change(active_at=seat.seen_at)
+    return seat
+
+
+@transaction.atomic
+def change_seats(seats: QuerySet[Seat], **fields: object) -> None:
+    """Updates seats in any number of rooms, and lets their open pages know."""
+    Room.objects.filter(seats__in=seats).update(version=F("version") + 1)
+    seats.update(**fields)
+
+
+@transaction.atomic
+def delete_seats(seats: QuerySet[Seat]) -> None:
+    """For a player whose rounds are being deleted too, which may change their rivals' points."""
+    Room.objects.filter(seats__in=seats).update(version=F("version") + 1)
+    Score.objects.filter(heat__room__seats__in=seats).delete()
+    seats.delete()
+
+
+@transaction.atomic
 def leave(seat: Seat) -> None:
     """A host hands over to the player who has been in longest, and is still here."""
     room, now = lock_room(seat.room), timezone.now()
@@ -82,7 +123,7 @@ def leave(seat: Seat) -> None:
         status=Seat.Status.LEFT, hosts=False, acting_host=False
     )
     here = [each for each in room.seats.order_by("-plays", "pk") if each.is_here(now)]
-    if seat.hosts and here:
+    if seat.hosts and here and not room.for_pupils:
         _make_host(next((each for each in here if each.made_room), here[0]))
     room.change()
 
@@ -98,9 +139,11 @@ def make_acting_host(seat: Seat) -> None:
 
 def _take_back_hosting(seat: Seat) -> None:
     """When a host is back, whoever ran the room meanwhile is a player again."""
+    if not seat.is_host or seat.room.for_pupils:
+        return
     others = Seat.objects.filter(room=seat.room_id).exclude(pk=seat.pk)
     deputies = Q(acting_host=True) | Q(hosts=True) if seat.made_room else Q(acting_host=True)
-    if seat.is_host and others.filter(deputies).exists():
+    if others.filter(deputies).exists():
         _make_host(seat)
         seat.room.change()
 
@@ -140,7 +183,10 @@ def let_back(room: Room, seat: Seat) -> bool:
 def mark_seen(seat: Seat, now: datetime) -> None:
     """Notes that a seat's page is open. Most calls write nothing."""
     if seat.is_in and seat.seen_at + MARK_SEEN_EVERY <= now:
+        # A roster keeps the seat in memory, for the next poll to find.
+        seat.seen_at = now
         Seat.objects.filter(pk=seat.pk).update(seen_at=now)
         _take_back_hosting(seat)
         if seat.room.active_at + MARK_SEEN_EVERY <= now:
+            seat.room.active_at = now
             Room.objects.filter(pk=seat.room_id).update(active_at=now)

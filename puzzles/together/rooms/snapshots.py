@@ -1,64 +1,22 @@
 """What all the pages of a room show at one moment. Each process works it out once."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Expression, F, Func, IntegerField, OuterRef, Subquery
-from django.db.models.functions import Length
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from lexicon.live import current_lexicon
-from puzzles.core.models import Move, Puzzle, Round
+from puzzles.core.models import Puzzle, Round
+from puzzles.core.state import RoundState
 from puzzles.together.rooms.highlights import Highlights
-from puzzles.together.rooms.models import AWAY_AFTER, Heat, Phase, Room, Seat
+from puzzles.together.rooms.models import Heat, Phase, Room, Seat
 from puzzles.together.rooms.standings import Scoresheet, StandingsRow, running_table
-
-MAX_CACHED = 64
-
-
-class RoomStatus(NamedTuple):
-    """A seat, and enough about its room to tell whether anything has changed."""
-
-    seat: Seat
-    # How many moves the room's latest round holds.
-    moves: int
-    # Grows when a word arrives too late for that round.
-    late_letters: int
-    # Changes when anyone goes away or comes back.
-    presence: int
-    now: datetime
-
-    @property
-    def token(self) -> str:
-        """The same for every seat of a room, for as long as nothing changes."""
-        room, phase = self.seat.room, self.seat.room.phase(self.now)
-        return f"{room.version}-{phase}-{self.moves}-{self.late_letters}-{self.presence}"
-
-
-def _total(function: str, of: F | Expression) -> Func:
-    """An aggregate over a whole subquery. `Count` or `Sum` would add a GROUP BY."""
-    return Func(of, function=function, output_field=IntegerField())
-
-
-_MOVES = Move.objects.filter(round__puzzle=OuterRef("room__heat__puzzle"))
-_ROUNDS = Round.objects.filter(puzzle=OuterRef("room__heat__puzzle"))
-_SEATS = Seat.objects.select_related("room__heat").annotate(
-    moves=Subquery(_MOVES.values(count=_total("COUNT", F("round")))),
-    late_letters=Subquery(_ROUNDS.values(letters=_total("SUM", Length("late_words")))),
-)
-_SEAT_IDS = Seat.objects.filter(room=OuterRef("room")).values(ids=_total("SUM", F("pk")))
-
-
-def room_status(now: datetime, **which_seat: object) -> RoomStatus | None:
-    """One query, since every page asks for it once a second."""
-    presence = Subquery(_SEAT_IDS.filter(seen_at__gt=now - AWAY_AFTER))
-    for seat in _SEATS.annotate(presence=presence).filter(**which_seat):
-        return RoomStatus(seat, seat.moves, seat.late_letters or 0, seat.presence or 0, now)
-    return None
+from puzzles.together.rooms.status import MAX_CACHED, RoomStatus
 
 
 @dataclass(frozen=True)
@@ -71,6 +29,13 @@ class Roster:
     @cached_property
     def seats(self) -> list[Seat]:
         return list(self.room.seats.order_by("pk"))
+
+    def find(self, **fields: object) -> Seat | None:
+        """The seat with these values, if its owner is in the room."""
+        seats = self.seats
+        for name, value in fields.items():
+            seats = [seat for seat in seats if getattr(seat, name) == value]
+        return next((seat for seat in seats if seat.is_in), None)
 
     @cached_property
     def players(self) -> list[Seat]:
@@ -102,7 +67,7 @@ class RoomSnapshot:
     heat: Heat | None
     roster: Roster
     now: datetime
-    _rendered: dict[tuple[Any, ...], SafeString] = field(default_factory=dict, init=False)
+    _rendered: dict[Hashable, SafeString] = field(default_factory=dict, init=False)
 
     @property
     def phase(self) -> Phase:
@@ -133,19 +98,27 @@ class RoomSnapshot:
     def running_table(self) -> list[StandingsRow]:
         return running_table(self.room, self.now) if self.heat and self.heat.number > 1 else []
 
+    @property
+    def blank_round(self) -> RoundState | None:
+        """A round with no moves, from which anyone's board can be drawn once play has begun."""
+        if (sheet := self.sheet) is None or self.phase is not Phase.PLAYING:
+            return None
+        round_ = Round(deadline=sheet.heat.deadline, closes_at=sheet.heat.closes_at)
+        return RoundState(sheet.puzzle, 1, round_, {}, sheet.puzzle.lexicon, self.now)
+
+    def render_once(self, key: Hashable, render: Callable[[], str]) -> SafeString:
+        """For HTML that is the same for all who read it in one language."""
+        key = (key, get_language())
+        if key not in self._rendered:
+            self._rendered[key] = mark_safe(render())
+        return self._rendered[key]
+
     def render(self, part: str, *, manages: bool = False) -> SafeString:
         """A partial of live_parts.html. It is the same for all, but for a host's buttons."""
-        key = (part, manages, get_language())
-        if key not in self._rendered:
-            context = {
-                "snapshot": self,
-                "roster": self.roster,
-                "sheet": self.sheet,
-                "manages": manages,
-            }
-            html = render_to_string(f"rooms/live_parts.html#{part}", context)
-            self._rendered[key] = mark_safe(html)
-        return self._rendered[key]
+        context = {"snapshot": self, "roster": self.roster, "sheet": self.sheet, "manages": manages}
+        return self.render_once(
+            (part, manages), lambda: render_to_string(f"rooms/live_parts.html#{part}", context)
+        )
 
 
 class _Cached(NamedTuple):
@@ -159,7 +132,7 @@ _cache: dict[str, _Cached] = {}
 
 
 def snapshot_for(status: RoomStatus) -> RoomSnapshot:
-    room = status.seat.room
+    room = status.room
     roster_key = (room.created_at, room.version, status.presence)
     snapshot_key = (status.token, id(current_lexicon()))
     roster = Roster(room, status.now)

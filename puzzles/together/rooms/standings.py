@@ -113,7 +113,7 @@ class Scoresheet:
             for (place, points), rows in groupby(placed, lambda row: (row.place, row.points))
         ]
 
-    @property
+    @cached_property
     def all_have_finished(self) -> bool:
         """Someone with a round open is waited for even if their phone is locked."""
         waited_for = [row for row in self.rows if row.seat.is_in and row.seat.plays]

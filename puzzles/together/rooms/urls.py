@@ -1,12 +1,14 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from puzzles.together.rooms.views import entering, hosting, pages
+from puzzles.accounts.decorators import open_to_pupils
+from puzzles.together.rooms.views import entering, hosting, news, pages
 
 urlpatterns = [
     path("rooms/", entering.index, name="rooms"),
     path("rooms/new/", entering.new, name="room-new"),
-    path("rooms/news/<uuid:key>/", pages.poll, name="room-news"),
+    path("rooms/news/<uuid:key>/", news.poll, name="room-news"),
+    path("rooms/news/<uuid:key>/board/<int:number>/", news.board, name="room-board"),
     path("r/", entering.by_code, name="room-code"),
     path("r/<str:code>/", pages.room, name="room"),
     path("r/<str:code>/screen/", pages.room, {"big": True}, name="room-screen"),
@@ -22,6 +24,6 @@ urlpatterns = [
     path("r/<str:code>/results.xlsx", hosting.results, {"ending": "xlsx"}, name="room-results"),
     path("r/<str:code>/results.csv", hosting.results, {"ending": "csv"}, name="room-results-csv"),
     # For someone who copies the address from the big screen in capitals.
-    path("R/", RedirectView.as_view(pattern_name="room-code")),
-    path("R/<str:code>/", RedirectView.as_view(pattern_name="room")),
+    path("R/", open_to_pupils(RedirectView.as_view(pattern_name="room-code"))),
+    path("R/<str:code>/", open_to_pupils(RedirectView.as_view(pattern_name="room"))),
 ]

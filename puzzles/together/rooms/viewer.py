@@ -7,13 +7,12 @@ from typing import NamedTuple, Self
 
 from django.utils import timezone
 
-from puzzles.core.models import Round
 from puzzles.core.registry import games
-from puzzles.core.state import RoundState
 from puzzles.together.rooms import heats
-from puzzles.together.rooms.models import Phase, Room, Seat
-from puzzles.together.rooms.snapshots import RoomSnapshot, RoomStatus, room_status, snapshot_for
+from puzzles.together.rooms.models import Room, Seat
+from puzzles.together.rooms.snapshots import RoomSnapshot, snapshot_for
 from puzzles.together.rooms.standings import StandingsRow
+from puzzles.together.rooms.status import RoomStatus, read_status
 
 
 class OwnWord(NamedTuple):
@@ -26,37 +25,43 @@ class OwnWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Viewer:
+    seat: Seat
     status: RoomStatus
     snapshot: RoomSnapshot
 
     @classmethod
-    def at(cls, status: RoomStatus) -> Self:
-        """The first to see that a round cannot go on ends it."""
-        snapshot, room = snapshot_for(status), status.seat.room
+    def at(cls, status: RoomStatus | None, **which_seat: object) -> Self | None:
+        """None unless they are in the room. The first to see that a round cannot go on ends it."""
+        if status is None:
+            return None
+        snapshot = snapshot_for(status)
         sheet = snapshot.sheet if snapshot.is_live else None
         if sheet and (sheet.all_have_finished or sheet.puzzle.slug not in games()):
-            heats.end(room, sheet.heat, status.now)
-            status = room_status(timezone.now(), pk=status.seat.pk) or status
+            heats.end(status.room, sheet.heat, status.now)
+            status = read_status(status.room.code, timezone.now()) or status
             snapshot = snapshot_for(status)
-        return cls(status, snapshot)
-
-    @property
-    def seat(self) -> Seat:
-        return self.status.seat
+        seat = snapshot.roster.find(**which_seat)
+        return cls(seat, status, snapshot) if seat else None
 
     @property
     def room(self) -> Room:
-        return self.seat.room
+        return self.status.room
+
+    @property
+    def is_pupil(self) -> bool:
+        """In a room for pupils, everyone else is a host."""
+        return self.room.for_pupils and not self.seat.runs_room
 
     @property
     def may_host(self) -> bool:
         """Whether they may start rounds."""
-        return self.seat.runs_room or (self.seat.is_in and not self.snapshot.roster.has_host)
+        return self.seat.runs_room or not (self.is_pupil or self.snapshot.roster.has_host)
 
     @property
     def may_end(self) -> bool:
-        """Any member of a team may end a round that has nothing left to find."""
-        return self.may_host or bool(self.snapshot.sheet and self.snapshot.sheet.board_is_full)
+        """Any member of a team but a pupil may end a round that has nothing left to find."""
+        sheet = self.snapshot.sheet
+        return self.may_host or bool(sheet and sheet.board_is_full and not self.is_pupil)
 
     @property
     def seat_state(self) -> str:
@@ -101,14 +106,6 @@ class Viewer:
             return []
         lexicon, words = sheet.puzzle.lexicon, sheet.late_words_of(self.seat)
         return [lexicon.spelt(word) for word in words if not lexicon.is_censored(word)]
-
-    @property
-    def blank_round(self) -> RoundState | None:
-        """A round with no moves, from which the big screen draws the board."""
-        sheet = self.snapshot.sheet
-        if sheet is None or self.snapshot.phase is not Phase.PLAYING:
-            return None
-        return RoundState(sheet.puzzle, 1, Round(), {}, sheet.puzzle.lexicon, self.status.now)
 
 
 def _milliseconds_to(moment: datetime) -> int:

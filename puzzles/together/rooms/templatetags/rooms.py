@@ -2,14 +2,15 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.template.base import FilterExpression, Parser, Token
 from django.utils import timezone
 
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.kinds import offers_for
 from puzzles.core.state import RoundState
+from puzzles.together.rooms.members import offers_in
 from puzzles.together.rooms.models import DELETED_AFTER, IDLE_AFTER, Seat
 from puzzles.together.rooms.plans import RoundChoices, duration
-from puzzles.together.rooms.snapshots import room_status
+from puzzles.together.rooms.status import read_status
 from puzzles.together.rooms.viewer import Viewer
 
 register = template.Library()
@@ -27,12 +28,35 @@ def live_part(viewer: Viewer, part: str) -> str:
     return viewer.snapshot.render(part, manages=part == "people" and viewer.seat.runs_room)
 
 
+@register.tag
+def same_for_all(parser: Parser, token: Token) -> template.Node:
+    """Renders its body once for a room's snapshot, and for each value of its arguments.
+
+    The body must hold nothing of one visitor's, such as a CSRF token.
+    """
+    varies_by = [parser.compile_filter(each) for each in token.split_contents()[1:]]
+    body = parser.parse(["endsame_for_all"])
+    parser.delete_first_token()
+    return SameForAllNode(body, varies_by)
+
+
+class SameForAllNode(template.Node):
+    def __init__(self, nodelist: template.NodeList, varies_by: list[FilterExpression]) -> None:
+        self.nodelist, self.varies_by = nodelist, varies_by
+
+    def render(self, context: Context) -> str:
+        viewer: Viewer | None = context.get("viewer")
+        if viewer is None:
+            return self.nodelist.render(context)
+        key = (self, *(each.resolve(context) for each in self.varies_by))
+        return viewer.snapshot.render_once(key, lambda: self.nodelist.render(context))
+
+
 @register.simple_tag
 def room_viewer(state: RoundState, visitor: Visitor) -> Viewer | None:
     """The room of a round, if its player is still in it."""
-    seat = {"room": state.puzzle.heat.room_id, "player": visitor.player, "status": Seat.Status.IN}
-    status = room_status(timezone.now(), **seat)
-    return status and Viewer.at(status)
+    status, player = read_status(state.puzzle.heat.room.code, timezone.now()), visitor.player
+    return Viewer.at(status, player_id=player.pk) if player else None
 
 
 @register.inclusion_tag("rooms/plan.html", takes_context=True)
@@ -41,7 +65,7 @@ def next_round_form(context: Context, viewer: Viewer) -> dict[str, Any]:
         "viewer": viewer,
         "room": viewer.room,
         "plan": RoundChoices.for_form(viewer.room.choices, {}),
-        "offers": offers_for(visitor_of(context["request"])),
+        "offers": offers_in(viewer.room, visitor_of(context["request"])),
         "big": context.get("big"),
     }
 

@@ -10,12 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import open_to_pupils, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.links import read_code
 from puzzles.core.views.errors import refuse
 from puzzles.together.rooms import seats
 from puzzles.together.rooms.forms import JoinForm, NewRoomForm
+from puzzles.together.rooms.members import membership
 from puzzles.together.rooms.models import Room, Seat
 from puzzles.together.rooms.plans import RoundChoices
 from puzzles.together.rooms.views.access import refusal_page, with_room
@@ -47,6 +48,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return redirect(seats.make_room(visitor.ensure_player(), **form.cleaned_data))
 
 
+@open_to_pupils
 @require_safe
 def by_code(request: HttpRequest) -> HttpResponse:
     """The short address that a big screen tells people to type. It takes a pasted link too."""
@@ -67,6 +69,7 @@ def join_page(
     return render(request, "rooms/join.html", {"room": room, "seat": seat, "form": form})
 
 
+@open_to_pupils
 @require_safe
 @limited(ROOM_REQUESTS)
 @with_room
@@ -91,6 +94,9 @@ def _likely_name(visitor: Visitor, seat: Seat | None) -> str:
 @with_room
 def join(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse:
     """Also changes a nickname, or turns a presenter into a player and back."""
+    if room.for_pupils and not (seat and seat.is_in):
+        # Its own page seats a teacher, as a host.
+        return redirect(room)
     if request.method != "POST":
         return join_page(request, room, seat)
     form, only_shows = JoinForm(request.POST), "screen" in request.POST
@@ -112,4 +118,4 @@ def leave(request: HttpRequest, room: Room, seat: Seat | None) -> HttpResponse:
     if seat:
         seats.leave(seat)
         messages.success(request, _("You have left room %(code)s.") % {"code": room})
-    return redirect("rooms")
+    return redirect(membership().address(room) if room.for_pupils else "rooms")

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.spreadsheets import spreadsheet_download
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.kinds import offers_for
 from puzzles.core.parsing import parse_count
 from puzzles.core.views.errors import refuse
 from puzzles.together.rooms import heats, seats
+from puzzles.together.rooms.members import offers_in
 from puzzles.together.rooms.models import Room, Scoring, Seat
 from puzzles.together.rooms.plans import RoundChoices, choices_in
 from puzzles.together.rooms.standings import Scoresheet, StandingsRow, finished_sheets
@@ -28,7 +28,7 @@ from puzzles.web.rates import DOWNLOADS, NEW_PUZZLES, ROOM_REQUESTS, limited
 @with_viewer
 def plan(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The form for the next round, with the choices that go with the one just made."""
-    asked, offers = choices_in(request.GET), offers_for(visitor_of(request))
+    asked, offers = choices_in(request.GET), offers_in(viewer.room, visitor_of(request))
     changed = request.headers.get("HX-Trigger-Name")
     stale = {"game": ("puzzle", "mode", "seconds"), "mode": ("seconds",)}.get(changed or "", ())
     kept = {name: value for name, value in asked.items() if name not in stale}
@@ -50,7 +50,7 @@ def start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return _only_the_host(request, viewer)
     asked = choices_in(request.POST) or viewer.room.choices
     chosen = RoundChoices.nearest(
-        asked, offers_for(visitor_of(request)) if asked.get("puzzle") else {}
+        asked, offers_in(viewer.room, visitor_of(request)) if asked.get("puzzle") else {}
     )
     try:
         if objection := chosen.objection(choices_in(request.POST)):
@@ -97,7 +97,10 @@ def manage(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         except seats.RoomError as reason:
             messages.warning(request, str(reason))
         else:
-            done = _("%(name)s is out. Lock the room to keep them from joining as someone new.")
+            if room.for_pupils:
+                done = _("%(name)s is out of this room, until you let them back in.")
+            else:
+                done = _("%(name)s is out. Lock the room to keep them from joining as someone new.")
             messages.success(request, done % {"name": seat.shown_name})
     return _back(request, viewer)
 

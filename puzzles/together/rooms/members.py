@@ -1,0 +1,52 @@
+"""Who belongs in a room for pupils. This app knows nothing of classes, so a higher one says."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from puzzles.accounts.visitors import Visitor
+from puzzles.core.kinds import Offer, offers_for
+from puzzles.core.registry import games
+from puzzles.together.rooms.models import Room
+
+
+class Member(NamedTuple):
+    """A pupil plays under their name, and a teacher hosts."""
+
+    name: str = ""
+    hosts: bool = False
+
+
+class Membership:
+    """Subclass it, and call `set_membership` in `ready()`. As it stands it lets nobody in."""
+
+    def member(self, room: Room, visitor: Visitor) -> Member | None:
+        return None
+
+    def offers(self, room: Room) -> list[Offer]:
+        """Puzzles that a host may pick in place of a fresh board. They must be fit for pupils."""
+        return []
+
+    def address(self, room: Room) -> str:
+        """Where a host goes on leaving."""
+        return reverse("rooms")
+
+
+_membership = Membership()
+
+
+def membership() -> Membership:
+    return _membership
+
+
+def set_membership(new: Membership) -> None:
+    global _membership
+    _membership = new
+
+
+def offers_in(room: Room, visitor: Visitor) -> dict[str, Offer]:
+    """By the key of each puzzle. A host's own may have been made with an adult's words."""
+    if not room.for_pupils:
+        return offers_for(visitor)
+    offers = membership().offers(room)
+    return {str(offer.puzzle.key): offer for offer in offers if offer.puzzle.slug in games()}
