@@ -123,7 +123,7 @@ class Tab(Page):
             await self.poll("people")
         page = await self.load()
         deal = await dealt
-        polling = asyncio.create_task(self._poll_until(deal.deadline))
+        polling = asyncio.create_task(self._poll_until(deal.deadline + LIVE["GRACE"]))
         self.queue.path = deal.moves_path
         if b"data-tile" in page:
             # It came so late that it has the board.
@@ -193,7 +193,7 @@ class Tab(Page):
             totals = accumulate(points for _, points in tab.entered)
             for (entered_at, _), total in zip(tab.entered, totals, strict=True):
                 first = bisect_left(rows, (total, 0))
-                # The last words of a round are first seen in its results.
+                # A word that no poll showed is first seen in the results.
                 ages.append((rows[first][1] if first < len(rows) else self.result_at) - entered_at)
         return ages
 

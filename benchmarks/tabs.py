@@ -32,7 +32,7 @@ FAILURES_BEFORE_BACKOFF = 3
 MAX_IN_FLIGHT = 3
 TOO_BUSY = 204
 # static/rooms/live.js, static/rooms/clocks.js and static/core/round.js.
-LIVE = {"POLL": 1, "TIME_OUT": 6}
+LIVE = {"POLL": 1, "GRACE": 2, "TIME_OUT": 6}
 CLOCKS = {"TRY_AGAIN": 2}
 ROUND = {"CLOSES_AFTER": 2.1}
 

@@ -22,6 +22,7 @@ let asking = false;
 let leaving = false;
 let failures = 0;
 let askedForBoard = false;
+let closesAt = Infinity;
 
 function reload() {
   leaving = true;
@@ -33,8 +34,8 @@ function reload() {
 async function poll() {
   clearTimeout(timer);
   if (asking || leaving || !roomState()) return;
-  // At the deadline the board asks for the results itself, and a poll would only be in its way.
-  if (!(isOnBoard() && "timeUp" in byId("round").dataset)) await ask();
+  // Once the round has closed the board asks for the results itself, and a poll would only be in its way.
+  if (!(isOnBoard() && "timeUp" in byId("round").dataset && performance.now() >= closesAt)) await ask();
   timer = setTimeout(poll, jitter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
 }
 
@@ -79,6 +80,7 @@ function receive(html) {
 /** Brings the page in line with the room's state, which arrived at this moment. */
 function show(receivedAt = performance.now()) {
   const { countdown, timeLeft, seat } = roomState();
+  if (timeLeft) closesAt = Math.min(closesAt, receivedAt + Number(timeLeft) + GRACE_MS);
   markOwn(document, seat);
   nameFinders();
   showEndButtons();
