@@ -11,6 +11,7 @@ from datetime import date
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
 import environ
@@ -26,6 +27,8 @@ PUBLIC_ADDRESS = re.compile(
     r"(?P<path>(?:/[\w~-][\w.~-]*)*)/*",
     re.ASCII | re.IGNORECASE,
 )
+# What a content security policy can name: no IPv6 address, and a * only for a domain's subdomains.
+FRAMING_ORIGIN = re.compile(r"https?://(localhost|(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+)(:\d+)?")
 MAX_PICTURE_BYTES = 512 * 1024
 # Each kind of picture, and what the start of its file looks like.
 PICTURE_KINDS = {
@@ -112,6 +115,24 @@ def public_address(value: str) -> tuple[str, str]:
     scheme, host, port = parts["scheme"].lower(), parts["host"].lower(), parts["port"]
     is_usual = port in {None, "443" if scheme == "https" else "80"}
     return f"{scheme}://{host}" + ("" if is_usual else f":{port}"), parts["path"]
+
+
+def origins(value: str) -> tuple[str, ...]:
+    """Each site's origin, from the address of any of its pages. With no scheme, it is https."""
+    with suppress(ValueError):
+        if found := dict.fromkeys(map(_origin, re.findall(r"""[^\s,;"']+""", value))):
+            return tuple(found)
+    raise ValueError("list sites, such as https://www.example.org, https://*.example.com")
+
+
+def _origin(address: str) -> str:
+    parts = urlsplit(address if "://" in address else f"https://{address}")
+    host = (parts.hostname or "").encode("idna").decode()
+    is_usual = parts.port in {None, 443 if parts.scheme == "https" else 80}
+    origin = f"{parts.scheme}://{host}" + ("" if is_usual else f":{parts.port}")
+    if "@" in parts.netloc or not FRAMING_ORIGIN.fullmatch(origin):
+        raise ValueError(address)
+    return origin
 
 
 def path(value: str) -> Path:

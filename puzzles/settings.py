@@ -41,6 +41,7 @@ SITE_NAME: str = env.str("LETTERLOFT_SITE_NAME", "Letterloft")
 LOGO = env("LETTERLOFT_LOGO", cast.picture, None)
 FOOTER_URL = env.str("LETTERLOFT_FOOTER_URL", "")
 FOOTER_TEXT = env.str("LETTERLOFT_FOOTER_TEXT", "")
+EMBED_ORIGINS: tuple[str, ...] = env("LETTERLOFT_EMBED_ORIGINS", cast.origins, ())
 
 # Address and security
 
@@ -121,6 +122,7 @@ INSTALLED_APPS = [
     "puzzles.editing.printing",
     "puzzles.editing.appeals",
     "puzzles.editing.upcoming",
+    "puzzles.editing.embedding",
     "puzzles.editing.desk",
     "puzzles.teaching.classes",
     "puzzles.teaching.class_rooms",
@@ -150,6 +152,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "puzzles.editing.embedding.middleware.ReaderMiddleware",
     "puzzles.web.i18n.interface_language",
     "puzzles.operations.middleware.RefusalMiddleware",
     "puzzles.accounts.repeats.ignore_repeated_forms",

@@ -18,6 +18,7 @@ urlpatterns = [
     ),
     path("", include("puzzles.editing.appeals.urls")),
     path("", include("puzzles.editing.authoring.urls")),
+    path("", include("puzzles.editing.embedding.urls")),
     path("", include("puzzles.editing.printing.urls")),
     path("", include("puzzles.progress.collection.urls")),
     path("", include("puzzles.progress.history.urls")),

@@ -22,6 +22,7 @@ from puzzles.accounts.models import Player
 from puzzles.web.rates import NEW_GUESTS
 
 GUEST_COOKIE = settings.GUEST_COOKIE_NAME
+GUEST_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 ZONE_COOKIE = "zone"
 FORMER_TAG_KEY = "former_guest_tag"
 # A pupil is signed in while the session holds their player's id and sign-in version, and the
@@ -29,6 +30,8 @@ FORMER_TAG_KEY = "former_guest_tag"
 PUPIL_KEY = PUPIL_COOKIE = "pupil"
 # On a request that delivers a pupil's left-over work: their player, whoever is signed in.
 LEFT_BY = "left_by"
+# On a request from a frame on another site's page.
+IN_FRAME = "in_frame"
 
 
 @cache
@@ -71,6 +74,11 @@ class Visitor:
         return self.pupil_player is not None
 
     @property
+    def in_frame(self) -> bool:
+        """Whether they are a guest on another site's page, whom this site's own do not know."""
+        return IN_FRAME in vars(self.request)
+
+    @property
     def may_play(self) -> bool:
         return self.user is not None or self.is_pupil or settings.GUEST_PLAY
 
@@ -78,7 +86,7 @@ class Visitor:
     def guest_tag(self) -> str:
         """Names this browser's guest. The cookie cannot be worked out from it."""
         token = self.issued_token or self.request.COOKIES.get(GUEST_COOKIE, "")
-        if not re.fullmatch(r"[\w-]{43}", token, re.ASCII):
+        if not GUEST_TOKEN.fullmatch(token):
             token = self.issue_token()
         return tag_for(token)
 

@@ -30,13 +30,13 @@ def keep_rounds(guest: Player, player: Player, request: HttpRequest) -> None:
     shared = player.rounds.filter(attempt=1, puzzle__in=guest.rounds.values("puzzle"))
     newest_first = shared.select_related("puzzle").order_by("-started_at", "-pk")
     puzzles = [round_.puzzle for round_ in newest_first]
-    notices = [_merge(puzzle, guest, player, Visitor(request)) for puzzle in puzzles]
+    notices = [merge_rounds(puzzle, guest, player, Visitor(request)) for puzzle in puzzles]
     guest.rounds.update(player=player)
     if notices := [notice for notice in notices if notice]:
         request.session[NOTICES_KEY] = notices
 
 
-def _merge(puzzle: Puzzle, guest: Player, player: Player, visitor: Visitor) -> dict[str, Any]:
+def merge_rounds(puzzle: Puzzle, guest: Player, player: Player, visitor: Visitor) -> dict[str, Any]:
     """Leaves one first try between them, and returns what the player should be told."""
     # The locks wait for a move that is under way, which may be the winning one.
     rounds = puzzle.rounds.select_for_update().filter(attempt=1)

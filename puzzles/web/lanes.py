@@ -30,7 +30,10 @@ Covers = Callable[[bytes, bytes], bool]
 # Where `render_later` leaves a response and its lane.
 DEFERRED = "letterloft.deferred"
 # Two requests share a reply only if all of these are the same.
-_SENDER = ("PATH_INFO", "CONTENT_TYPE", "HTTP_COOKIE", "HTTP_X_CSRFTOKEN", "HTTP_HX_REQUEST")
+_SENDER = (
+    *("PATH_INFO", "CONTENT_TYPE", "HTTP_HX_REQUEST"),
+    *("HTTP_COOKIE", "HTTP_X_CSRFTOKEN", "HTTP_LETTERLOFT_READER"),
+)
 
 
 class Lane(NamedTuple):

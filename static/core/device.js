@@ -7,9 +7,11 @@ const SITE_PATH = new URL("../..", import.meta.url).pathname.slice(0, -1);
 const COOKIE_SUFFIX = SITE_PATH.replaceAll("/", "-");
 const STORAGE_PREFIX = SITE_PATH && `${SITE_PATH}:`;
 
+export const inFrame = window !== window.top;
+
 export function cookie(name) {
   const start = `${name}${COOKIE_SUFFIX}=`;
-  const pair = document.cookie.split("; ").find((each) => each.startsWith(start));
+  const pair = attempt(() => document.cookie, "").split("; ").find((each) => each.startsWith(start));
   return pair ? decodeURIComponent(pair.slice(start.length)) : "";
 }
 
@@ -21,7 +23,7 @@ export function deleteCookie(name) {
   document.cookie = `${name}${COOKIE_SUFFIX}=; path=${SITE_PATH || "/"}; max-age=0`;
 }
 
-function attempt(action, fallback) {
+export function attempt(action, fallback) {
   try {
     return action();
   } catch {

@@ -1,6 +1,6 @@
 // Keeps the page in step with the round on the server. A game supplies only its input.
 import { Clock } from "./clock.js";
-import { storage } from "./device.js";
+import { attempt, inFrame, storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
@@ -29,14 +29,15 @@ export class Round {
   /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }`. */
   constructor(mountBoard) {
     this.mountBoard = mountBoard;
-    const { owner, attempt } = byId("move").elements;
-    this.identity = { owner: owner.value, attempt: attempt.value };
+    const { owner, attempt: number } = byId("move").elements;
+    this.identity = { owner: owner.value, attempt: number.value };
     this.url = byId("move").action;
     // Moves may be waiting from before the player logged in.
-    this.names = [owner.value, this.root.dataset.formerOwner].map((tag) => `${this.url}:${tag}:${attempt.value}`);
+    this.names = [owner.value, this.root.dataset.formerOwner].map((tag) => `${this.url}:${tag}:${number.value}`);
     this.queue = new MoveQueue(this);
-    this.otherTabs = new BroadcastChannel(this.names[0]);
-    this.otherTabs.onmessage = ({ data: version }) => version > this.version && this.queue.sync();
+    // A browser that refuses storage may refuse this too.
+    this.otherTabs = attempt(() => new BroadcastChannel(this.names[0]));
+    this.otherTabs?.addEventListener("message", ({ data: version }) => version > this.version && this.queue.sync());
 
     fitAboveKeyboard();
     onResume(() => this.queue.sync());
@@ -108,7 +109,7 @@ export class Round {
 
     // Logging in elsewhere can put the account's round in the place of this one.
     const { round } = reply.dataset;
-    if (round && round !== (this.root.dataset.round ||= round)) location.replace(this.root.dataset.address);
+    if (round && round !== (this.root.dataset.round ||= round)) this.#reopen();
 
     this.#catchUp(holder, reply.dataset);
     const verdicts = answered.map((move) => [reply.querySelector(`[data-key="${move.key}"]`), move]);
@@ -118,7 +119,7 @@ export class Round {
     this.#remarkOnProgress(before, answered);
     this.board?.refresh();
     htmx.trigger(document.body, "round:replied");
-    if (answered.length) this.otherTabs.postMessage(this.version);
+    if (answered.length) this.otherTabs?.postMessage(this.version);
   }
 
   report(trouble) {
@@ -131,7 +132,7 @@ export class Round {
     } else if (trouble.final) {
       showStatus(trouble.text || gettext("The server refused that."), { briefly: true });
       this.board?.refresh();
-    } else if (trouble.status === 403) {
+    } else if (trouble.status === 403 && this.root.dataset.loginUrl) {
       const href = `${this.root.dataset.loginUrl}?next=${encodeURIComponent(location.pathname)}`;
       showStatus(trouble.text + kept, { link: { text: gettext("Log in"), href } });
     } else if (trouble.failures > 1) {
@@ -143,7 +144,14 @@ export class Round {
   /** The puzzle is gone. Its address leads to the one in its place, or says why there is none. */
   #openAgain() {
     storage.set(GONE, this.url);
-    location.replace(this.root.dataset.address);
+    this.#reopen();
+  }
+
+  /** A round in a frame has no address but the frame's. */
+  #reopen() {
+    const { address } = this.root.dataset;
+    if (address) location.replace(address);
+    else location.reload();
   }
 
   #tellIfReplaced() {
@@ -173,7 +181,8 @@ export class Round {
     if (whole) {
       this.#mount();
       scrollTo(0, 0);
-      (byId("outcome") ?? byId("board"))?.focus({ preventScroll: true });
+      // A clock may run out while the reader is typing in the page around a frame.
+      if (!inFrame || document.hasFocus()) (byId("outcome") ?? byId("board"))?.focus({ preventScroll: true });
     } else {
       if (holder.content.getElementById("frame")) this.#mountInput();
       this.arrangeWords?.();
@@ -274,7 +283,7 @@ export class Round {
   /** Once play begins, a reload after midnight must bring back this daily, not the next. */
   #pinAddress() {
     const { address } = this.root.dataset;
-    if (location.pathname !== address) history.replaceState(null, "", address + location.search);
+    if (address && location.pathname !== address) history.replaceState(null, "", address + location.search);
   }
 
   /** By the second tap, a reply may have pointed a button that costs points at the next word. */

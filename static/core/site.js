@@ -1,5 +1,5 @@
 // What every page needs: the time zone, dialogs, device options and htmx's failures.
-import { cookie, options, setCookie } from "./device.js";
+import { cookie, inFrame, options, setCookie } from "./device.js";
 import "./double-tap.js";
 import { canVibrate, showStatus } from "./feedback.js";
 import { keepFresh } from "./resume.js";
@@ -75,10 +75,12 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
   else showStatus(message, { briefly: true });
 });
 
-reportTimeZone();
 keepFresh();
 showOptions();
 for (const option of document.querySelectorAll("[data-needs-motor]")) option.hidden = !canVibrate;
 wireWordLists();
-// Browsers offer no service worker over plain HTTP.
-navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});
+if (!inFrame) {
+  reportTimeZone();
+  // Browsers offer no service worker over plain HTTP.
+  navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {});
+}

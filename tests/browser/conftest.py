@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.checks import PATIENCE_MS, PHONE, watch_console
 from tests.support.harness import NoChromium, chromium
+from tests.support.hosts import host_site
 
 # No page lives long enough to repay the optimising compiler, or many small collections.
 JS_FLAGS = "--js-flags=--no-opt --single-threaded --min-semi-space-size=32"
@@ -29,9 +30,16 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def site(browser, make_site):
+def host():
+    """Another site, which may frame ours."""
+    with host_site() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def site(browser, make_site, host):
     """One server for the browser tests. A test that changes words or settings makes its own."""
-    with make_site() as running:
+    with make_site(LETTERLOFT_EMBED_ORIGINS=host.origin) as running:
         yield running
 
 

@@ -19,6 +19,7 @@ from tests.games import winning_moves
 from tests.operations.conftest import installed
 from tests.operations.remote import Remote
 from tests.support import engines
+from tests.support.hosts import KEEPS_COOKIES
 
 pytestmark = [
     pytest.mark.browser,
@@ -101,8 +102,8 @@ class Player:
 
 
 @pytest.fixture(scope="module")
-def own_site(make_site):
-    with make_site(workers=1) as running:
+def own_site(make_site, host):
+    with make_site(workers=1, LETTERLOFT_EMBED_ORIGINS=host.origin) as running:
         yield running
 
 
@@ -169,3 +170,27 @@ def test_a_room(player, shipped):
     player.wait_for('[data-results="final"]')
     assert player.wait_for('[data-standing="Ann"]').get_attribute("data-points") == points != "0"
     player.check_page()
+
+
+def test_an_embedded_daily_with_no_cookie_and_only_on_a_named_site(player, shipped, host):
+    def open_frame(**options):
+        player.driver.get(host.page(f"{player.site.url}/embed/wheel/", **options))
+        player.driver.switch_to.frame(player.wait_for("iframe"))
+
+    open_frame()
+    word = player.moves_to_win(shipped)[0]["word"]
+    assert not player.driver.execute_script(f"return {KEEPS_COOKIES}")
+    player.driver.execute_script(NOTE_ERRORS)
+    player.wait_for("[data-tile]").click()
+    player.type(Keys.ESCAPE, word, Keys.ENTER)
+    player.wait_for(f'[data-found="{word}"]')
+    assert player.finish().is_displayed()
+    player.check_page()
+    is_remembered = not player.wait_for("#no-storage").is_displayed()
+    print("REMEMBERED", is_remembered)
+
+    open_frame()
+    player.wait_for("#outcome" if is_remembered else "[data-tile]")
+    open_frame(named=False)
+    assert not player.all("#loading, #round")
+    player.driver.switch_to.default_content()

@@ -19,6 +19,8 @@ from tests.support.services import NotInstalled
 
 FIREFOX_PREFERENCES: dict[str, str | int | bool] = {
     "dom.w3c_touch_events.enabled": 1,
+    # Refuses third-party cookies, as WebKit does by default.
+    "network.cookie.cookieBehavior": 1,
     # The rest keep Firefox from calling home.
     "app.normandy.enabled": False,
     "browser.region.network.url": "",
@@ -54,7 +56,7 @@ class DeadEnd(socketserver.ThreadingTCPServer):
     def proxy(self) -> Proxy:
         address = f"127.0.0.1:{self.server_address[1]}"
         manual = {"proxyType": "manual", "httpProxy": address, "sslProxy": address}
-        return Proxy(manual | {"noProxy": ["127.0.0.1"]})
+        return Proxy(manual | {"noProxy": ["127.0.0.1", "localhost"]})
 
 
 @contextmanager

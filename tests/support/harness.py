@@ -39,7 +39,8 @@ CHROMIUM_FLAGS = [
     # This flag replaces Playwright's own, which switches these off.
     "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding,Translate",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 

@@ -87,6 +87,7 @@ def next_puzzle(context: template.Context) -> dict[str, Any]:
     return {
         "clock_is_running": bool(state and state.phase == PLAYING and state.milliseconds_left),
         "next": next_daily(dailies, str(puzzle.series)),
+        "in_frame": visitor.in_frame,
         "from_today": puzzle.date == visitor.today,
         "streak": dailies[str(puzzle.series)].streak.current,
     }

@@ -70,7 +70,7 @@ class AuthoredKind(Kind):
         if not authored.is_by(player):
             if authored.is_kept_for_daily:
                 raise NotServed(gettext("This puzzle is being kept for a daily."))
-            if not authored.entries.filter(player=player).exists():
+            if not (visitor.in_frame or authored.entries.filter(player=player).exists()):
                 raise NotServed(gettext("Open this puzzle’s own link, and give a nickname first."))
             if is_secret_now(puzzle):
                 raise Paused(paused_message(), puzzle)

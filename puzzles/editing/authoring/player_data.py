@@ -27,7 +27,8 @@ class AuthoringData(PlayerData):
         entered = AuthoredPuzzle.objects.filter(entries__player=guest)
         # Whoever has seen a coming daily is not ranked on it.
         assert player.user_id
-        for daily in Puzzle.objects.filter(pk__in=entered.values("daily")):
+        played = AuthoredPuzzle.objects.filter(puzzle__rounds__player=guest)
+        for daily in Puzzle.objects.filter(pk__in=(entered | played).values("daily")):
             daily.previewed_by.add(player.user_id)
         clashing = entered.filter(
             Q(author=player)

@@ -26,7 +26,7 @@ from puzzles.web.rates import PUZZLE_LINKS, limited
 @never_cache
 @limited(PUZZLE_LINKS)
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    authored, visitor = _find(code), visitor_of(request)
+    authored, visitor = find_by_code(code), visitor_of(request)
     player, round_ = visitor.player, find_round(authored.puzzle, visitor)
     context = {"authored": authored, "game": authored.game, "is_author": authored.is_by(player)}
     if _is_shut_to(visitor, authored):
@@ -69,7 +69,7 @@ def hand_over(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @limited(PUZZLE_LINKS)
 def come_back(request: HttpRequest, code: str) -> HttpResponse:
-    authored = _find(code)
+    authored = find_by_code(code)
     for entry, token in earlier_entries(request, authored).items():
         if str(entry.pk) == request.POST.get("entry"):
             return switch_guest(request, redirect("authored-play", authored.code), token)
@@ -82,7 +82,7 @@ def come_back(request: HttpRequest, code: str) -> HttpResponse:
 @limited(PUZZLE_LINKS)
 @in_lane(PUZZLES)
 def play(request: HttpRequest, code: str) -> HttpResponse:
-    authored, visitor = _find(code), visitor_of(request)
+    authored, visitor = find_by_code(code), visitor_of(request)
     player = visitor.player
     is_let_in = authored.is_by(player) or authored.entries.filter(player=player).exists()
     if not is_let_in or _is_shut_to(visitor, authored):
@@ -90,7 +90,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     return play_page(request, authored.puzzle)
 
 
-def _find(code: str) -> AuthoredPuzzle:
+def find_by_code(code: str) -> AuthoredPuzzle:
     authored = (
         AuthoredPuzzle.objects.select_related("puzzle", "daily")
         .filter(code=read_code(code))

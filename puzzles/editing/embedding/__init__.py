@@ -1,0 +1,1 @@
+"""Puzzles on other sites' pages."""

@@ -1,0 +1,33 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from puzzles.accounts.decorators import players_only
+from puzzles.accounts.visitors import visitor_of
+from puzzles.core.access import stored_puzzle
+from puzzles.editing.embedding.carrying import CannotCarry, carry_round
+from puzzles.kit import Game
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@players_only
+def keep(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
+    """Asks first, since the link may have been passed on."""
+    puzzle = stored_puzzle(game, key)
+    puzzle.policy.check_served(puzzle)
+    context: dict[str, object] = {"puzzle": puzzle, "game": game}
+    if request.method == "POST":
+        try:
+            outcome = carry_round(puzzle, request.POST.get("ticket", ""), visitor_of(request))
+        except CannotCarry as error:
+            context["refusal"] = str(error)
+        else:
+            messages.success(request, outcome)
+            return redirect(puzzle)
+    return render(request, "embedding/keep.html", context)

@@ -1,0 +1,31 @@
+// Who is reading: a random token, sent as a header, since a frame may be refused every cookie.
+import { storage } from "../core/device.js";
+
+const NAME = "reader";
+const TOKEN = /^[\w-]{43}$/;
+
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(43));
+  return Array.from(bytes, (byte) => (byte % 16).toString(16)).join("");
+}
+
+// With no storage, the frame's history entry holds it, which at least outlasts the frame's own reloads.
+const token = [storage.get(NAME), history.state?.token].find((each) => TOKEN.test(each)) ?? newToken();
+storage.set(NAME, token);
+
+export const isRemembered = storage.get(NAME) === token;
+
+export const headers = {
+  "Letterloft-Reader": token,
+  "Letterloft-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
+};
+
+/** Changes the frame's query string, and adds no step to the Back button of the page around it. */
+export function setQuery(query) {
+  history.replaceState({ token }, "", location.pathname + query);
+}
+
+export function reloadWith(query) {
+  setQuery(query);
+  location.reload();
+}
