@@ -1,4 +1,4 @@
-"""A daily in a bare frame, 300 px wide, on another site's page."""
+"""A daily in a column of 300 px, on another site's page."""
 
 from playwright.sync_api import expect
 

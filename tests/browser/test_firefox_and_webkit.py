@@ -187,7 +187,6 @@ def test_an_embedded_daily_with_no_cookie_and_only_on_a_named_site(player, shipp
     assert player.finish().is_displayed()
     player.check_page()
     is_remembered = not player.wait_for("#no-storage").is_displayed()
-    print("REMEMBERED", is_remembered)
 
     open_frame()
     player.wait_for("#outcome" if is_remembered else "[data-tile]")

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.core.models import Round
-from tests.authoring.making import join, make
+from tests.authoring.making import afresh, join, make, set_as_daily
 from tests.embedding.readers import carry, reader
 from tests.playing import attribute
 
@@ -60,3 +60,12 @@ def test_an_authored_round_goes_on_under_a_nickname(alice, guest):
     table.play("education")
     assert "Your nickname" in carry(table, guest).text
     assert attribute(join(authored, browser=guest).page, "data-found") == ["education"]
+
+
+def test_having_played_an_authored_puzzle_in_a_frame_unranks_its_daily(alice, bob, rita):
+    authored = make(alice, "education", "wheel")
+    table = reader().open(f"/embed/p/{authored.code}/")
+    table.play("education")
+    set_as_daily(rita, authored, "2027-03-05")
+    carry(table, bob)
+    assert bob.user in afresh(authored).daily.previewed_by.all()

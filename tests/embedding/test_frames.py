@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 from bs4 import BeautifulSoup
 from django.contrib.sessions.models import Session
+from django.urls import reverse
 
 from puzzles import env
 from puzzles.accounts.models import Player
@@ -101,6 +102,7 @@ def test_a_token_opens_nothing_but_play_and_excuses_no_other_form():
     frame = reader()
     assert frame.post("/accounts/signup/", {"username": "sam"}).status_code == 403
     assert frame.get("/stats/").status_code == 403
+    assert frame.post(reverse("overtime"), {"plays_overtime": "on"}).status_code == 204
     table = frame.open("/embed/wheel/")
     for browser in (reader(), Browser(True), Browser(True, headers={"Letterloft-Reader": "x"})):
         table.browser = browser

@@ -7,12 +7,11 @@ from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from puzzles.editing.embedding.snippets import HEIGHT
+from puzzles.editing.embedding.snippets import HEIGHT, IFRAME
 
 PAGE = """<!DOCTYPE html><html lang="en"><title>News</title><link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width"><body style="margin:0;height:3000px">
-<input id="comment" aria-label="Comment" autofocus><br>
-<iframe src="{src}" title="Puzzle" width="300" height="{height}" style="border:0"></iframe>"""
+<input id="comment" aria-label="Comment" autofocus><div style="width:300px">{}</div>"""
 # Run in a frame. Only a cookie like this one could be kept there at all.
 KEEPS_COOKIES = """(() => {
     document.cookie = "probe=1; SameSite=None; Secure";
@@ -26,7 +25,7 @@ class _Page(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(PAGE.format(src=escape(src), height=HEIGHT).encode())
+        self.wfile.write(PAGE.format(IFRAME.format(escape(src), "Puzzle", HEIGHT)).encode())
 
     def log_message(self, format: str, *args: object) -> None:
         pass

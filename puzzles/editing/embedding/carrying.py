@@ -45,7 +45,10 @@ def carry_round(puzzle: Puzzle, ticket: str, visitor: Visitor) -> str:
         merged = merge_rounds(puzzle, reader, player, visitor)
         if merged.get("lost_ranking"):
             raise CannotCarry(
-                _("You have a ranked round here, which would lose its place. So both stay put.")
+                _(
+                    "You have a ranked round here, which would lose its place. "
+                    "So both stay where they are."
+                )
             )
         message = (
             _("Your two rounds are now one.")
