@@ -29,7 +29,7 @@ addEventListener(
   (event) => {
     const { key, target } = event;
     const isIdle = target === document.body || target.id === "board";
-    if (key.startsWith("Arrow") ? isIdle : key === " " && target === document.body) event.stopPropagation();
+    if (/^Arrow/.test(key) ? isIdle : key === " " && target === document.body) event.stopPropagation();
   },
   { capture: true },
 );

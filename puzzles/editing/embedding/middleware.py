@@ -27,7 +27,8 @@ class ReaderMiddleware(MiddlewareMixin):
     """Goes above all middleware that reads or sets a cookie."""
 
     def process_request(self, request: HttpRequest) -> None:
-        if TOKEN_HEADER in request.headers or request.path_info.startswith(FRAMES):
+        is_frame = settings.EMBED_ORIGINS and request.path_info.startswith(FRAMES)
+        if is_frame or TOKEN_HEADER in request.headers:
             vars(request)[IN_FRAME] = True
             request.COOKIES = {
                 GUEST_COOKIE: request.headers.get(TOKEN_HEADER, ""),
@@ -35,12 +36,9 @@ class ReaderMiddleware(MiddlewareMixin):
             }
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if IN_FRAME not in vars(request):
-            return None
-        if not settings.EMBED_ORIGINS:
-            raise NotServed(_("This site’s puzzles can’t be embedded."))
         if TOKEN_HEADER not in request.headers:
             return None
+        check_embedding_is_on()
         match = request.resolver_match
         assert match
         is_play = ROUND_ROUTE in match.route or match.view_name in OTHER_VIEWS
@@ -56,6 +54,11 @@ class ReaderMiddleware(MiddlewareMixin):
         if IN_FRAME in vars(request):
             response.cookies.clear()
         return response
+
+
+def check_embedding_is_on() -> None:
+    if not settings.EMBED_ORIGINS:
+        raise NotServed(_("This site’s puzzles can’t be embedded."))
 
 
 def needs_account() -> str:

@@ -12,7 +12,7 @@ from http import HTTPStatus
 from csp.constants import SELF
 from csp.decorators import csp_replace
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -33,12 +33,12 @@ from puzzles.core.today import rounds_on, still_counts
 from puzzles.core.views.puzzles import rate_limit_answers, round_context
 from puzzles.editing.authoring.views.players import find_by_code
 from puzzles.editing.embedding.carrying import ticket_for
-from puzzles.editing.embedding.middleware import TOKEN_HEADER, needs_account
+from puzzles.editing.embedding.middleware import TOKEN_HEADER, check_embedding_is_on, needs_account
 from puzzles.web.lanes import PUZZLES, in_lane
 from puzzles.web.rates import PUZZLE_LINKS, RateLimited
 
 
-def framed(view: Callable[..., HttpResponse]) -> View:
+def framed(view: View) -> Callable[..., HttpResponseBase]:
     """Lets the named sites frame a view, and this one too, for the desk's preview."""
 
     def explained(request: HttpRequest, **kwargs: str) -> HttpResponse:
@@ -57,10 +57,10 @@ def framed(view: Callable[..., HttpResponse]) -> View:
     @xframe_options_exempt
     @in_lane(PUZZLES)
     @wraps(view)
-    def page(request: HttpRequest, **kwargs: str) -> HttpResponse:
+    def page(request: HttpRequest, **kwargs: str) -> HttpResponseBase:
+        check_embedding_is_on()
         allow = csp_replace({"frame-ancestors": [SELF, *settings.EMBED_ORIGINS]})
-        response: HttpResponse = allow(explained)(request, **kwargs)
-        return response
+        return allow(explained)(request, **kwargs)
 
     return page
 
