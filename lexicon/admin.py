@@ -6,9 +6,12 @@ from django.contrib.auth.decorators import permission_required
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, pgettext
 
 from lexicon.live import current_lexicon, site_language
 from lexicon.models import Change, Decision, Word
+from lexicon.wording import interpolate
 from lexicon.workbench.reviewers import PERMISSION, is_reviewer
 from lexicon.workbench.views import changes, files, workbench
 
@@ -77,20 +80,24 @@ class ChangeAdmin(ReviewerAdmin[Change]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Change], search_term: str
     ) -> tuple[QuerySet[Change], bool]:
-        by_text, _ = super().get_search_results(request, queryset, search_term)
+        by_text = super().get_search_results(request, queryset, search_term)[0]
         by_word = Decision.objects.filter(word=site_language().fold(search_term)).values("change")
         return by_text | queryset.filter(pk__in=by_word), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Changes"})
+        return super().changelist_view(request, {"title": pgettext("by editors", "Changes")})
 
-    @admin.display(description="words", ordering="size")
+    @admin.display(description=_("words"), ordering="size")
     def summary(self, change: Change) -> str:
-        if (change.size or 0) > 5:
-            return f"{change.size:,} words"
+        if (size := change.size or 0) > 5:
+            return interpolate(ngettext("%(count)s word", "%(count)s words", size), count=size)
         words = site_language().in_order(decision.word for decision in change.decisions.all())
         return ", ".join(map(current_lexicon().spelt, words))
 
-    @admin.display(boolean=True)
+    @admin.display(description=_("who"))
+    def who(self, change: Change) -> str:
+        return change.who
+
+    @admin.display(description=_("in force"), boolean=True)
     def in_force(self, change: Change) -> bool:
         return change.is_live

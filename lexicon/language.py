@@ -21,7 +21,7 @@ RARE_AWKWARDNESS = 20
 class Language:
     # As LETTERLOFT_LANGUAGE gives it. A dialect adds its country: en-GB.
     code: str
-    # In English, for commands and the admin.
+    # In English, for commands.
     name: str
     # The letters that a tile can bear, in dictionary order. Any other letter loses its accent.
     alphabet: str = "abcdefghijklmnopqrstuvwxyz"
@@ -112,7 +112,7 @@ class Language:
 
     @property
     def span(self) -> str:
-        """The alphabet in brief, for the admin and commands: `a to z`."""
+        """The alphabet in brief, for commands: `a to z`."""
         return f"{self.alphabet[0]} to {self.alphabet[-1]}"
 
     @cached_property

@@ -8,11 +8,13 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from lexicon.lists import LONGEST_WORD
-from lexicon.words import Status
+from lexicon.wording import STATUS_NAMES
 
-STATUS_CHOICES = [(status.value, status.value) for status in Status]
+STATUS_CHOICES = [(status.value, name) for status, name in STATUS_NAMES.items()]
 LONGEST_REASON = 300
 MAX_DEFINITION_LENGTH = 200
 
@@ -38,7 +40,7 @@ class Revision(models.Model):
     @classmethod
     def advance(cls) -> int:
         """The next number. The row stays locked until the caller's transaction ends."""
-        revision, _ = cls.objects.select_for_update().get_or_create(pk=1)
+        revision = cls.objects.select_for_update().get_or_create(pk=1)[0]
         # Following the clock, a number lost to a rollback or a restore is never given out again.
         revision.number = max(revision.number + 1, time.time_ns() // 1000)
         revision.save()
@@ -78,17 +80,17 @@ class ChangeQuerySet(models.QuerySet["Change"]):
 class Change(models.Model):
     """One status given to some words. It is staged, then applied and perhaps undone, as a whole."""
 
-    status = models.CharField(max_length=10, choices=STATUS_CHOICES)
-    reason = models.CharField(max_length=LONGEST_REASON)
+    status = models.CharField(_("status"), max_length=10, choices=STATUS_CHOICES)
+    reason = models.CharField(_("reason"), max_length=LONGEST_REASON)
     # Null while its words are being written or deleted, when it must not be applied.
-    size = models.PositiveIntegerField("words", null=True)
+    size = models.PositiveIntegerField(_("words"), null=True)
     file_name = models.CharField(max_length=255, blank=True)
     preview = models.JSONField(default=dict, blank=True)
     staged_at = models.DateTimeField(default=timezone.now)
 
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     by_command = models.BooleanField(default=False)
-    applied_at = models.DateTimeField("when", null=True)
+    applied_at = models.DateTimeField(_("when"), null=True)
     applied_in = models.BigIntegerField(null=True, unique=True)
 
     undone_by = models.ForeignKey(
@@ -101,11 +103,13 @@ class Change(models.Model):
     objects = ChangeQuerySet.as_manager()
 
     class Meta:
+        verbose_name = pgettext_lazy("to words", "change")
+        verbose_name_plural = pgettext_lazy("to words", "changes")
         default_permissions = ()
         permissions = [("review_words", "Can review words")]
 
     def __str__(self) -> str:
-        return f"Change {self.pk}"
+        return gettext("Change %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("admin:lexicon_change_change", args=[self.pk])
@@ -144,6 +148,8 @@ class Word(Decision):
     """Gives the workbench its place in the admin. Its words come from the lexicon, not a table."""
 
     class Meta:
+        verbose_name = _("word")
+        verbose_name_plural = _("words")
         proxy = True
         default_permissions = ()
 
@@ -161,6 +167,8 @@ class Upload(models.Model):
     staged_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        verbose_name = _("uploaded file")
+        verbose_name_plural = _("uploaded files")
         default_permissions = ()
 
     def __str__(self) -> str:
@@ -200,6 +208,6 @@ class SenseEdit(models.Model):
 
 def reviewer_name(account: models.Model | None, by_command: bool = False) -> str:
     if account is None:
-        return "the command line" if by_command else "a deleted account"
+        return gettext("the command line") if by_command else gettext("a deleted account")
     # Reviewers see each other's names, and some people's user name is their email address.
     return str(account).partition("@")[0]

@@ -233,6 +233,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 PUPIL_HOME_URL = "pupil-home"
 GUEST_COOKIE_NAME = "guest"
+PUPIL_COOKIE_NAME = "pupil"
 # Counted from a player's last visit, since the session is renewed each day that they come.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from django.conf import settings
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext, gettext_noop
 
 from lexicon.dictionary.entries import Dictionary, Form, Sense, Source, open_dictionary
 from lexicon.dictionary.morphology import (
@@ -34,7 +34,7 @@ def site_dictionary() -> Dictionary:
 
 
 def dictionary_credit() -> str:
-    return CREDIT if _is_english() else ""
+    return gettext(CREDIT) if _is_english() else ""
 
 
 def define(word: str, *, offensive: bool = False, adult: bool = False) -> list[Sense]:

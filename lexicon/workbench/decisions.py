@@ -15,11 +15,14 @@ from django.db import connection, transaction
 from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from lexicon import live
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, Change, Decision, Revision, Upload
 from lexicon.snapshots import JoinedText
+from lexicon.wording import interpolate, quoted, status_name
 from lexicon.words import Status
 
 # None stands for the command line.
@@ -54,9 +57,21 @@ class OverriddenWords(NamedTuple):
     words: list[str]
 
     def __str__(self) -> str:
-        shown = ", ".join(f"“{word}”" for word in self.words[:5])
-        more = f" and {len(self.words) - 5:,} more" if len(self.words) > 5 else ""
-        return f"{self.change} still keeps {shown}{more} {self.change.status}."
+        if (more := len(self.words) - 5) > 0:
+            message = ngettext(
+                "Change %(number)s still keeps %(words)s and %(count)s more %(status)s.",
+                "Change %(number)s still keeps %(words)s and %(count)s more %(status)s.",
+                more,
+            )
+        else:
+            message = _("Change %(number)s still keeps %(words)s %(status)s.")
+        return interpolate(
+            message,
+            number=str(self.change.pk),
+            words=quoted(self.words[:5]),
+            count=more,
+            status=status_name(self.change.status),
+        )
 
 
 def decide(words: Iterable[str], status: Status, *, by: Reviewer, reason: str) -> Change:
@@ -103,7 +118,9 @@ def apply(change: Change) -> Change:
         applied = ready.update(applied_in=Revision.advance(), applied_at=timezone.now())
         transaction.set_rollback(not applied)
     if not applied:
-        raise DecisionError(f"{change} has already been applied or discarded.")
+        raise DecisionError(
+            _("Change %(number)s has already been applied or discarded.") % {"number": change.pk}
+        )
     return _announce(change_applied, change)
 
 
@@ -122,7 +139,9 @@ def all_or_nothing(change: Change | None = None) -> Iterator[None]:
         if not isinstance(error, db.Error | OSError):
             logger.exception("Storing a change failed")
         cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
-        raise DecisionError(f"No word has changed, since saving failed: {cause}.") from error
+        raise DecisionError(
+            _("No word has changed, since saving failed: %(cause)s.") % {"cause": cause}
+        ) from error
 
 
 def undo(change: Change, *, by: Reviewer) -> Change:
@@ -138,7 +157,10 @@ def undo(change: Change, *, by: Reviewer) -> Change:
                 undone_by_command=by is None,
             )
         ):
-            raise DecisionError(f"{change} is not in force, so it cannot be undone.")
+            raise DecisionError(
+                _("Change %(number)s is not in force, so it cannot be undone.")
+                % {"number": change.pk}
+            )
     return _announce(change_undone, change)
 
 
@@ -186,7 +208,7 @@ def _check_room() -> None:
     file = Path(connection.settings_dict["NAME"])
     is_local = connection.vendor == "sqlite" and file.exists()
     if is_local and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES:
-        raise OSError("the disk is full")
+        raise OSError(_("the disk is full"))
 
 
 def _store(change: Change, words: list[str], spellings: Mapping[str, str]) -> None:
@@ -196,14 +218,19 @@ def _store(change: Change, words: list[str], spellings: Mapping[str, str]) -> No
 
 def _check(words: list[str], reason: str) -> None:
     if not words:
-        raise DecisionError("Choose at least one word.")
+        raise DecisionError(_("Choose at least one word."))
     if not 0 < len(reason) <= LONGEST_REASON:
-        raise DecisionError(f"Give a reason, in at most {LONGEST_REASON} characters.")
+        raise DecisionError(
+            _("Give a reason, in at most %(most)s characters.") % {"most": LONGEST_REASON}
+        )
     language = live.site_language()
     for word in words:
         if not language.is_word(word) or len(word) > LONGEST_WORD:
-            shape = f"1 to {LONGEST_WORD} letters from {language.span}"
-            raise DecisionError(f"“{word[:80]}” is not {shape}.")
+            message = _("“%(word)s” is not 1 to %(most)s letters from %(first)s to %(last)s.")
+            first, last = language.alphabet[0], language.alphabet[-1]
+            raise DecisionError(
+                interpolate(message, word=word[:80], most=LONGEST_WORD, first=first, last=last)
+            )
 
 
 def _announce(signal: Signal, change: Change) -> Change:

@@ -1,9 +1,13 @@
 """Writes out the words of one status."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from lexicon.index import Lexicon
 from lexicon.models import Change
 from lexicon.snapshots import words_of
 from lexicon.spreadsheets import csv_text
+from lexicon.wording import status_name
 from lexicon.words import Status
 
 
@@ -20,11 +24,20 @@ def as_csv(lexicon: Lexicon, status: Status) -> str:
         details = [change.who, f"{change.applied_at:%Y-%m-%d}", change.reason]
         decided.update(dict.fromkeys(words_of(change), details))
 
-    heading = ["Word", "Status", "Frequency", "Decided by", "Decided on", "Reason"]
+    # uploads/columns.py must know these in each language, or the file would not import again.
+    heading = [
+        _("Word"),
+        pgettext("of a word", "Status"),
+        _("Frequency"),
+        _("Decided by"),
+        _("Decided on"),
+        _("Reason"),
+    ]
+    name = status_name(status)
     rows = [
         [
             lexicon.spelt(word),
-            status,
+            name,
             lexicon.frequency(word) or "",
             *decided.get(word, ["", "", ""]),
         ]

@@ -7,11 +7,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from lexicon.graph import END
 from lexicon.index import Lexicon
 from lexicon.live import settled_lexicon
 from lexicon.models import Change
 from lexicon.snapshots import words_of
+from lexicon.wording import interpolate, status_name
 from lexicon.words import ACCEPTED, LISTABLE, Status
 from lexicon.workbench import decisions
 from lexicon.workbench.decisions import DecisionError, Reviewer
@@ -47,7 +50,7 @@ class WordGroup:
     """Words with the same status now, which an import therefore treats alike."""
 
     action: str
-    label: str
+    now: Status | None
     words: list[str]
 
 
@@ -73,18 +76,26 @@ def plan(
     for word in words:
         by_status[lexicon.status(word)].append(word)
     groups = [
-        WordGroup(*_effect(now, status, overruled), found) for now, found in by_status.items()
+        WordGroup(_action(now, status, overruled), now, found) for now, found in by_status.items()
     ]
-    return Plan(status, overruled, sorted(groups, key=lambda group: (group.action, group.label)))
+    return Plan(
+        status, overruled, sorted(groups, key=lambda group: (group.action, group.now or ""))
+    )
 
 
 def preview(planned: Plan, reading: ParsedFile, **extra: object) -> dict[str, Any]:
     """A summary that is small enough to store."""
     return {
+        "status": planned.status,
         "overruled": list(planned.overruled),
         "protected": any(group.action == "protect" for group in planned.groups),
         "groups": [
-            {"label": group.label, "count": len(group.words), "sample": group.words[:SAMPLE_SIZE]}
+            {
+                "action": group.action,
+                "now": group.now,
+                "count": len(group.words),
+                "sample": group.words[:SAMPLE_SIZE],
+            }
             for group in planned.groups
         ],
         "titles": reading.titles,
@@ -133,8 +144,11 @@ def apply(change: Change) -> Change:
         now = plan(words_of(change), Status(change.status), settled_lexicon(), overruled=overruled)
         if protected := now.words("protect"):
             raise DecisionError(
-                f"Nothing was applied: “{protected[0]}” has been decided since this preview "
-                "was made. Discard the preview and start again."
+                _(
+                    "Nothing was applied: “%(word)s” has been decided since this preview "
+                    "was made. Discard the preview and start again."
+                )
+                % {"word": protected[0]}
             )
     return decisions.apply(change)
 
@@ -143,9 +157,12 @@ def check_memory(planned: Plan, reading: ParsedFile) -> None:
     """Refuse a change that would take too much of a worker's memory once it was applied."""
     size, most = len(planned.affected), MAX_CHANGED[planned.status]
     if size > most:
+        message = _(
+            "This would make %(size)s words %(status)s, and the most at one time is "
+            "%(most)s. Check the status, or choose fewer words."
+        )
         raise DecisionError(
-            f"This would make {size:,} words {planned.status}, and the most at one time is "
-            f"{most:,}. Check the status, or choose fewer words."
+            interpolate(message, size=size, status=status_name(planned.status), most=most)
         )
     room = MAX_ITEMS - size - sum(word in reading.spellings for word in planned.affected)
     _check_graph(planned.words("add"), min(room, MAX_NEW_NODES))
@@ -170,10 +187,11 @@ def _check_graph(words: list[str], most: int) -> None:
             )
             nodes.add(node)
         if len(nodes) > most:
-            raise DecisionError(
-                f"These {len(words):,} new words would take too much "
+            message = _(
+                "These %(size)s new words would take too much "
                 "of the server's memory. Check that they are words, or import fewer."
             )
+            raise DecisionError(interpolate(message, size=len(words)))
         return node
 
     try:
@@ -184,11 +202,21 @@ def _check_graph(words: list[str], most: int) -> None:
         nodes.clear()
 
 
-def _effect(now: Status | None, status: Status, overruled: Collection[Status]) -> tuple[str, str]:
+def _action(now: Status | None, status: Status, overruled: Collection[Status]) -> str:
     if now is None:
-        return "add", f"Add as {status}"
+        return "add"
     if now is status:
-        return "keep", f"Skip, as already {status}"
+        return "keep"
     if status in PROTECTED_FROM.get(now, ()) and now not in overruled:
-        return "protect", f"Skip, so as to stay {now}"
-    return "change", f"Change from {now} to {status}"
+        return "protect"
+    return "change"
+
+
+def describe_action(action: str, now: str | None, status: str) -> str:
+    message = {
+        "add": _("Add as %(status)s"),
+        "keep": _("Skip, as already %(status)s"),
+        "protect": _("Skip, so as to stay %(now)s"),
+        "change": _("Change from %(now)s to %(status)s"),
+    }[action]
+    return message % {"now": status_name(now), "status": status_name(status)}

@@ -7,8 +7,10 @@ from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.translation import gettext_lazy
 
+from puzzles.accounts.language import language_of
 from puzzles.accounts.middleware import mark_authenticated_at_provider
 from puzzles.accounts.resets import can_email_links
 from puzzles.accounts.sso.adapter import REMEMBER, auth_time_of
@@ -91,7 +93,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
         """To the address as stored. The one typed may only resemble it."""
-        super().send_password_reset_mail(user, user.email, context)
+        with translation.override(language_of(user) or translation.get_language()):
+            super().send_password_reset_mail(user, user.email, context)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if not can_email_links():

@@ -18,13 +18,16 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 
 from puzzles.accounts.forms import is_every_superuser
 from puzzles.accounts.resets import make_reset_link
 from puzzles.accounts.usernames import check_email_is_free, check_username_is_free
 from puzzles.services import PROVIDER_ID
+from puzzles.web.admin_history import TranslatedHistory
 
-ONLY_ADMIN = "This would leave the site with no admin. Make another superuser first."
+ONLY_ADMIN = gettext_lazy("This would leave the site with no admin. Make another superuser first.")
 ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
 
 
@@ -83,7 +86,9 @@ class ConnectionForm(ModelForm[SocialAccount]):
         uid: str = self.cleaned_data["uid"]
         self.instance.provider = PROVIDER_ID
         if other := SocialAccount.objects.filter(uid=uid).exclude(pk=self.instance.pk).first():
-            raise ValidationError(f"This is connected to {other.user}. Remove it there first.")
+            raise ValidationError(
+                _("This is connected to %(user)s. Remove it there first.") % {"user": other.user}
+            )
         return uid
 
 
@@ -92,8 +97,10 @@ class ConnectionInline(admin.TabularInline[SocialAccount, User]):
     form = ConnectionForm
     fields = ["uid"]
     max_num = 1
-    verbose_name = "connection"
-    verbose_name_plural = "Single sign-on (the uid is the provider’s “sub” for this person)"
+    verbose_name = gettext_lazy("connection")
+    verbose_name_plural = gettext_lazy(
+        "Single sign-on (the uid is the provider’s “sub” for this person)"
+    )
 
 
 # The provider comes from the settings, and a connection is shown with its user.
@@ -102,7 +109,7 @@ admin.site.register(EmailAddress, EmailAddressAdmin, form=AddressForm)
 
 
 @admin.register(User)
-class AccountAdmin(UserAdmin[User]):
+class AccountAdmin(TranslatedHistory, UserAdmin[User]):
     form = AccountForm
     add_form = NewAccountForm
     change_password_form = PasswordForm
@@ -119,9 +126,10 @@ class AccountAdmin(UserAdmin[User]):
         if not self.has_change_permission(request):
             raise PermissionDenied
         user = get_object_or_404(User, pk=pk)
-        context: dict[str, Any] = {"title": f"A reset link for {user}", "account": user}
+        title = _("A reset link for %(user)s") % {"user": user}
+        context: dict[str, Any] = {"title": title, "account": user}
         if request.method == "POST" and user.is_active:
-            self.log_change(request, user, "Made a reset link.")
+            self.log_change(request, user, gettext_noop("Made a reset link."))
             context |= {"link": make_reset_link(user), "is_path": not settings.PUBLIC_URL}
         context |= self.admin_site.each_context(request)
         return render(request, "admin/accounts/reset_link.html", context)
@@ -146,9 +154,9 @@ class AccountAdmin(UserAdmin[User]):
         deleted, counts, permissions_needed, protected = super().get_deleted_objects(objs, request)
         # Django lists only what cascades, and `delete_player` sees to the rest.
         deleted.append(
-            "Their rounds, puzzles and settings. Others keep their results, without the name."
+            _("Their rounds, puzzles and settings. Others keep their results, without the name.")
         )
-        deleted.append("Any class that is left with no teacher, with its pupils and their work.")
+        deleted.append(_("Any class that is left with no teacher, with its pupils and their work."))
         if is_every_superuser(objs):
-            protected = [*protected, ONLY_ADMIN]
+            protected = [*protected, str(ONLY_ADMIN)]
         return deleted, counts, permissions_needed, protected

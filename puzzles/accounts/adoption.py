@@ -54,8 +54,7 @@ def _adopt(request: HttpRequest, user: User) -> None:
     with transaction.atomic():
         guest = Player.objects.select_for_update().filter(guest_tag=tag).first()
         if guest:
-            preferences = {"time_zone": guest.time_zone, "plays_overtime": guest.plays_overtime}
-            player, _ = Player.objects.get_or_create(user=user, defaults=preferences)
+            player, _ = Player.objects.get_or_create(user=user, defaults=guest.preferences)
             for app in REGISTRY:
                 app.adopt(guest, player, request)
             guest_adopted.send(Player, guest=guest, player=player, request=request)

@@ -35,6 +35,7 @@ class VisitorMiddleware(SessionMiddleware):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         _set_guest_cookie(request, response)
+        _set_language_cookie(request, response)
         if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
             # The database may be away, and reading the session would fail again.
             return super().process_response(request, response)
@@ -66,6 +67,16 @@ def _set_guest_cookie(request: HttpRequest, response: HttpResponse) -> None:
             max_age=GUEST_COOKIE_AGE,
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
+            samesite="Lax",
+        )
+
+
+def _set_language_cookie(request: HttpRequest, response: HttpResponse) -> None:
+    if language := visitor_of(request).language_to_set:
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME,
+            language,
+            max_age=settings.LANGUAGE_COOKIE_AGE,
             samesite="Lax",
         )
 

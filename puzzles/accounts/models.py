@@ -1,10 +1,12 @@
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 # The longest that browsers keep a cookie.
 GUEST_COOKIE_AGE = timedelta(days=400)
@@ -31,6 +33,8 @@ class Player(models.Model):
 
     time_zone = models.CharField(max_length=64, blank=True)
     plays_overtime = models.BooleanField(default=False)
+    # Of the interface, if an account has chosen one. A guest's choice is only in their cookie.
+    language = models.CharField(max_length=10, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [
@@ -43,7 +47,7 @@ class Player(models.Model):
     def __str__(self) -> str:
         if self.user:
             return self.user.username
-        return "Pupil" if self.is_pupil else "Guest"
+        return _("Pupil") if self.is_pupil else _("Guest")
 
     @property
     def is_guest(self) -> bool:
@@ -52,6 +56,11 @@ class Player(models.Model):
     @property
     def is_deleted(self) -> bool:
         return self.is_guest and self.guest_tag is None
+
+    @property
+    def preferences(self) -> dict[str, Any]:
+        """The fields that a new account takes over from a guest."""
+        return {"time_zone": self.time_zone, "plays_overtime": self.plays_overtime}
 
     def note_visit(self) -> None:
         if self.seen_at + SEEN_EVERY <= (now := timezone.now()):

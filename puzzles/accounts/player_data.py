@@ -138,5 +138,6 @@ class AccountData(PlayerData):
                 "created_at": player.created_at,
                 "time_zone": player.time_zone,
                 "plays_overtime": player.plays_overtime,
+                "language": player.language,
             },
         }

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.account.signals import user_signed_up
 from allauth.core import context
 from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.auth.models import User
@@ -10,12 +11,15 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from puzzles.accounts.adoption import adopt_guest
+from puzzles.accounts.language import keep_guests_language, restore_language
 from puzzles.accounts.middleware import mark_authenticated, mark_renewed
 from puzzles.accounts.models import Player
 from puzzles.accounts.player_data import delete_player
 from puzzles.accounts.usernames import has_email
 
+user_signed_up.connect(keep_guests_language)
 user_logged_in.connect(adopt_guest)
+user_logged_in.connect(restore_language)
 
 # allauth stores an address twice: as `User.email`, which logs in, and as an `EmailAddress` row.
 # These keep the two the same.

@@ -27,7 +27,7 @@ ZONE_COOKIE = "zone"
 FORMER_TAG_KEY = "former_guest_tag"
 # A pupil is signed in while the session holds their player's id and sign-in version, and the
 # cookie holds their tag. A script can delete the cookie, and so sign them out with no connection.
-PUPIL_KEY = PUPIL_COOKIE = "pupil"
+PUPIL_KEY = PUPIL_COOKIE = settings.PUPIL_COOKIE_NAME
 # On a request that delivers a pupil's left-over work: their player, whoever is signed in.
 LEFT_BY = "left_by"
 # On a request from a frame on another site's page.
@@ -52,6 +52,8 @@ class Visitor:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         self.issued_token = ""
+        # After a login, the account's language, for the response to put in the cookie.
+        self.language_to_set = ""
         self._guest: Player | None = None
 
     @property

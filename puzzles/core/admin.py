@@ -4,8 +4,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from puzzles.core.models import Move, Round
+from puzzles.kit import Rank
 
 
 class ReadOnly:
@@ -27,10 +29,15 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Round]):
 
 @admin.register(Round)
 class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
-    list_display = ["player", "puzzle", "started_on", "score", "rank", "won_on"]
+    list_display = ["player", "puzzle", "started_on", "score", "rank_name", "won_on"]
     list_select_related = ["player__user", "puzzle"]
     search_fields = ["=player__user__username"]
     show_full_result_count = False
+    readonly_fields = ["rank_name"]
+
+    @admin.display(description=_("rank"), ordering="rank")
+    def rank_name(self, round_: Round) -> str:
+        return str(Rank(round_.rank)) if round_.rank else ""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
         """A pupil's work is for their teachers alone."""
@@ -40,7 +47,7 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         return [MoveInline] if _shows_words(obj) else []
 
     def get_exclude(self, request: HttpRequest, obj: Round | None = None) -> list[str]:
-        return [] if _shows_words(obj) else ["longest_word"]
+        return ["rank"] if _shows_words(obj) else ["rank", "longest_word"]
 
 
 def _shows_words(round_: Round | None) -> bool:

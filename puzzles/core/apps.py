@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 from django.utils import translation
 from django.utils.module_loading import autodiscover_modules
+from django.utils.translation import gettext_lazy
 
 from puzzles.core.registry import games
 from puzzles.kit.text import use_translator
@@ -9,7 +10,7 @@ from puzzles.web.i18n import ENGLISH
 
 class CoreConfig(AppConfig):
     name = "puzzles.core"
-    verbose_name = "Puzzles"
+    verbose_name = gettext_lazy("Puzzles")
 
     def ready(self) -> None:
         from puzzles.core import kinds  # noqa: F401

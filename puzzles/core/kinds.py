@@ -13,6 +13,7 @@ from puzzles.core.models import Kind as Kind
 from puzzles.core.models import Offer as Offer
 from puzzles.core.models import Outcomes as Outcomes
 from puzzles.core.registry import games, register_kind
+from puzzles.kit import Phrase
 from puzzles.web.formats import date_as
 
 # How long clean-up leaves a puzzle that nobody has played.
@@ -21,6 +22,7 @@ UNPLAYED_FOR = timedelta(days=30)
 
 class DailyKind(Kind):
     name = "daily"
+    label = Phrase.in_context("kind of puzzle", "Daily")
     kept_unplayed = True
 
     def title(self, puzzle: Puzzle) -> str:
@@ -36,6 +38,7 @@ class DailyKind(Kind):
 
 class PracticeKind(Kind):
     name = "practice"
+    label = Phrase.in_context("kind of puzzle", "Practice")
     prints_before_start = True
     can_be_replayed = True
 

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
@@ -41,11 +42,11 @@ class Puzzle(models.Model):
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     slug = models.CharField("game", max_length=20)
     mode = models.CharField(max_length=20)
-    kind = models.CharField(max_length=10, choices=kind_choices)
-    date = models.DateField(null=True, blank=True)
+    kind = models.CharField(gettext_lazy("kind"), max_length=10, choices=kind_choices)
+    date = models.DateField(gettext_lazy("date"), null=True, blank=True)
     # Which of its game's dailies it is. Empty for the main one, and for any other kind of puzzle.
     series_name = models.CharField(max_length=20, blank=True, default="", db_default="")
-    number = models.PositiveIntegerField(null=True, blank=True)
+    number = models.PositiveIntegerField(gettext_lazy("number"), null=True, blank=True)
     fingerprint = models.CharField(max_length=400)
     stored_board = models.JSONField()
     # The words that someone made the board from. It accepts them, though the site may not.
@@ -136,44 +137,62 @@ class Puzzle(models.Model):
 class Round(models.Model):
     """One player's go at one puzzle. Its moves are the record; the figures here sum them up."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="rounds", db_index=False)
-    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="rounds")
-    attempt = models.PositiveIntegerField(default=1)
+    player = models.ForeignKey(
+        Player,
+        models.CASCADE,
+        related_name="rounds",
+        db_index=False,
+        verbose_name=gettext_lazy("player"),
+    )
+    puzzle = models.ForeignKey(
+        Puzzle, models.PROTECT, related_name="rounds", verbose_name=gettext_lazy("puzzle")
+    )
+    attempt = models.PositiveIntegerField(gettext_lazy("attempt"), default=1)
 
-    started_at = models.DateTimeField()
+    started_at = models.DateTimeField(gettext_lazy("started at"))
     # When the clock runs out, if there is one.
-    deadline = models.DateTimeField(null=True, blank=True)
+    deadline = models.DateTimeField(gettext_lazy("deadline"), null=True, blank=True)
     # A timed round knows this from its start, so it closes without anyone's help.
-    closes_at = models.DateTimeField(null=True, blank=True)
+    closes_at = models.DateTimeField(gettext_lazy("closes at"), null=True, blank=True)
     # These two are dates on the player's calendar.
-    started_on = models.DateField()
-    won_on = models.DateField(null=True, blank=True)
+    started_on = models.DateField(gettext_lazy("started on"))
+    won_on = models.DateField(gettext_lazy("won on"), null=True, blank=True)
 
-    score = models.PositiveIntegerField(default=0)
-    word_count = models.PositiveIntegerField(default=0)
-    longest_word = models.CharField(max_length=64, blank=True)
+    score = models.PositiveIntegerField(gettext_lazy("score"), default=0)
+    word_count = models.PositiveIntegerField(gettext_lazy("word count"), default=0)
+    longest_word = models.CharField(gettext_lazy("longest word"), max_length=64, blank=True)
     rank = models.CharField(max_length=20, blank=True)
-    progress = models.PositiveIntegerField(default=0)
-    goal = models.PositiveIntegerField(default=0)
+    progress = models.PositiveIntegerField(gettext_lazy("progress"), default=0)
+    goal = models.PositiveIntegerField(gettext_lazy("goal"), default=0)
     # Whether Letter Chute's coach was asked. The other games count their help in the next three.
-    assisted = models.BooleanField(default=False)
-    clues_used = models.PositiveIntegerField(default=0, db_default=0)
-    letters_shown = models.PositiveIntegerField(default=0, db_default=0)
-    words_revealed = models.PositiveIntegerField(default=0, db_default=0)
+    assisted = models.BooleanField(gettext_lazy("assisted"), default=False)
+    clues_used = models.PositiveIntegerField(gettext_lazy("clues used"), default=0, db_default=0)
+    letters_shown = models.PositiveIntegerField(
+        gettext_lazy("letters shown"), default=0, db_default=0
+    )
+    words_revealed = models.PositiveIntegerField(
+        gettext_lazy("words revealed"), default=0, db_default=0
+    )
     # Good words that were entered in time, but arrived after the round had closed. Space-separated.
-    late_words = models.TextField(blank=True, default="", db_default="")
+    late_words = models.TextField(gettext_lazy("late words"), blank=True, default="", db_default="")
 
     # The daily leaderboard: progress and penalty as they stood when the player's date ended.
-    ranked = models.BooleanField(default=False)
+    ranked = models.BooleanField(gettext_lazy("ranked"), default=False)
     # Whether its player has opted in to the public one. A copy, so that a count needs no join.
-    listed = models.BooleanField(default=False, db_default=False)
-    ranked_progress = models.PositiveIntegerField(default=0)
-    ranked_penalty = models.PositiveIntegerField(default=0)
+    listed = models.BooleanField(gettext_lazy("listed"), default=False, db_default=False)
+    ranked_progress = models.PositiveIntegerField(gettext_lazy("ranked progress"), default=0)
+    ranked_penalty = models.PositiveIntegerField(gettext_lazy("ranked penalty"), default=0)
     # The three counts of help at that time, and whether they put it after the unaided rounds.
-    ranked_help = models.JSONField(default=list, db_default=[], blank=True)
-    ranked_as_helped = models.BooleanField(default=False, db_default=False)
+    ranked_help = models.JSONField(
+        gettext_lazy("ranked help"), default=list, db_default=[], blank=True
+    )
+    ranked_as_helped = models.BooleanField(
+        gettext_lazy("ranked as helped"), default=False, db_default=False
+    )
 
     class Meta:
+        verbose_name = pgettext_lazy("of play", "round")
+        verbose_name_plural = pgettext_lazy("of play", "rounds")
         constraints = [
             models.UniqueConstraint(
                 name="one_round_an_attempt", fields=["player", "puzzle", "attempt"]
@@ -196,7 +215,7 @@ class Round(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.player} at {self.puzzle}"
+        return _("%(player)s at %(puzzle)s") % {"player": self.player, "puzzle": self.puzzle}
 
     @property
     def won(self) -> bool:
@@ -250,22 +269,24 @@ def lost(now: datetime) -> Q:
 class Move(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves", db_index=False)
     # From 1, in the order played.
-    number = models.PositiveIntegerField()
+    number = models.PositiveIntegerField(gettext_lazy("number"))
     key = models.CharField(max_length=40)
-    made_at = models.DateTimeField()
-    kind = models.CharField(max_length=12)
-    word = models.CharField(max_length=64, blank=True)
+    made_at = models.DateTimeField(gettext_lazy("made at"))
+    kind = models.CharField(gettext_lazy("kind"), max_length=12)
+    word = models.CharField(gettext_lazy("word"), max_length=64, blank=True)
     trail = models.JSONField(default=list, blank=True)
     # What the move added to the score: less than 0 for a hint or an undo, and 0 in overtime.
-    points = models.IntegerField(default=0)
-    overtime = models.BooleanField(default=False)
+    points = models.IntegerField(gettext_lazy("points"), default=0)
+    overtime = models.BooleanField(gettext_lazy("overtime"), default=False)
 
     class Meta:
+        verbose_name = gettext_lazy("move")
+        verbose_name_plural = gettext_lazy("moves")
         constraints = [models.UniqueConstraint(name="one_move_a_key", fields=["round", "key"])]
 
     def __str__(self) -> str:
         # Not its word: the admin lists a round's moves before deleting it, even an open one's.
-        return f"Move {self.number}"
+        return _("Move %(number)s") % {"number": self.number}
 
 
 class Offer(NamedTuple):
@@ -290,6 +311,8 @@ class Kind:
 
     # As stored in `Puzzle.kind`: ten characters at most.
     name = ""
+    # What the admin calls it: a `Phrase`.
+    label = ""
     # Defines the partials `terms`, for the start screen, and `outcome`, for the ending.
     template = "core/kind.html"
     # The template for each phase of a round, for what Finish asks, and for the Play again link.

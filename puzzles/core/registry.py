@@ -101,4 +101,8 @@ def register_kind(kind: KindT) -> KindT:
 
 
 def kind_choices() -> list[tuple[str, str]]:
-    return [(name, name.capitalize()) for name in REGISTERED_KINDS if name]
+    return [
+        (name, str(kind.label or name.capitalize()))
+        for name, kind in REGISTERED_KINDS.items()
+        if name
+    ]

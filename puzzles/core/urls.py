@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.urls import path
-from django.views.i18n import set_language
 
+from puzzles.accounts.language import set_language
 from puzzles.core import converters  # noqa: F401
 from puzzles.core.views import answers, clues, moves, pages, puzzles, words
 

@@ -1,17 +1,18 @@
 """Which language the interface speaks. The words have one language, whoever is reading."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from gettext import GNUTranslations
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
-# The language of the source, and so of the admin, commands and logs.
+# The language of the source, and so of commands and logs.
 ENGLISH = "en"
 CATALOGUE = "LC_MESSAGES/django.mo"
 # The context of every message that comes from a script.
@@ -29,10 +30,27 @@ def interface_language(get_response: Handler) -> Handler:
 
 
 def _language_for(request: HttpRequest) -> str:
-    if request.path_info.startswith("/admin/"):
-        return ENGLISH
+    # A pupil has no Settings, so the choice is that of whoever had the tablet before.
+    if request.COOKIES.get(settings.PUPIL_COOKIE_NAME):
+        return settings.LANGUAGE_CODE
+    return chosen_language(request) or settings.LANGUAGE_CODE
+
+
+def chosen_language(request: HttpRequest) -> str:
     chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
-    return chosen if chosen and chosen in offered_languages() else settings.LANGUAGE_CODE
+    return chosen if chosen and chosen in offered_languages() else ""
+
+
+def in_site_language(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a page that a pupil meets before they are signed in."""
+
+    @wraps(view)
+    def switched(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # It holds for an error page too, until the middleware switches back.
+        translation.activate(settings.LANGUAGE_CODE)
+        return view(request, *args, **kwargs)
+
+    return switched
 
 
 def offered_languages() -> list[str]:

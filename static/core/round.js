@@ -71,7 +71,7 @@ export class Round {
 
   /** What a word of so many points will add, as the player should read it. */
   worth(points) {
-    return byId("overtime")?.hidden === false ? "✓ overtime" : `+${points}`;
+    return byId("overtime")?.hidden === false ? `✓ ${gettext("overtime")}` : `+${points}`;
   }
 
   /** Whether a word is found or revealed, or is on its way to the server. */

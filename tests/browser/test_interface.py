@@ -7,7 +7,8 @@ from puzzles.core.registry import games
 from puzzles.web.i18n import offered_languages, script_messages
 from tests.browser.checks import with_service_worker
 
-OVERFLOWING = """() => [...document.querySelectorAll("html, .button, .chip, .bar-link")]
+OVERFLOWING = """() => [...document.querySelectorAll(
+    "html, .button, .chip, .bar-link, .brand-name, .bar-title")]
   .filter((each) => each.checkVisibility())
   .filter((each) => each.scrollWidth > each.clientWidth + 1
     || each.getBoundingClientRect().right > 361)

@@ -135,7 +135,7 @@ def test_the_archive_begins_a_month_before_the_sites_first_puzzle(guest, time_ma
     time_machine.shift(100 * DAY)
     assert first_date() == date(2027, 5, 1)
     assert guest.get("/wheel/daily/2027-05-01/").status_code == 200
-    assert "The archive begins on 2027-05-01." in guest.get("/wheel/daily/2027-04-30/").text
+    assert "The archive begins on 1 May 2027." in guest.get("/wheel/daily/2027-04-30/").text
 
 
 def test_no_letters_repeat_in_a_year(db, settings):

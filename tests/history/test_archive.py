@@ -41,8 +41,8 @@ def test_a_first_date_still_to_come_leaves_today(guest, settings):
 @pytest.mark.parametrize(
     ("month", "message"),
     [
-        ("2026-12", "The archive begins on 2027-01-20."),
-        ("0001-01", "The archive begins on 2027-01-20."),
+        ("2026-12", "The archive begins on 20 January 2027."),
+        ("0001-01", "The archive begins on 20 January 2027."),
         ("2027-04", "not out yet"),
         ("9999-12", "not out yet"),
         ("2027-13", "written like 2027-01"),

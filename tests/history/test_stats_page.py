@@ -60,7 +60,7 @@ def test_each_chart_says_in_words_what_it_shows(alice):
     table.send({"kind": "hint", "at": "0:0"})
     goal = table.board.targets["Very good"]
     assert f"reached 3 words. The target was {goal}." in chart(alice, "trend")
-    assert f"<td>2027-03-01</td><td>3</td><td>{goal}</td><td>No</td>" in chart(alice, "trend")
+    assert f"<td>1 Mar 2027</td><td>3</td><td>{goal}</td><td>No</td>" in chart(alice, "trend")
     lengths = dict(re.findall(r"(\d+) letters: (\d+)", chart(alice, "lengths")))
     assert lengths == {"4": "2", "5": "0", "6": "0", "7": "0", "8": "0", "9": "1"}
     assert "Outstanding: 0. Excellent: 0. Very good: 0. Good: 0. No rank: 1." in chart(

@@ -47,12 +47,13 @@ def test_a_language_that_is_not_offered_is_the_sites(guest, settings, cookie):
     assert language_of(guest.get("/")) == "en"
 
 
-def test_the_admin_and_commands_stay_english(guest, settings):
+def test_the_admin_follows_the_site_and_commands_stay_english(guest, settings):
     settings.LANGUAGE_CODE = "es"
     translation.activate("en")
     guest.force_login(User.objects.create_superuser("root"))
-    assert language_of(guest.get("/admin/")) == "en"
-    assert language_of(guest.get("/")) == "es"
+    assert language_of(guest.get("/admin/")) == "es"
+    choose(guest, "fr")
+    assert language_of(guest.get("/admin/")) == "fr"
     output = StringIO()
     call_command("hive", "deal", "--number", "1", "--json", stdout=output)
     assert "Amazing" in json.loads(output.getvalue())["targets"]
@@ -119,3 +120,9 @@ def test_dates_are_written_as_the_language_writes_them(language, full, weekday):
     day = date(2027, 1, 31)
     with translation.override(language):
         assert (date_as(day, "full"), date_as(day, "weekday")) == (full, weekday)
+
+
+@pytest.mark.parametrize(("language", "short"), [("es", "4 jul 2027"), ("fr", "4 juil. 2027")])
+def test_a_short_month_has_no_english_capital(language, short):
+    with translation.override(language):
+        assert date_as(date(2027, 7, 4), "short") == short

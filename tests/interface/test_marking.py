@@ -1,4 +1,4 @@
-"""Reads the source for text that players would see, but that no catalogue would hear of."""
+"""Reads the source for text that a page would show, but that no catalogue would hear of."""
 
 import ast
 import re
@@ -9,35 +9,28 @@ from django.template.base import Lexer, TokenType
 
 from tests.support.harness import ROOT
 
-# Only the admin and commands show these, so they stay English.
-ADMIN = re.compile(
-    r"/(admin|lexicon|desk|management|migrations|counting|workbench)\b"
-    r"|appeals/(views/)?(review|queue|denials|most_refused|senses|forms|answering)\."
-    r"|chute/rules"
-)
-ADMIN_SLOTS = "|".join(
-    slot
-    for path in ROOT.glob("templates/**/*.html")
-    if ADMIN.search(f"/{path.relative_to(ROOT)}")
-    for slot in re.findall(r'fill_slot "(\w+)"', path.read_text())
-)
-# What a template holds that is not for players to read. The block holds the names of classes.
-UNREAD = re.compile(
-    rf"(?s){{% block width %}}[^{{]*|{{% partialdef ({ADMIN_SLOTS}) .*?endpartialdef %}}"
-)
+# Only commands show these, so they stay English.
+COMMANDS = re.compile(r"/(management|migrations|counting)\b|chute/rules")
+# This block holds the names of classes.
+UNREAD = re.compile(r"{% block width %}[^{]*")
 SPOKEN_ATTRIBUTES = ("alt", "aria-label", "placeholder", "title")
 LETTERS = re.compile(r"[^\W\d_]{2}")
 # A quoted string that starts as a sentence does.
 SENTENCE = re.compile(r"""(?<!_\()(["'`])([A-Z][a-z’]+\b(?![-:]).*?)\1""")
+# Such as "✓ overtime".
+AFTER_A_SYMBOL = re.compile(r"""["'`][^\w\x00-\x7f] [a-z]{2,}""")
 KEY_NAMES = re.compile(
     "Alt|Backspace|Control|Dead|Delete|Enter|Escape|Meta|Process|Shift|Tab|Unidentified"
 )
-# Each shows its argument to a player.
+# Each shows its argument on a page.
 SPEAKERS = re.compile(
     r"refuse|too_many|NotServed|MalformedRequest|BadBoard|DuelError|RateLimited"
     r"|TooMany\w*|ValidationError"
     r"|add_error|success|warning|info|Mode|Target"
+    r"|error|DecisionError|UploadError|admin_page|message_user|log_change"
 )
+# As does each of these keywords, in any call.
+SPOKEN_KEYWORDS = {"label", "help_text", "description"}
 
 
 def in_template(source):
@@ -57,13 +50,15 @@ def in_template(source):
     for fixed in page.select("code, [translate=no]"):
         fixed.decompose()
     spoken = [each.get(name, "") for each in page.find_all() for name in SPOKEN_ATTRIBUTES]
+    spoken += [each.get("value", "") for each in page.select("input[type=submit]")]
     yield from (text.strip() for text in [*page.strings, *spoken] if LETTERS.search(text))
 
 
 def in_script(source):
     code = re.sub(r"(?m)(^|\s)//.*|/\*(?s:.*?)\*/", "", source)
     code = re.sub(r'gettext\(\s*"[^"]*"(,\s*"[^"]*")?', "", code)
-    return [text for _, text in SENTENCE.findall(code) if not KEY_NAMES.fullmatch(text)]
+    sentences = [text for _, text in SENTENCE.findall(code) if not KEY_NAMES.fullmatch(text)]
+    return sentences + AFTER_A_SYMBOL.findall(code)
 
 
 def in_styles(source):
@@ -73,9 +68,11 @@ def in_styles(source):
 def in_python(source):
     for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
         owner, _, name = ast.unparse(call.func).rpartition(".")
+        shown = [each.value for each in call.keywords if each.arg in SPOKEN_KEYWORDS]
         if SPEAKERS.fullmatch(name) and owner != "logger":
-            written = (each for each in call.args if isinstance(each, ast.Constant | ast.JoinedStr))
-            yield from (text for each in written for _, text in SENTENCE.findall(ast.unparse(each)))
+            shown += call.args
+        written = (each for each in shown if isinstance(each, ast.Constant | ast.JoinedStr))
+        yield from (text for each in written for _, text in SENTENCE.findall(ast.unparse(each)))
 
 
 @pytest.mark.parametrize(
@@ -86,11 +83,12 @@ def in_python(source):
         ("static/**/*.js", in_script),
         ("static/**/*.css", in_styles),
         ("puzzles/**/*.py", in_python),
+        ("lexicon/**/*.py", in_python),
     ],
 )
-def test_all_text_for_players_is_marked(pattern, read):
+def test_all_text_on_pages_is_marked(pattern, read):
     names = [f"/{path.relative_to(ROOT)}" for path in sorted(ROOT.glob(pattern))]
-    sources = {name: (ROOT / name[1:]).read_text() for name in names if not ADMIN.search(name)}
+    sources = {name: (ROOT / name[1:]).read_text() for name in names if not COMMANDS.search(name)}
     assert sources
     assert [f"{name}: {text}" for name in sources for text in read(sources[name])] == []
 
@@ -107,6 +105,9 @@ def test_all_text_for_players_is_marked(pattern, read):
         (in_template, '{{ name|default:"Nobody" }}', '{{ name|default:_("Nobody") }}'),
         (in_template, "{{ n|pluralize }}", "{# Plain words #}"),
         (in_script, "say(`Score ${n}`);", 'say(gettext("Score %(n)s", { n })); // "Why"'),
+        (in_template, '<input type="submit" value="Undo">', '<input type="hidden" value="all">'),
+        (in_script, 'say("✓ late");', 'say(`✓ ${gettext("late")}`);'),
+        (in_python, 'CharField(label="Reason")', 'CharField(label=_("Reason"))'),
         (in_styles, 'p::after { content: "vs"; }', "p::after { content: attr(data-vs); }"),
         (in_python, 'refuse(request, 403, f"Not {x}.")', 'refuse(request, 403, _("No."))'),
     ],

@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
 
+from django.utils.translation import gettext, gettext_lazy
+
 from lexicon.live import site_language
+from lexicon.wording import interpolate_lazy
 from lexicon.words import normalise
 from lexicon.workbench.uploads.entries import entries_in, word_in
 from lexicon.workbench.uploads.tables import (
@@ -22,12 +25,13 @@ from lexicon.workbench.uploads.tables import (
 
 WORD_HEADING = re.compile(
     r"(\w+[ _]){0,2}words?(\(s\))?([ _]?list)?( \(.*\))?:?|term|entry|lemma|headword"
-    "|spellings?( list)?|vocab(ulary)?",
+    "|spellings?( list)?|vocab(ulary)?|mot|palabra",
 )
 OTHER_HEADING = re.compile(
     r"(note|remark|reason|comment|count|vote|definition|meaning|source|kind|type)s?"
     r"|status|frequency|part of speech|(\w+[ _])?by"
     r"|name|teacher|pupil|student|class|week|date|professeur|enseignante?|semaine|profesora?|semana"
+    r"|estado|frecuencia|decidida por|motivo|statut|fréquence|décidé par|motif"
 )
 TOTAL = re.compile("(grand )?total:?|sum:?")
 HEADING_WITHIN = 12
@@ -37,8 +41,9 @@ MAX_COLUMNS = 100
 EXCELS_LAST_COLUMN = 16_384
 # Over all of a file's sheets.
 MAX_FILLED_COLUMNS = 500
-TOO_MANY_COLUMNS = (
-    f"The file has more than {MAX_FILLED_COLUMNS} columns. Put each word on a line of its own."
+TOO_MANY_COLUMNS = interpolate_lazy(
+    gettext_lazy("The file has more than %(most)s columns. Put each word on a line of its own."),
+    most=MAX_FILLED_COLUMNS,
 )
 
 
@@ -95,7 +100,7 @@ class Column:
     @property
     def label(self) -> str:
         sample = ", ".join(cell[:20] for _, cell in self.cells(3))
-        sheet = f"{self.sheet} (hidden)" if self.hidden else self.sheet
+        sheet = gettext("%(sheet)s (hidden)") % {"sheet": self.sheet} if self.hidden else self.sheet
         return ": ".join(filter(None, [sheet, self.heading[:40], sample]))
 
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from django.utils.translation import gettext as _
+
 from lexicon.language import Language
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import site_language
@@ -74,14 +76,16 @@ def _undecorated(text: str) -> str:
 
 
 def why_no_word(cell: str) -> str:
+    """What follows the quoted cell in a sentence."""
     language = site_language()
     text = language.fold(cell[:LONGEST_ENTRY])
     if language.is_word(text):
-        return f"is longer than {LONGEST_WORD} letters"
+        return _("is longer than %(most)s letters") % {"most": LONGEST_WORD}
     if len(text.split()) > 1:
-        return "is more than one word"
+        return _("is more than one word")
     if re.search("['’ʼ]", text):
-        return "has an apostrophe"
+        return _("has an apostrophe")
     if re.search("[-‐–]", text):
-        return "has a hyphen"
-    return f"has a character outside {language.span}"
+        return _("has a hyphen")
+    first, last = language.alphabet[0], language.alphabet[-1]
+    return _("has a character outside %(first)s to %(last)s") % {"first": first, "last": last}

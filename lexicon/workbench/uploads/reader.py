@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from lexicon.decoding import is_garbled
 from lexicon.live import site_language
+from lexicon.wording import interpolate
 from lexicon.workbench.uploads.columns import (
     MAX_FILLED_COLUMNS,
     TOO_MANY_COLUMNS,
@@ -18,30 +22,32 @@ from lexicon.workbench.uploads.entries import spelling_in, why_no_word, word_in
 from lexicon.workbench.uploads.tables import (
     MAX_BYTES,
     MAX_ROWS,
-    SPLIT_IT,
     TOO_LARGE,
     TOO_MANY_ENTRIES,
     Table,
     TableRow,
     UploadError,
+    wrong_format,
 )
 from lexicon.workbench.uploads.text import read_text
 from lexicon.workbench.uploads.workbooks import is_workbook, read_workbook
 
 EVERY_COLUMN = "all"
 LONGEST_QUOTE = 80
-GARBLED = "looks garbled: retype it, or choose another encoding (--encoding)"
+GARBLED = gettext_lazy("looks garbled: retype it, or choose another encoding (--encoding)")
 MAX_SKIPPED = 100_000
 MAX_ACCENTED = 200_000
 OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"\x1f\x8b": "a compressed file",
-    b"<?xml": "an XML document",
-    b"<!DOCTYPE": "a web page",
-    b"<!doctype": "a web page",
-    b"<html": "a web page",
+    b"\xd0\xcf\x11\xe0": gettext_lazy(
+        "This is an old Office file (.xls or .doc), or one with a password."
+    ),
+    b"%PDF": gettext_lazy("This is a PDF."),
+    b"{\\rtf": gettext_lazy("This is a rich text document."),
+    b"\x1f\x8b": gettext_lazy("This is a compressed file."),
+    b"<?xml": gettext_lazy("This is an XML document."),
+    b"<!DOCTYPE": gettext_lazy("This is a web page."),
+    b"<!doctype": gettext_lazy("This is a web page."),
+    b"<html": gettext_lazy("This is a web page."),
 }
 
 
@@ -87,8 +93,9 @@ class AmbiguousFileError(UploadError):
         # Where the text came out wrong.
         self.garbled = garbled
         doubts = {
-            "More than one column could hold the words.": choices,
-            f"The first row could be headings: {'; '.join(first_rows)}.": first_rows,
+            _("More than one column could hold the words."): choices,
+            _("The first row could be headings: %(rows)s.")
+            % {"rows": "; ".join(first_rows)}: first_rows,
             garbled: garbled,
         }
         super().__init__(" ".join(doubt for doubt, applies in doubts.items() if applies))
@@ -129,7 +136,7 @@ def read_words(
     if not names and (len(chosen) > 1 or _is_passed_over(columns, chosen)):
         offered = sorted(chosen) if len(chosen) > 1 else columns
         choices = {str(number): _quote(columns[number].label) for number in offered}
-        choices[EVERY_COLUMN] = "every column"
+        choices[EVERY_COLUMN] = _("every column")
     unsure = [
         row
         for row in doubtful
@@ -149,9 +156,9 @@ def _tables(data: bytes, encoding: str) -> list[Table]:
         raise UploadError(TOO_LARGE)
     if is_workbook(data):
         return read_workbook(data)
-    for start, kind in OTHER_FORMATS.items():
+    for start, what_it_is in OTHER_FORMATS.items():
         if data.startswith(start):
-            raise UploadError(f"This is {kind}. Save the words as .txt, .csv or .xlsx.")
+            raise wrong_format(what_it_is)
     return [read_text(data, encoding)]
 
 
@@ -171,7 +178,7 @@ def _columns(
         if len(columns) > MAX_FILLED_COLUMNS:
             raise UploadError(TOO_MANY_COLUMNS)
     if not columns:
-        raise UploadError("The file holds no words.")
+        raise UploadError(_("The file holds no words."))
     return columns
 
 
@@ -201,7 +208,10 @@ def _first_garbled(encoding: str, columns: dict[int, Column], chosen: set[int]) 
         for number in sorted(chosen):
             for line, cell in columns[number].cells():
                 if is_garbled(cell):
-                    return f"Read as {encoding}, line {line} comes out garbled: “{_quote(cell)}”."
+                    message = _(
+                        "Read as %(encoding)s, line %(line)s comes out garbled: “%(text)s”."
+                    )
+                    return message % {"encoding": encoding, "line": line, "text": _quote(cell)}
     return ""
 
 
@@ -217,7 +227,8 @@ def _named(columns: dict[int, Column], name: str) -> list[int]:
         return found
     if "," in name:
         return [number for part in name.split(",") if part for number in _named(columns, part)]
-    raise UploadError(f"The file has no column “{name}” with entries. Its last is {max(columns)}.")
+    message = _("The file has no column “%(name)s” with entries. Its last is %(last)s.")
+    raise UploadError(message % {"name": name, "last": max(columns)})
 
 
 def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> ParsedFile:
@@ -229,7 +240,9 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
     for number in sorted(chosen):
         column = columns[number]
         titles += column.titles
-        where = f" (sheet {_quote(column.sheet)})" if column.sheet else ""
+        where = (
+            " " + _("(sheet %(sheet)s)") % {"sheet": _quote(column.sheet)} if column.sheet else ""
+        )
         for line, entry in column.entries():
             counts[number] += 1
             if (room := room - 1) < 0:
@@ -240,23 +253,25 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
                     text = _quote(entry)
                     folded.append(Folded(line, text, word))
                     if len(folded) > MAX_ACCENTED:
-                        raise UploadError(
-                            f"More than {MAX_ACCENTED:,} words have accents. {SPLIT_IT}"
+                        message = _(
+                            "More than %(most)s words have accents. Split it and import each part."
                         )
+                        raise UploadError(interpolate(message, most=MAX_ACCENTED))
                     if word not in words:
                         # Equal strings are kept once, since there may be half a million.
                         spellings[word] = text if text == spelling else spelling
                 words.add(word)
                 continue
             reason = GARBLED if garbled else why_no_word(entry)
-            skipped.append(Skipped(line, _quote(entry), sys.intern(reason + where)))
+            skipped.append(Skipped(line, _quote(entry), sys.intern(f"{reason}{where}")))
             if len(skipped) > MAX_SKIPPED:
-                raise UploadError(
-                    f"More than {MAX_SKIPPED:,} entries are not words.{_example(skipped)}"
-                )
+                message = _("More than %(most)s entries are not words.")
+                raise UploadError(interpolate(message, most=MAX_SKIPPED) + _example(skipped))
     if not words:
-        what = "That column" if len(columns) > 1 else "The file"
-        raise UploadError(f"{what} holds no words.{_example(skipped)}")
+        message = (
+            _("That column holds no words.") if len(columns) > 1 else _("The file holds no words.")
+        )
+        raise UploadError(message + _example(skipped))
     return ParsedFile(
         language.in_order(words),
         sorted(skipped),
@@ -272,7 +287,12 @@ def _read(tables: list[Table], columns: dict[int, Column], chosen: set[int]) -> 
 
 
 def _example(skipped: list[Skipped]) -> str:
-    return "".join(f" Line {s.line}, {s.text!r}, {s.reason}." for s in skipped[:1])
+    if not skipped:
+        return ""
+    line, text, reason = skipped[0]
+    # Translators: the reason is such as "has a hyphen".
+    message = _("Line %(line)s, %(text)s, %(reason)s.")
+    return " " + message % {"line": line, "text": repr(text), "reason": reason}
 
 
 def _sources(columns: dict[int, Column], chosen: set[int]) -> list[ColumnSummary]:

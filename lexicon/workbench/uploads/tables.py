@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.wording import interpolate_lazy
+
 # Together these keep a worker under 400 MB: see benchmarks/imports.py. The longest list that
 # ships, the Spanish one, has 390,000 words.
 MAX_BYTES = 20 * 1024 * 1024
@@ -10,15 +14,21 @@ MAX_ROWS = 500_000
 MAX_CELLS = 3_000_000
 MAX_CHARACTERS = MAX_BYTES
 
-SPLIT_IT = "Split it and import each part."
-TOO_LARGE = f"The file is larger than 20 MB. {SPLIT_IT}"
-TOO_LONG = f"The file has more than {MAX_ROWS:,} rows. {SPLIT_IT}"
-TOO_MANY_ENTRIES = f"The file has more than {MAX_ROWS:,} entries. {SPLIT_IT}"
-TOO_WIDE = (
-    f"The file has more than {MAX_CELLS:,} cells, counting the empty ones up to each row's last. "
-    "Save the word column by itself."
+TOO_LARGE = _("The file is larger than 20 MB. Split it and import each part.")
+TOO_LONG = interpolate_lazy(
+    _("The file has more than %(most)s rows. Split it and import each part."), most=MAX_ROWS
 )
-TOO_MUCH_TEXT = "The file's cells hold more than 20 MB of text. Save the word column by itself."
+TOO_MANY_ENTRIES = interpolate_lazy(
+    _("The file has more than %(most)s entries. Split it and import each part."), most=MAX_ROWS
+)
+TOO_WIDE = interpolate_lazy(
+    _(
+        "The file has more than %(most)s cells, counting the empty ones up to each row's last. "
+        "Save the word column by itself."
+    ),
+    most=MAX_CELLS,
+)
+TOO_MUCH_TEXT = _("The file's cells hold more than 20 MB of text. Save the word column by itself.")
 
 # ASCII's own unit separator.
 BETWEEN_CELLS = "\x1f"
@@ -26,6 +36,11 @@ BETWEEN_CELLS = "\x1f"
 
 class UploadError(Exception):
     """A file cannot be read. The message says why, and what to do."""
+
+
+def wrong_format(what_it_is: object) -> UploadError:
+    remedy = _("Save the words as .txt, .csv or .xlsx.")
+    return UploadError(f"{what_it_is} {remedy}")
 
 
 class TableRow:

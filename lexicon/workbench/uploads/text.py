@@ -7,11 +7,13 @@ from functools import partial
 from io import BytesIO, TextIOWrapper
 from itertools import islice
 
+from django.utils.translation import gettext
+
 from lexicon.decoding import encoding_of
+from lexicon.wording import interpolate
 from lexicon.workbench.uploads.entries import word_in
 from lexicon.workbench.uploads.tables import (
     MAX_ROWS,
-    SPLIT_IT,
     TOO_MANY_ENTRIES,
     Size,
     Table,
@@ -55,8 +57,11 @@ def read_text(data: bytes, encoding: str = "") -> Table:
             pass
     except (LookupError, ValueError):
         raise UploadError(
-            f"There is no encoding “{encoding}” that reads this file. "
-            "Try utf-8, cp1252, mac_roman, cp850 or utf-16-le."
+            gettext(
+                "There is no encoding “%(encoding)s” that reads this file. "
+                "Try utf-8, cp1252, mac_roman, cp850 or utf-16-le."
+            )
+            % {"encoding": encoding}
         ) from None
     table = _table(partial(_lines, data, encoding))
     table.encoding = encoding
@@ -71,17 +76,23 @@ def _lines(data: bytes, encoding: str) -> Iterator[str]:
         text = rest + TERMINAL_COLOUR.sub("", chunk).removeprefix("\ufeff")
         # One stray character spoils only its own cell.
         if not count and len(CONTROL_CHARACTER.findall(text[:10_000].rstrip(padding))) > 2:
-            raise UploadError("This is not a text file. Save the words as .txt, .csv or .xlsx.")
+            raise UploadError(
+                gettext("This is not a text file. Save the words as .txt, .csv or .xlsx.")
+            )
         lines = LINE_END.split(text)
         if len(lines[0]) > LONGEST_LINE:
-            raise UploadError(
-                f"Line {count + 1:,} is longer than {LONGEST_LINE:,} characters. "
+            message = gettext(
+                "Line %(line)s is longer than %(most)s characters. "
                 "Put each word on a line of its own."
             )
+            raise UploadError(interpolate(message, line=count + 1, most=LONGEST_LINE))
         rest = lines.pop()
         count += len(lines)
         if count > MAX_LINES:
-            raise UploadError(f"The file has more than {MAX_LINES:,} lines. {SPLIT_IT}")
+            message = gettext(
+                "The file has more than %(most)s lines. Split it and import each part."
+            )
+            raise UploadError(interpolate(message, most=MAX_LINES))
         yield from lines
     yield rest.rstrip(padding)
 

@@ -13,6 +13,9 @@ from io import BytesIO
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from django.utils.translation import gettext
+
+from lexicon.wording import interpolate
 from lexicon.workbench.uploads.tables import (
     MAX_CELLS,
     MAX_CHARACTERS,
@@ -24,6 +27,7 @@ from lexicon.workbench.uploads.tables import (
     Table,
     UploadError,
     table_of,
+    wrong_format,
 )
 
 MAX_UNPACKED_BYTES = 150 * 1024 * 1024
@@ -41,7 +45,6 @@ MAX_NAMES = 5_000
 CHUNK_SIZE = 1 << 16
 # How Excel writes a control character: _x000D_.
 ESCAPED = re.compile("_x(00[0-9A-F]{2})_")
-SAVE_AS_CSV = "Save the words as .csv."
 
 # An element's name without its prefix, its attributes, and the text of the values within it.
 Element = tuple[str, dict[str, str], str]
@@ -55,7 +58,7 @@ def read_workbook(data: bytes) -> list[Table]:
     """The visible sheets, then the hidden ones."""
     # Counted in the raw bytes, since opening an archive lists all its members.
     if data.count(b"PK\x01\x02") > MAX_PARTS:
-        raise UploadError(f"This archive holds more than {MAX_PARTS:,} files. {SAVE_AS_CSV}")
+        raise _past_limit(gettext("This archive holds more than %(most)s files."), most=MAX_PARTS)
     try:
         with ZipFile(BytesIO(data)) as archive:
             _check(archive)
@@ -63,21 +66,27 @@ def read_workbook(data: bytes) -> list[Table]:
     except UploadError:
         raise
     except Exception as error:  # A damaged workbook can fail anywhere in the zip or XML readers.
-        raise UploadError("The workbook is damaged. Save it again as .xlsx or .csv.") from error
+        raise UploadError(
+            gettext("The workbook is damaged. Save it again as .xlsx or .csv.")
+        ) from error
+
+
+def _past_limit(message: str, **numbers: int) -> UploadError:
+    remedy = gettext("Save the words as .csv.")
+    return UploadError(f"{interpolate(message, **numbers)} {remedy}")
 
 
 def _check(archive: ZipFile) -> None:
     names, members = archive.namelist(), archive.infolist()
     if "xl/workbook.xml" not in names:
-        kind = "an OpenDocument file" if "content.xml" in names else "a zip archive or a document"
-        raise UploadError(
-            f"This is {kind}, not an Excel workbook. Save the words as .txt, .csv or .xlsx."
-        )
+        if "content.xml" in names:
+            raise wrong_format(gettext("This is an OpenDocument file, not an Excel workbook."))
+        raise wrong_format(gettext("This is a zip archive or a document, not an Excel workbook."))
     # With these two methods, zipfile never unpacks more than the size that a member declares.
     if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
         raise ValueError("not compressed as a workbook is")
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise UploadError(f"The workbook unpacks to more than 150 MB. {SAVE_AS_CSV}")
+        raise _past_limit(gettext("The workbook unpacks to more than 150 MB."))
     # Many times quicker than parsing that many rows.
     rows = 0
     for name in names:
@@ -106,7 +115,9 @@ class Workbook:
             elif link["Type"].endswith("/worksheet"):
                 sheet_paths[link["Id"]] = path
             if len(sheet_paths) > MAX_SHEETS:
-                raise UploadError(f"The workbook has more than {MAX_SHEETS} sheets. {SAVE_AS_CSV}")
+                raise _past_limit(
+                    gettext("The workbook has more than %(most)s sheets."), most=MAX_SHEETS
+                )
         size = Size()
         for _, sheet, _ in self._parse("xl/workbook.xml", "sheet"):
             link_id = next(value for name, value in sheet.items() if name.endswith(":id"))
@@ -144,7 +155,7 @@ class Workbook:
                     raise ValueError("a cell is out of place")
                 characters += len(text)
                 if characters > MAX_CHARACTERS // 4:
-                    raise UploadError(f"Row {line + 1:,} holds over 5 MB of text. {SAVE_AS_CSV}")
+                    raise _past_limit(gettext("Row %(row)s holds over 5 MB of text."), row=line + 1)
                 cells += [""] * (column - len(cells) - 1)
                 cells.append(text)
 
@@ -173,8 +184,8 @@ class Workbook:
             if parents[-1][0] in ("v", "t") and parents[-2][0] != "rPh":
                 text += more
                 if len(text) > LONGEST_CELL:
-                    raise UploadError(
-                        f"A cell holds more than {LONGEST_CELL:,} characters. {SAVE_AS_CSV}"
+                    raise _past_limit(
+                        gettext("A cell holds more than %(most)s characters."), most=LONGEST_CELL
                     )
 
         def end(_: str) -> None:
@@ -199,7 +210,7 @@ class Workbook:
                 if unparsed > LONGEST_TAG or len(parents) > MAX_DEPTH or len(names) > MAX_NAMES:
                     raise ValueError("not XML as a spreadsheet writes it")
                 if self.elements > MAX_ELEMENTS:
-                    raise UploadError(f"The workbook has too many cells and formats. {SAVE_AS_CSV}")
+                    raise _past_limit(gettext("The workbook has too many cells and formats."))
                 yield from found
                 found.clear()
         parser.Parse(b"", True)

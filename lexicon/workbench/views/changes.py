@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from lexicon.models import Change, Upload
@@ -43,14 +44,24 @@ def _preview_page(
     return admin_page(
         request,
         "lexicon/preview.html",
-        "Preview" if change else "Nothing to change",
+        _("Preview") if change else _("Nothing to change"),
         change=change,
         preview=preview,
+        groups=[_labelled(group, preview) for group in preview.get("groups", [])],
         upload=Upload.objects.defer("content").filter(pk=preview.get("upload", 0)).first(),
         columns=preview.get("columns", []),
         headings=preview.get("headings"),
         encoding_form=encoding_form if preview.get("encoding") else None,
     )
+
+
+def _labelled(group: dict[str, Any], preview: dict[str, Any]) -> dict[str, Any]:
+    # An earlier release stored the label itself.
+    if "label" in group:
+        return group
+    return group | {
+        "label": imports.describe_action(group["action"], group["now"], preview["status"])
+    }
 
 
 @require_GET
@@ -79,10 +90,13 @@ def apply(request: HttpRequest, pk: int) -> HttpResponse:
 def discard(request: HttpRequest, pk: int) -> HttpResponse:
     change = _get_change(request, pk)
     if not decisions.discard(change):
-        messages.error(request, f"{change} has been applied. You can undo it instead.")
+        messages.error(
+            request,
+            _("Change %(number)s has been applied. You can undo it instead.") % {"number": pk},
+        )
         return redirect(change)
     Upload.objects.filter(pk=change.preview.get("upload")).delete()
-    messages.info(request, "Discarded. Nothing has changed.")
+    messages.info(request, _("Discarded. Nothing has changed."))
     return redirect("admin:lexicon_word_changelist")
 
 
@@ -91,10 +105,12 @@ def undo(request: HttpRequest, pk: int) -> HttpResponse:
     change = _get_change(request, pk)
     try:
         decisions.undo(change, by=reviewer_of(request))
-        messages.success(request, f"{change} is undone.")
+        messages.success(request, _("Change %(number)s is undone.") % {"number": pk})
         for hold in decisions.still_overridden(change):
             link = hold.change.get_absolute_url()
-            text = format_html('{} <a href="{}">See or undo that change</a>.', str(hold), link)
+            text = format_html(
+                '{} <a href="{}">{}</a>.', str(hold), link, _("See or undo that change")
+            )
             messages.warning(request, text)
     except DecisionError as error:
         messages.error(request, str(error))

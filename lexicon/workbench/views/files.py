@@ -7,6 +7,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
 from lexicon.live import settled_lexicon
@@ -40,7 +41,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             with suppress(DatabaseError):
                 Upload.objects.filter(pk=received.pk).delete()
     waiting = Change.objects.staged().filter(by=request.user.pk, size__gt=0).order_by("-pk")
-    return admin_page(request, "lexicon/import.html", "Import words", form=form, waiting=waiting)
+    return admin_page(request, "lexicon/import.html", _("Import words"), form=form, waiting=waiting)
 
 
 @require_http_methods(["GET", "POST"])
@@ -52,7 +53,7 @@ def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST" and form.is_valid():
         try:
             if not ticked:
-                raise UploadError("Tick at least one column.")
+                raise UploadError(_("Tick at least one column."))
             return _preview(request, received, ticked, **form.cleaned_data)
         except (UploadError, DecisionError) as error:
             messages.error(request, str(error))
@@ -60,7 +61,7 @@ def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
     return admin_page(
         request,
         "lexicon/column.html",
-        "How should this file be read?",
+        _("How should this file be read?"),
         upload=received,
         encoding_form=EncodingForm(initial=asked) if asked.get("is_text") else None,
         **asked,
@@ -71,7 +72,7 @@ def choose_column(request: HttpRequest, pk: int) -> HttpResponse:
 def export(request: HttpRequest) -> HttpResponse:
     form = ExportForm(request.GET or None)
     if not form.is_valid():
-        return admin_page(request, "lexicon/export.html", "Export words", form=form)
+        return admin_page(request, "lexicon/export.html", _("Export words"), form=form)
     status, extension = form.cleaned_data["status"], form.cleaned_data["format"]
     if extension == "csv":
         text, kind = BYTE_ORDER_MARK + exports.as_csv(settled_lexicon(), status), "csv"

@@ -2,10 +2,12 @@ from django.contrib import admin, messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from lexicon.models import Change
+from lexicon.wording import interpolate, status_name
 
 
 def admin_page(request: HttpRequest, template: str, title: str, **context: object) -> HttpResponse:
@@ -15,12 +17,13 @@ def admin_page(request: HttpRequest, template: str, title: str, **context: objec
 
 
 def confirm(request: HttpRequest, change: Change) -> None:
+    size = change.size or 0
+    made = ngettext("Made %(count)s word %(status)s.", "Made %(count)s words %(status)s.", size)
     text = format_html(
-        'Made {} word{} {}. <a href="{}">See or undo this change</a>.',
-        f"{change.size:,}",
-        pluralize(change.size),
-        change.status,
+        '{} <a href="{}">{}</a>.',
+        interpolate(made, count=size, status=status_name(change.status)),
         change.get_absolute_url(),
+        _("See or undo this change"),
     )
     messages.success(request, text)
 

@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from lexicon.dictionary import definitions
@@ -19,6 +20,7 @@ from lexicon.index import Lexicon
 from lexicon.lists import LONGEST_WORD
 from lexicon.live import fresh_snapshot, listed_lexicon, settled_lexicon, site_language
 from lexicon.models import Change
+from lexicon.wording import quoted
 from lexicon.words import Status
 from lexicon.workbench import imports
 from lexicon.workbench.decisions import DecisionError, decide
@@ -83,7 +85,7 @@ def search(request: HttpRequest) -> HttpResponse:
     return admin_page(
         request,
         "lexicon/search.html",
-        "Words",
+        _("Words"),
         search_form=search_form,
         form=form,
         page=page,
@@ -171,8 +173,10 @@ def decide_ticked(request: HttpRequest, form: DecisionForm) -> bool:
 def _check_none_blocked(words: list[str]) -> None:
     lexicon = settled_lexicon()
     if blocked := [w for w in words if lexicon.status(lexicon.language.fold(w)) is Status.BLOCKED]:
-        named = ", ".join(f"“{word}”" for word in blocked)
         raise DecisionError(
-            f"Nothing has changed, since this would unblock {named}. "
-            "Leave blocked words unticked, or tick “Overrule protected words” under Words."
+            _(
+                "Nothing has changed, since this would unblock %(words)s. "
+                "Leave blocked words unticked, or tick “Overrule protected words” under Words."
+            )
+            % {"words": quoted(blocked)}
         )

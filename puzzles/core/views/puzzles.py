@@ -31,6 +31,7 @@ from puzzles.core.registry import Series
 from puzzles.core.rounds import record_pending_win
 from puzzles.core.state import RoundState
 from puzzles.kit import Game
+from puzzles.web.formats import date_as
 from puzzles.web.lanes import PUZZLES, in_lane
 from puzzles.web.rates import NEW_PUZZLES
 
@@ -89,7 +90,7 @@ def past_daily(request: HttpRequest, series: Series, day: date) -> Puzzle:
         return daily_puzzle(series.game, day, series.name)
     if begun := _begun_daily(request, series, day):
         return begun
-    raise NotServed(_("The archive begins on %(date)s.") % {"date": first_date()})
+    raise NotServed(_("The archive begins on %(date)s.") % {"date": date_as(first_date(), "full")})
 
 
 def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from lexicon.lists import LONGEST_WORD
@@ -37,7 +38,8 @@ class Denial(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name = "declined appeal"
+        verbose_name = _("declined appeal")
+        verbose_name_plural = _("declined appeals")
         default_permissions = ()
 
     def __str__(self) -> str:
@@ -72,6 +74,8 @@ class Appeal(models.Model):
     objects = AppealQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("appeal")
+        verbose_name_plural = _("appeals")
         default_permissions = ()
         constraints = [
             models.UniqueConstraint(name="one_appeal_a_claim", fields=["player", "word", "claim"])
@@ -104,6 +108,8 @@ class RefusedWord(models.Model):
     tried_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        verbose_name = _("refused word")
+        verbose_name_plural = _("refused words")
         default_permissions = ()
         constraints = [
             models.UniqueConstraint(

@@ -9,6 +9,7 @@ from puzzles.core.kinds import Kind, Offer
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import register_kind
 from puzzles.editing.authoring.models import KIND, AuthoredPuzzle
+from puzzles.kit import Phrase
 from puzzles.screening.spoilers import is_secret_now
 
 
@@ -27,6 +28,7 @@ def paused_message() -> str:
 
 class AuthoredKind(Kind):
     name = KIND
+    label = Phrase.in_context("kind of puzzle", "Authored")
     counts_in_stats = False
     can_be_replayed = True
     opens_by_key = False

@@ -4,7 +4,8 @@ from django.db import models
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from lexicon.live import current_lexicon
 from lexicon.names import offending_word
@@ -23,16 +24,18 @@ MAX_PUZZLES = 200
 class AuthoredPuzzle(models.Model):
     """What an author made, under a code that stays the same while they change it."""
 
-    code = models.CharField(max_length=CODE_LENGTH, unique=True)
-    author = models.ForeignKey(Player, models.CASCADE, related_name="authored_puzzles")
+    code = models.CharField(_("code"), max_length=CODE_LENGTH, unique=True)
+    author = models.ForeignKey(
+        Player, models.CASCADE, related_name="authored_puzzles", verbose_name=_("author")
+    )
     # Servers keep boards in memory by their keys, so each new board is a new puzzle.
     puzzle = models.OneToOneField(Puzzle, models.CASCADE, related_name="+")
     # A copy of the puzzle, once a reviewer has set it for a date.
     daily = models.OneToOneField(Puzzle, models.SET_NULL, null=True, blank=True, related_name="+")
 
-    title = models.CharField(max_length=60)
-    byline = models.CharField(max_length=40, blank=True)
-    note = models.CharField(max_length=240, blank=True)
+    title = models.CharField(_("title"), max_length=60)
+    byline = models.CharField(_("byline"), max_length=40, blank=True)
+    note = models.CharField(_("note"), max_length=240, blank=True)
 
     # What the game's maker was asked for. The words are as they were typed.
     words = models.JSONField()
@@ -50,8 +53,12 @@ class AuthoredPuzzle(models.Model):
     # The spare words that the puzzle does not ask for.
     unticked = models.JSONField(default=list)
 
-    created_at = models.DateTimeField(default=timezone.now)
-    taken_down = models.BooleanField(default=False)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
+    taken_down = models.BooleanField(_("taken down"), default=False)
+
+    class Meta:
+        verbose_name = _("authored puzzle")
+        verbose_name_plural = _("authored puzzles")
 
     def __str__(self) -> str:
         return self.title
@@ -145,7 +152,8 @@ class Entry(models.Model):
     entered_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = "entries"
+        verbose_name = pgettext_lazy("of a player in a puzzle", "entry")
+        verbose_name_plural = pgettext_lazy("of a player in a puzzle", "entries")
         constraints = [
             models.UniqueConstraint(name="one_entry_a_player", fields=["authored", "player"])
         ]
@@ -158,6 +166,7 @@ class AuthoredDaily(AuthoredPuzzle):
     """Gives the reviewers' page its place in the admin."""
 
     class Meta:
+        verbose_name = _("authored daily")
+        verbose_name_plural = _("authored dailies")
         proxy = True
         default_permissions = ()
-        verbose_name_plural = "authored dailies"

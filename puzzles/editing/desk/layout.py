@@ -3,28 +3,25 @@
 from typing import Any
 
 from django.utils.text import slugify
+from django.utils.translation import gettext, gettext_lazy, gettext_noop
 
 AppListItem = dict[str, Any]
 
 # Each job's entries in order: a model, or an app for all of its models that are not named.
 JOBS = {
-    "Review words": [
+    gettext_noop("Review words"): [
         "appeals.appeal",
         "appeals.refusedword",
         "lexicon.word",
         "lexicon",
         "appeals",
     ],
-    "Prepare puzzles": ["previews", "authoring"],
-    "Look after players": ["auth.user", "leaderboards", "rooms", "core"],
-    "Control access": ["auth", "account", "socialaccount"],
+    gettext_noop("Prepare puzzles"): ["previews", "authoring"],
+    gettext_noop("Look after players"): ["auth.user", "leaderboards", "rooms", "core"],
+    gettext_noop("Control access"): ["auth", "account", "socialaccount"],
 }
-# Django calls both kinds of group "Groups".
-NAMES = {
-    "auth.group": "Permission groups",
-    "leaderboards.group": "Players’ groups",
-    "leaderboards.profile": "Leaderboard names",
-}
+# Django's own "Groups" could be taken for the players'.
+NAMES = {"auth.group": gettext_lazy("Permission groups")}
 _PLACES = {label: (job, n) for job, labels in JOBS.items() for n, label in enumerate(labels)}
 
 
@@ -58,4 +55,4 @@ def _label(entry: AppListItem) -> str:
 def _section(job: str, placed: list[tuple[int, AppListItem]]) -> AppListItem:
     entries = [entry for _, entry in sorted(placed, key=lambda each: each[0])]
     first = entries[0]["admin_url"] or entries[0]["add_url"]
-    return {"name": job, "app_label": slugify(job), "app_url": first, "models": entries}
+    return {"name": gettext(job), "app_label": slugify(job), "app_url": first, "models": entries}

@@ -18,10 +18,12 @@ from django.http import (
 )
 from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from lexicon.wording import interpolate_lazy
 from lexicon.workbench.reviewers import is_reviewer
 from puzzles.editing.desk.confirming import ask_to_confirm, can_hold_form, logged_in_recently
 from puzzles.editing.desk.layout import group_by_task, rename_models
@@ -32,12 +34,12 @@ View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 SUPERUSER_PAGES = {"view_on_site", "password_change", "password_change_done"}
 # Closed where single sign-on is the only way in.
 PASSWORD_PAGES = {"password_change", "auth_user_password_change", "auth_user_reset_link"}
-NOT_SAVED = "Your login had run out, so what you sent was not saved. Log in, and send it again."
+NOT_SAVED = _("Your login had run out, so what you sent was not saved. Log in, and send it again.")
 
 
 class ReviewSite(admin.AdminSite):
-    site_header = site_title = f"{settings.SITE_NAME} admin"
-    index_title = "Home"
+    site_header = site_title = interpolate_lazy(_("%(site)s admin"), site=settings.SITE_NAME)
+    index_title = _("Home")
     site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
@@ -115,7 +117,7 @@ def _ask_to_log_in(request: HttpRequest) -> HttpResponse:
     # A script would follow a redirect, and take the login page for its answer.
     if "HX-Request" not in request.headers:
         return HttpResponseForbidden(
-            "Your session has ended. Log in again.", content_type="text/plain"
+            _("Your session has ended. Log in again."), content_type="text/plain; charset=utf-8"
         )
     # Back to the page that asked, since the fragment's own address is no page.
     asking = HtmxDetails(request).current_url_abs_path or reverse("admin:index")

@@ -9,6 +9,7 @@ from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import register_kind
 from puzzles.editing.upcoming.models import Proof
+from puzzles.kit import Phrase
 from puzzles.web.formats import date_as
 
 
@@ -16,6 +17,7 @@ class DraftKind(Kind):
     """A candidate, or a daily that was replaced. Nobody can open one."""
 
     name = "draft"
+    label = Phrase.in_context("kind of puzzle", "Draft")
     counts_in_stats = False
     is_trial = True
     # player_data.py says when these go.
@@ -24,6 +26,7 @@ class DraftKind(Kind):
 
 class ProofKind(Kind):
     name = "proof"
+    label = Phrase.in_context("kind of puzzle", "Proof")
     counts_in_stats = False
     is_trial = True
     can_be_replayed = True

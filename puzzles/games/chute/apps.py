@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from puzzles.core import registry
 from puzzles.games.chute.game import Chute
 
@@ -5,5 +7,5 @@ from puzzles.games.chute.game import Chute
 class ChuteConfig(registry.GameConfig):
     name = "puzzles.games.chute"
     default = True
-    verbose_name = "Letter Chute"
+    verbose_name = gettext_lazy("Letter Chute")
     game = Chute()

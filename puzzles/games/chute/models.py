@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy as _
+
 from puzzles.core.models import Puzzle
 
 
@@ -7,5 +9,5 @@ class ChuteBoard(Puzzle):
     class Meta:
         proxy = True
         default_permissions = ["view"]
-        verbose_name = "board difficulty"
-        verbose_name_plural = "board difficulty"
+        verbose_name = _("board difficulty")
+        verbose_name_plural = _("board difficulty")

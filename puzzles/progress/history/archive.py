@@ -11,6 +11,7 @@ from puzzles.core.access import NotServed
 from puzzles.core.dealing import first_date
 from puzzles.core.streaks import ONE_DAY
 from puzzles.progress.history.days import DailyHistory, DayMark
+from puzzles.web.formats import date_as
 
 
 class CalendarDay(NamedTuple):
@@ -66,5 +67,7 @@ def requested_month(text: str, today: date) -> Month:
     if month.start > today:
         raise NotServed(_("That month’s dailies are not out yet."))
     if month.end < month.first:
-        raise NotServed(_("The archive begins on %(date)s.") % {"date": month.first})
+        raise NotServed(
+            _("The archive begins on %(date)s.") % {"date": date_as(month.first, "full")}
+        )
     return month

@@ -8,6 +8,7 @@ from puzzles.core.access import NotServed
 from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import register_kind
+from puzzles.kit import Phrase
 from puzzles.screening.spoilers import spoiled_puzzle
 from puzzles.web.rates import SOLVER_CALLS
 
@@ -16,6 +17,7 @@ class CustomKind(Kind):
     """A board that someone typed into the solver."""
 
     name = "custom"
+    label = Phrase.in_context("kind of puzzle", "Custom")
     counts_in_stats = False
     can_be_replayed = True
     prints_before_start = True

@@ -7,6 +7,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import register_kind
+from puzzles.kit import Phrase
 from puzzles.teaching.assignments.models import KIND, Assignment, AssignmentQuerySet
 from puzzles.teaching.classes.models import Pupil
 
@@ -31,6 +32,7 @@ def _assignment_of(puzzle: Puzzle) -> AssignmentQuerySet:
 
 class AssignedKind(Kind):
     name = KIND
+    label = Phrase.in_context("kind of puzzle", "Assigned")
     screens = Kind.screens | {
         "over": "assignments/ending.html",
         "finish": "assignments/finish.html",

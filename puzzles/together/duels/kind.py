@@ -8,11 +8,13 @@ from puzzles.core.access import NotServed
 from puzzles.core.kinds import Kind, Outcomes
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import register_kind
+from puzzles.kit import Phrase
 from puzzles.together.duels.models import Duel
 
 
 class DuelKind(Kind):
     name = "duel"
+    label = Phrase.in_context("kind of puzzle", "Duel")
     template = "duels/kind.html"
     won_by_target = False
     can_be_shared = False

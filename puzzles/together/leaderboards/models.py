@@ -4,6 +4,8 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from puzzles.accounts.models import Player
 
@@ -11,11 +13,17 @@ from puzzles.accounts.models import Player
 class Profile(models.Model):
     """An account's choice to be on the public leaderboards. Opting out deletes it."""
 
-    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
-    name = models.CharField("public name", max_length=24)
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, verbose_name=_("player")
+    )
+    name = models.CharField(_("public name"), max_length=24)
     # The name without case or accents, so that nobody can pass for someone else by those.
     folded_name = models.TextField(unique=True, editable=False)
-    named_at = models.DateTimeField(default=timezone.now)
+    named_at = models.DateTimeField(_("named at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("leaderboard name")
+        verbose_name_plural = _("leaderboard names")
 
     def __str__(self) -> str:
         return self.name
@@ -27,8 +35,12 @@ class Group(models.Model):
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     # The secret in the link to join. Unlike the key, it can be renewed.
     invitation = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
-    name = models.CharField("group name", max_length=40)
-    created_at = models.DateTimeField(default=timezone.now)
+    name = models.CharField(_("group name"), max_length=40)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("players’ group")
+        verbose_name_plural = _("players’ groups")
 
     def __str__(self) -> str:
         return self.name
@@ -58,7 +70,9 @@ class Membership(models.Model):
     objects = MembershipQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("membership")
+        verbose_name_plural = _("memberships")
         constraints = [models.UniqueConstraint(name="one_membership", fields=["group", "player"])]
 
     def __str__(self) -> str:
-        return f"{self.player} in {self.group}"
+        return gettext("%(player)s in %(group)s") % {"player": self.player, "group": self.group}

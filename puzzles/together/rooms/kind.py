@@ -8,7 +8,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Kind
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import register_kind
-from puzzles.kit import Reason, Refusal
+from puzzles.kit import Phrase, Reason, Refusal
 from puzzles.together.rooms.models import Heat, Phase, Room, Scoring, Seat
 from puzzles.together.rooms.standings import Scoresheet
 
@@ -20,6 +20,7 @@ class RoomKind(Kind):
     """
 
     name = "room"
+    label = Phrase.in_context("kind of puzzle", "Room")
     template = "rooms/kind.html"
     screens = Kind.screens | {
         "ready": "rooms/kind.html#ready",
@@ -80,6 +81,7 @@ class TeamKind(RoomKind):
     """A round in which they fill one list. With no rival to wrong, hints are allowed."""
 
     name = "room-team"
+    label = Phrase.in_context("kind of puzzle", "Room, as a team")
     screens = RoomKind.screens | {"finish": "rooms/kind.html#finish_together"}
     allows_hints = True
     shares_moves = True
@@ -87,11 +89,13 @@ class TeamKind(RoomKind):
 
 class PupilsRoomKind(RoomKind):
     name = "class-room"
+    label = Phrase.in_context("kind of puzzle", "Room, for a class")
     open_to_pupils = True
 
 
 class PupilsTeamKind(TeamKind):
     name = "class-team"
+    label = Phrase.in_context("kind of puzzle", "Room, for a class as a team")
     open_to_pupils = True
 
 

@@ -16,6 +16,7 @@ from puzzles.core.state import OVER
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import render_sheet, requested_round
 from puzzles.kit import Game
+from puzzles.web.formats import date_as
 
 
 @require_safe
@@ -39,5 +40,7 @@ def dailies_of(request: HttpRequest, day: date) -> HttpResponse:
     if day == today:
         return redirect("home")
     if day < first_date():
-        raise NotServed(_("The archive begins on %(date)s.") % {"date": first_date()})
+        raise NotServed(
+            _("The archive begins on %(date)s.") % {"date": date_as(first_date(), "full")}
+        )
     return render(request, "sharing/day.html", {"day": day, "is_out": day < today})

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from lexicon.dictionary.definitions import dictionary_credit, shortlist, wiktionary_url
@@ -36,7 +37,7 @@ def appeals(request: HttpRequest) -> HttpResponse:
     else:
         case = next((each for each in cases if form_prefix(each) == request.POST.get("case")), None)
         if case is None:
-            messages.warning(request, "That appeal has been answered already.")
+            messages.warning(request, _("That appeal has been answered already."))
             return redirect(request.get_full_path())
         form = AnswerForm(case, lexicon, request.POST)
         if form.is_valid():
@@ -48,7 +49,12 @@ def appeals(request: HttpRequest) -> HttpResponse:
         forms = [form, *(AnswerForm(other, lexicon) for other in page if other != case)]
     rows = [_row(form, lexicon) for form in forms]
     return admin_page(
-        request, "appeals/queue.html", "Appeals", page=page, rows=rows, credit=dictionary_credit()
+        request,
+        "appeals/queue.html",
+        _("Appeals"),
+        page=page,
+        rows=rows,
+        credit=dictionary_credit(),
     )
 
 
@@ -57,7 +63,7 @@ def _answer(request: HttpRequest, form: AnswerForm) -> None:
     if data["answer"] == DECLINE:
         answering.decline(case.word, case.claim, by=by, reason=data["reason"])
         spelt = current_lexicon().spelt(case.word)
-        messages.success(request, f"Declined the appeal about “{spelt}”.")
+        messages.success(request, _("Declined the appeal about “%(word)s”.") % {"word": spelt})
     else:
         words = [case.word, *data["also"]]
         confirm(request, decide(words, Status(data["answer"]), by=by, reason=data["reason"]))
@@ -99,7 +105,7 @@ def refused_words(request: HttpRequest) -> HttpResponse:
     return admin_page(
         request,
         "appeals/most_refused.html",
-        "Refused words",
+        _("Refused words"),
         form=form,
         page=page,
         rows=rows,
@@ -115,14 +121,16 @@ def denials(request: HttpRequest) -> HttpResponse:
     newest_first = Denial.objects.select_related("by").order_by("-pk")
     page = Paginator(newest_first, PAGE_SIZE).get_page(request.GET.get("page"))
     shown = [denial for denial in page if not is_blocked(denial.word, lexicon)]
-    return admin_page(request, "appeals/denials.html", "Declined appeals", page=page, denials=shown)
+    return admin_page(
+        request, "appeals/denials.html", _("Declined appeals"), page=page, denials=shown
+    )
 
 
 @require_POST
 def undo_denial(request: HttpRequest, pk: int) -> HttpResponse:
     if denial := Denial.objects.filter(pk=pk).first():
         answering.reopen(denial)
-        messages.success(request, "That answer is undone.")
+        messages.success(request, _("That answer is undone."))
     else:
-        messages.warning(request, "That answer has been undone already.")
+        messages.warning(request, _("That answer has been undone already."))
     return redirect("admin:appeals_appeal_changelist")

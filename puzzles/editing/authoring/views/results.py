@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from lexicon.spreadsheets import spreadsheet_download
@@ -29,7 +30,8 @@ def download(request: HttpRequest, authored: AuthoredPuzzle, extension: str) -> 
     DOWNLOADS.count(request)
     with timezone.override(visitor_of(request).zone):
         rows = list(spreadsheet(_results(request, authored)))
-    return spreadsheet_download(f"results-{authored.code}.{extension}", rows)
+    name = pgettext("file name", "results-%(code)s") % {"code": authored.code}
+    return spreadsheet_download(f"{name}.{extension}", rows)
 
 
 def _results(request: HttpRequest, authored: AuthoredPuzzle) -> Results:

@@ -22,6 +22,7 @@ from puzzles.teaching.classes.access import pupil_of, pupil_required
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.classes.pictures import CODE_LENGTH, PICTURES
 from puzzles.teaching.classes.sessions import Guess
+from puzzles.web.i18n import in_site_language
 from puzzles.web.rates import WRONG_CLASS_CODES
 
 # Short hashes of the cards that this browser has scanned, and so may hold in its history.
@@ -31,6 +32,7 @@ MAX_SCANNED = 600
 
 
 @open_to_pupils
+@in_site_language
 @require_safe
 @never_cache
 @ensure_csrf_cookie
@@ -45,6 +47,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @open_to_pupils
+@in_site_language
 @require_safe
 @never_cache
 @ensure_csrf_cookie
@@ -57,6 +60,7 @@ def class_code(request: HttpRequest) -> HttpResponse:
 
 
 @open_to_pupils
+@in_site_language
 @require_safe
 @never_cache
 @ensure_csrf_cookie
@@ -71,6 +75,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @open_to_pupils
+@in_site_language
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @sensitive_post_parameters("pictures")
@@ -106,6 +111,7 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
 
 
 @open_to_pupils
+@in_site_language
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @sensitive_post_parameters("secret")

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.spreadsheets import spreadsheet_download
@@ -136,7 +137,8 @@ def results(request: HttpRequest, room: Room, seat: Seat | None, ending: str) ->
     if ending == "csv":
         # Scripts read it, so it keeps to its columns. The last one, of notes, is for people.
         rows = [row[:-1] for row in rows]
-    return spreadsheet_download(f"room-{room.code}.{ending}", rows)
+    name = pgettext("file name", "room-%(code)s") % {"code": room.code}
+    return spreadsheet_download(f"{name}.{ending}", rows)
 
 
 def _result_rows(sheets: list[Scoresheet]) -> list[list[object]]:

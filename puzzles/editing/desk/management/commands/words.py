@@ -5,10 +5,13 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import OperationalError
 from django.template.defaultfilters import pluralize
+from django.utils import translation
 from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
 
 from lexicon.live import settled_lexicon
 from lexicon.models import Change
@@ -96,7 +99,9 @@ class Command(ActionCommand):
             outcome = "This was a dry run: nothing has changed."
         elif planned.affected:
             name = file.name.encode(errors="replace").decode()
-            reason = options["reason"] or f"Imported from {name}"
+            # Players who appealed will read it.
+            with translation.override(settings.LANGUAGE_CODE):
+                reason = options["reason"] or _("Imported from %(file)s") % {"file": name}
             staged = imports.stage(planned, reading, by=None, reason=reason, file_name=name)
             change = imports.apply(staged).pk
             outcome = f"Applied. To take it back: letterloft words undo {change}"
@@ -194,9 +199,8 @@ def _describe(planned: imports.Plan, reading: ParsedFile) -> list[str]:
     lines += _first_few([f"Line {f.line}: {f.text!r} is read as {f.word}" for f in reading.folded])
     for group in planned.groups:
         more = ", …" if len(group.words) > EXAMPLES else ""
-        lines.append(
-            f"{group.label}: {len(group.words):,} ({', '.join(group.words[:EXAMPLES])}{more})"
-        )
+        label = imports.describe_action(group.action, group.now, planned.status)
+        lines.append(f"{label}: {len(group.words):,} ({', '.join(group.words[:EXAMPLES])}{more})")
     return lines + _first_few(
         [f"Skip line {s.line}: {s.text!r} {s.reason}" for s in reading.skipped]
     )
