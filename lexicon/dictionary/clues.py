@@ -23,11 +23,16 @@ INFLECTIONS = {
     "superlative": gettext_noop("superlative"),
     "past": gettext_noop("past tense"),
     "participle": gettext_noop("past participle"),
+    "participle-feminine": gettext_noop("past participle, feminine"),
+    "participle-plural": gettext_noop("past participle, plural"),
+    "participle-feminine-plural": gettext_noop("past participle, feminine plural"),
     "ing-form": gettext_noop("-ing form"),
     "gerund": gettext_noop("gerund"),
     "s-form": gettext_noop("-s form"),
     "conjugated": gettext_noop("conjugated"),
 }
+# A Spanish or French clue may open with a mark before its first letter.
+OPENING = re.compile(r"^[«¿¡\s]*.")
 
 
 def clue_for(word: str, lexicon: Lexicon) -> str:
@@ -52,7 +57,7 @@ def best_clue(word: str, lexicon: Lexicon, edits: Sequence[SenseEdit] = ()) -> s
             continue
         text = masked(clue.text, family_of(word, base), lexicon.language)
         if LETTERS.search(text):
-            text = text[0].upper() + text[1:]
+            text = OPENING.sub(lambda start: start[0].upper(), text)
             inflection = inflections.get((base, clue.part_of_speech))
             label = _label(inflection, word, base) if inflection else ""
             return f"{text} ({label})" if label else text

@@ -8,7 +8,7 @@ from lexicon.dictionary.morphology import PARTS_OF_SPEECH
 
 from .files import BuildError, Sources
 from .inflected import Vocabulary
-from .lemmas import Grammar, Lemma
+from .lemmas import Grammar, Lemma, Use
 
 FILE = "definitions/dictionary.tsv"
 HEADER = "# Made by scripts/build-wordlists. The definitions are model-written.\n"
@@ -17,8 +17,8 @@ POINTER = ">"
 # Before that base, it says that Hunspell is wrong to file the forms under it: > !oro
 DENIAL = "!"
 AGREEING = {"noun", "adjective", "determiner", "pronoun"}
-# Of the things that one spelling can be, the likeliest first. "" is a word in its own right.
-READINGS = ("", "plural", "feminine", "feminine-plural", "participle", "gerund", "conjugated")
+# Where the rules pick the wrong base for a form that two words share: creo>creer
+USUAL_BASES = "usual-bases.txt"
 
 
 class Line(NamedTuple):
@@ -37,6 +37,7 @@ class Reading(NamedTuple):
     inflection: str = ""
     text: str = ""
     mark: str = ""
+    use: Use = Use.HEADWORD
 
 
 def read_lines(sources: Sources) -> Iterator[Line]:
@@ -76,6 +77,8 @@ class Definitions:
         vocabulary.sources.refuse("definitions", "are unknown", words - vocabulary.owners.keys())
         missing = {base for _, base, part in self.pointers if (base, part) not in self.defined}
         vocabulary.sources.refuse("definitions", "are pointed to but not defined", missing)
+        usual = vocabulary.sources.entries(USUAL_BASES, f"{vocabulary.shape}>{vocabulary.shape}")
+        self.usual = {tuple(entry.split(POINTER)) for entry in usual}
 
     def readings(self) -> Iterator[Reading]:
         for word, part, text, mark in self.senses:
@@ -86,7 +89,8 @@ class Definitions:
                     yield from self._forms(lemma, part)
         for form, base, part in self.pointers:
             lemma = Lemma(base, part == "verb", {})
-            yield Reading(form, base, part, self._inflection(form, lemma))
+            use = Use.PLAIN_TENSE if lemma.is_verb else Use.AGREEMENT
+            yield Reading(form, base, part, self._inflection(form, lemma), use=use)
 
     def _forms(self, lemma: Lemma, part: str) -> Iterator[Reading]:
         base = lemma.headword
@@ -98,15 +102,14 @@ class Definitions:
         )
         for form, inflection in forms.items():
             is_wrong = has_no_feminine and inflection.startswith("feminine")
+            # *Ramasse* could be a past subjunctive of *ramer*, but nobody reads it so.
+            is_wrong |= lemma.forms[form] is Use.RARE_TENSE and self.vocabulary.owners[form] > 1
             if form != base and not is_wrong and (form, base, part) not in self.denied:
-                yield Reading(form, base, part, inflection)
+                yield Reading(form, base, part, inflection, use=lemma.forms[form])
 
     def _inflection(self, form: str, lemma: Lemma) -> str:
         if lemma.is_verb:
-            if form in lemma.participles:
-                return "participle"
-            is_gerund = form.endswith(self.grammar.gerunds) and len(form) >= len(lemma.headword)
-            return "gerund" if is_gerund else "conjugated"
+            return self.grammar.verb_inflection(form, lemma)
         language = self.grammar.language
         singulars = language.singulars(language.fold(form))
         if language.fold(lemma.headword) in singulars or form.endswith("x"):
@@ -123,9 +126,19 @@ class Definitions:
             if word in shown and base in shown and (reading.text or word != base):
                 readings[word].append(reading)
 
-        def likelihood(each: Reading) -> tuple[bool, int, float]:
-            is_shown = each.spelling == shown[fold(each.spelling)]
-            return not is_shown, READINGS.index(each.inflection), -zipf.get(each.base, 0)
+        found = {(each.spelling, each.base) for group in readings.values() for each in group}
+        unknown = map(POINTER.join, self.usual - found)
+        self.vocabulary.sources.refuse(USUAL_BASES, "are not forms of a defined base", unknown)
+
+        def likelihood(each: Reading) -> tuple[bool, bool, Use, bool, float]:
+            """A word in its own right comes first, then a plural, a feminine, and plain tenses."""
+            return (
+                each.spelling != shown[fold(each.spelling)],
+                (each.spelling, each.base) not in self.usual,
+                each.use,
+                "feminine" in each.inflection,
+                -zipf.get(each.base, 0),
+            )
 
         rows: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         forms: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lexicon.languages import FRENCH
 
 from .hunspell import Dictionary, Entry
-from .lemmas import Grammar, Lemma, Use, commonest_uses
+from .lemmas import Grammar, Lemma, Use, commonest_uses, participle
 
 # The dictionary's flags.
 SYMBOLS = frozenset({"||", "U.", "--"})
@@ -49,6 +49,8 @@ def _lemma(dictionary: Dictionary, entry: Entry) -> Lemma:
     uses = commonest_uses((form.word, _use(form)) for form in forms)
     is_verb = any("po:infi" in form.tags for form in forms)
     participles = frozenset(form.word for form in forms if "po:ppas" in form.tags)
+    # *Gémis* is far more often a present tense than a participle in the plural.
+    participles -= {form.word for form in forms if "po:ipre" in form.tags}
     return Lemma(entry.word, is_verb, uses | {entry.word: Use.HEADWORD}, participles)
 
 
@@ -56,6 +58,14 @@ def _use(form: Entry) -> Use:
     return min((TENSES[tag] for tag in form.tags if tag in TENSES), default=Use.AGREEMENT)
 
 
+def verb_inflection(form: str, verb: Lemma) -> str:
+    if form not in verb.participles:
+        return "gerund" if form.endswith("ant") else "conjugated"
+    # The s of *pris* is not a plural's, as *prise* shows.
+    plural = form.endswith("s") and f"{form}e" not in verb.participles
+    return participle(feminine=form.endswith(("e", "es")), plural=plural)
+
+
 GRAMMAR = Grammar(
-    FRENCH, "fr", "hunspell-fr-classical", "a-zàâäáçéèêëîïíñôöóùûüúÿœæ", lemmas, ("ant",)
+    FRENCH, "fr", "hunspell-fr-classical", "a-zàâäáçéèêëîïíñôöóùûüúÿœæ", lemmas, verb_inflection
 )

@@ -25,6 +25,7 @@ class Lemma:
     headword: str
     is_verb: bool
     forms: dict[str, Use]
+    # For a language whose spelling does not tell them apart.
     participles: frozenset[str] = frozenset()
 
 
@@ -37,7 +38,13 @@ class Grammar:
     package: str
     letters: str  # Those that its words are spelt with, as in a regular expression.
     lemmas: Callable[[Dictionary, list[Entry]], Iterable[Lemma]]
-    gerunds: tuple[str, ...]  # Their endings.
+    # What a verb's form is, by the name that the dictionary gives the inflection.
+    verb_inflection: Callable[[str, Lemma], str]
+
+
+def participle(*, feminine: bool, plural: bool) -> str:
+    """The dictionary's name for a participle of that gender and number."""
+    return "participle" + ("-feminine" if feminine else "") + ("-plural" if plural else "")
 
 
 def commonest_uses(forms: Iterable[tuple[str, Use]]) -> dict[str, Use]:

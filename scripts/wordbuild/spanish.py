@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from lexicon.languages import SPANISH
 
 from .hunspell import Dictionary, Entry
-from .lemmas import Grammar, Lemma, Use
+from .lemmas import Grammar, Lemma, Use, participle
 
 # The dictionary's flags. Those that are not named here attach pronouns.
 PREFIXES = frozenset("abcdefghijklmnopqrstuvw")
@@ -22,6 +22,11 @@ SUBJUNCTIVE_ENDINGS = [
     mood + person for mood in ("ra", "se", "re") for person in ("", "s", "mos", "n")
 ]
 FUTURE_OR_CONDITIONAL = re.compile("r(?:é|ás|á|emos|án|ía|ías|íamos|ían)$")
+# How an infinitive ends, and what its participle has there, before -o, -a, -os or -as.
+PARTICIPLE_STEMS = {"ar": "ad", "er": "id", "ir": "id", "abrir": "abiert", "cubrir": "cubiert"}
+PARTICIPLE_STEMS |= {"decir": "dich", "acer": "ech", "scribir": "scrit", "freir": "frit"}
+PARTICIPLE_STEMS |= {"morir": "muert", "poner": "puest", "romper": "rot", "ver": "vist"}
+PARTICIPLE_STEMS |= {"olver": "uelt", "imprimir": "impres", "proveer": "provist"}
 
 
 def lemmas(dictionary: Dictionary, entries: list[Entry]) -> Iterator[Lemma]:
@@ -74,9 +79,25 @@ def _verb(dictionary: Dictionary, infinitive: str, flags: tuple[str, ...]) -> Le
         return Use.PLAIN_TENSE
 
     uses = {form: use(form) for form in forms if not REFLEXIVE.search(form)}
-    participles = frozenset(_forms(dictionary, infinitive, {PARTICIPLE}.intersection(flags)))
+    participles = _forms(dictionary, infinitive, {PARTICIPLE}.intersection(flags))
     uses |= dict.fromkeys(participles, Use.PLAIN_TENSE)
-    return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD}, participles)
+    return Lemma(infinitive, True, uses | {infinitive: Use.HEADWORD})
 
 
-GRAMMAR = Grammar(SPANISH, "es_ES", "hunspell-es", "a-záéíóúüñ", lemmas, ("ando", "endo"))
+def verb_inflection(form: str, verb: Lemma) -> str:
+    infinitive = SPANISH.fold(verb.headword)
+    # *Entiendo* ends like a gerund, but is no longer than its infinitive.
+    if form.endswith(("ando", "endo")) and len(form) > len(infinitive):
+        return "gerund"
+    singular = SPANISH.fold(form).removesuffix("s")
+    stems = {
+        infinitive.removesuffix(ending) + stem
+        for ending, stem in PARTICIPLE_STEMS.items()
+        if infinitive.endswith(ending)
+    }
+    if singular[:-1] in stems and singular.endswith(("o", "a")):
+        return participle(feminine=singular.endswith("a"), plural=form.endswith("s"))
+    return "conjugated"
+
+
+GRAMMAR = Grammar(SPANISH, "es_ES", "hunspell-es", "a-záéíóúüñ", lemmas, verb_inflection)

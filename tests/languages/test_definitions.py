@@ -77,6 +77,33 @@ def test_a_form_takes_its_bases_clue_and_says_so_in_the_language(speak):
         assert best_clue("canciones", lexicon) == f"{best_clue('cancion', lexicon)} (plural)"
 
 
+@pytest.mark.parametrize(
+    ("language", "word", "base", "note"),
+    [
+        (SPANISH, "creo", "creer", "conjugated"),
+        (SPANISH, "creen", "creer", "conjugated"),
+        (SPANISH, "entiendo", "entender", "conjugated"),
+        (SPANISH, "alegra", "alegrar", "conjugated"),
+        (SPANISH, "abolido", "abolir", "past participle"),
+        (SPANISH, "escrita", "escribir", "past participle, feminine"),
+        (SPANISH, "lavadas", "lavar", "past participle, feminine plural"),
+        (FRENCH, "sue", "suer", "conjugated"),
+        (FRENCH, "gemis", "gemir", "conjugated"),
+        (FRENCH, "mis", "mettre", "past participle"),
+        (FRENCH, "emus", "emouvoir", "past participle, plural"),
+        (FRENCH, "captee", "capter", "past participle, feminine"),
+    ],
+)
+def test_a_form_is_clued_from_its_usual_base_with_a_true_note(speak, language, word, base, note):
+    lexicon = speak(language)
+    with translation.override("en"):
+        assert best_clue(word, lexicon) == f"{best_clue(base, lexicon)} ({note})"
+
+
+def test_a_clue_that_opens_with_a_quotation_mark_still_has_a_capital(speak):
+    assert best_clue("repente", speak(SPANISH)).startswith("«De ___»")
+
+
 def test_a_words_page_names_each_base_as_it_is_spelt_and_credits_the_model(db, speak, client):
     speak(SPANISH)
     assert "from canción" in client.get(reverse("word", args=["canciones"])).text

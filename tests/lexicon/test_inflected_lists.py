@@ -66,7 +66,7 @@ def test_the_lists_follow_the_verdicts_on_single_forms(listed, code):
     ("code", "everyday"),
     [
         ("es", "año canción niño espada gafas colina genes granizo cantaba tendrá biblioteca"),
-        ("es", "empecé venía indica decimos árboles"),
+        ("es", "empecé venía indica decimos árboles vida uvas soleado"),
         ("fr", "élève œuf forêt plaine baie carrière théière chantait faudra ordinateur"),
         ("fr", "êtes faite bat liés marié"),
     ],
@@ -80,6 +80,9 @@ def test_everyday_words_are_familiar_in_their_usual_spelling(listed, code, every
     [
         pytest.param("es", "jeans relax show thriller", id="es-loans"),
         pytest.param("es", "pepe sansón atenea", id="es-names"),
+        pytest.param("es", "anca baza coz sota vilo gránulo", id="es-learned"),
+        pytest.param("es", "maní soja vatio timo afanar", id="es-regional"),
+        pytest.param("es", "navas marte yesos aúna girada", id="es-odd-forms"),
         pytest.param("es", "cantara cantáis tuviese decí", id="es-tenses"),
         pytest.param("es", "follón ladilla pinche mierda", id="es-coarse"),
         pytest.param("fr", "deal nerd meeting cash", id="fr-loans"),
@@ -204,6 +207,24 @@ class TestBuilding:
         written = "vacance | noun | poste libre\nvacances | noun | > !vacance"
         built = build("vacance/S.", {}, definitions=written)
         assert built["dictionary"] == ["vacance|sense|noun|poste libre"]
+
+    @pytest.mark.parametrize(
+        ("usual", "first"), [("", "tache|sense"), ("tache>tacher", "tache|form")]
+    )
+    def test_a_source_can_name_the_base_that_a_shared_form_is_clued_from(self, build, usual, first):
+        written = "tacher | verb | salir\ntache | noun | marque sale"
+        built = build("tache tacher/a0", {}, definitions=written, usual_bases=usual)
+        assert next(row for row in built["dictionary"] if row.startswith("tache|")).startswith(
+            first
+        )
+
+    def test_a_usual_base_must_have_that_form(self, build):
+        with pytest.raises(files.BuildError, match=r"usual-bases\.txt.*chat>chanter"):
+            build("chat chanter/a0", {}, usual_bases="chat>chanter")
+
+    def test_a_rare_tense_lends_no_meaning_to_another_word(self, build):
+        built = build("tacha tacher/a0", {}, definitions="tacher | verb | salir")
+        assert not [row for row in built["dictionary"] if row.startswith("tacha|")]
 
     def test_an_undefined_base_is_counted_with_its_forms(self, build):
         counts = {"chat": 2, "chats": 3, "chante": 4}
