@@ -31,6 +31,7 @@ NAMES = (
     "leaderboard",
     "stats",
     "classes",
+    "readership",
 )
 
 

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable
+from datetime import date
 from io import BytesIO, StringIO
 
 from django.http import HttpResponse
@@ -32,17 +33,20 @@ def csv_text(rows: Rows) -> str:
 
 
 def xlsx_bytes(rows: Rows) -> bytes:
-    """The first row is the headings. Pass a number as a number."""
+    """The first row is the headings. Pass a number as a number, and a date as a date."""
     output = BytesIO()
     with Workbook(output, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
         # The text format keeps 007 as it is even after someone edits the cell.
         text = workbook.add_format({"num_format": "@"})
         heading = workbook.add_format({"num_format": "@", "bold": True})
+        day = workbook.add_format({"num_format": "yyyy-mm-dd"})
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 if isinstance(cell, int | float):
                     sheet.write_number(number, column, cell)
+                elif type(cell) is date:
+                    sheet.write_datetime(number, column, cell, day)
                 elif cell:
                     sheet.write_string(number, column, str(cell), text if number else heading)
         sheet.freeze_panes(1, 0)

@@ -123,6 +123,7 @@ INSTALLED_APPS = [
     "puzzles.editing.appeals",
     "puzzles.editing.upcoming",
     "puzzles.editing.embedding",
+    "puzzles.editing.readership",
     "puzzles.editing.desk",
     "puzzles.teaching.classes",
     "puzzles.teaching.class_rooms",

@@ -40,6 +40,7 @@ DIFFER_ON_POSTGRESQL = {
         "leaderboards/test_board.py",
         "leaderboards/test_group_table.py",
         "reports/",
+        "readership/",
         "rooms/test_results.py",
         "spelling/test_practice.py",
     ],

@@ -11,7 +11,7 @@ from lexicon.words import Status
 from lexicon.workbench.decisions import decide
 from tests.authoring.making import make, set_as_daily
 
-REVIEW_PAGES = ("lexicon_", "appeals_", "previews_", "authoring_authoreddaily_")
+REVIEW_PAGES = ("lexicon_", "appeals_", "previews_", "readership_", "authoring_authoreddaily_")
 # They hold nothing about anyone.
 FRAME = {"index", "login", "logout", "jsi18n", "app_list"}
 

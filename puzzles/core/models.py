@@ -200,6 +200,7 @@ class Round(models.Model):
         ]
         indexes = [
             models.Index(name="rounds_by_age", fields=["player", "started_at"]),
+            models.Index(name="rounds_by_day", fields=["started_on"]),
             # Moves rewrite this index, so it leaves out every round that is not shown publicly.
             models.Index(
                 name="leaderboard",
@@ -253,11 +254,15 @@ def can_no_longer_win(now: datetime) -> Q:
     return Q(closes_at__lte=now) | Q(deadline__lte=now - CLOCK_GRACE)
 
 
+def ended_at_once() -> Q:
+    """Rounds that their player ended without playing."""
+    # A timed round must be started before it can be ended.
+    return Q(word_count=0) & (Q(closes_at=F("started_at")) | Q(closes_at__lt=F("deadline")))
+
+
 def ended_unplayed() -> Q:
     """Past dailies that were ended unplayed, for their answers. They count in no stat."""
-    # A timed round must be started before it can be ended.
-    at_once = Q(closes_at=F("started_at")) | Q(closes_at__lt=F("deadline"))
-    return Q(word_count=0) & at_once & Q(puzzle__date__lt=F("started_on"))
+    return ended_at_once() & Q(puzzle__date__lt=F("started_on"))
 
 
 def lost(now: datetime) -> Q:

@@ -17,6 +17,8 @@ from puzzles.accounts.models import GUEST_COOKIE_AGE, SEEN_EVERY, Player
 from puzzles.accounts.player_data import REGISTRY, Expired
 from puzzles.core.kinds import UNPLAYED_FOR
 from puzzles.core.models import KINDS, Puzzle, Round
+from puzzles.editing.readership.totals import store_totals
+from puzzles.editing.readership.word_counts import store_word_counts
 from puzzles.operations.sqlite import checkpoint
 from puzzles.services import CACHE_TABLE
 
@@ -30,6 +32,10 @@ def clean_up(
     *, guests_for: timedelta = GUEST_COOKIE_AGE, unplayed: bool = False, dry_run: bool = False
 ) -> dict[str, int]:
     """Returns how many of each went. With `unplayed`, so do boards that a link still opens."""
+    if not dry_run:
+        # While the rounds are still there to count.
+        store_totals()
+        store_word_counts()
     now = timezone.now()
     counts: Counter[str] = Counter()
     for rows, heading, batch in _expired(now, guests_for, unplayed):

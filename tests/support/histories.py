@@ -57,11 +57,16 @@ def _fill_game(player: Player, game: Game[Any], dates: list[date], dice: random.
                 longest_word=dice.choice(words),
             )
         )
+    Round.objects.bulk_create(rounds)
+    insert_moves({round_: dice.choices(words, k=WORDS_A_ROUND) for round_ in rounds})
+
+
+def insert_moves(words_by_round: dict[Round, list[str]]) -> None:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     moves = [
         (round_.pk, number, f"{number:024}", now, "word", word, "[]", 1, False)
-        for round_ in Round.objects.bulk_create(rounds)
-        for number, word in enumerate(dice.choices(words, k=WORDS_A_ROUND), 1)
+        for round_, words in words_by_round.items()
+        for number, word in enumerate(words, 1)
     ]
     _insert(Move, "round_id number key made_at kind word trail points overtime", moves)
 

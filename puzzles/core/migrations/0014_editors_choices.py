@@ -36,4 +36,8 @@ class Migration(migrations.Migration):
             name="note",
             field=models.CharField(blank=True, db_default="", default="", max_length=240),
         ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(fields=["started_on"], name="rounds_by_day"),
+        ),
     ]

@@ -16,7 +16,12 @@ JOBS = {
         "lexicon",
         "appeals",
     ],
-    gettext_noop("Prepare puzzles"): ["previews", "authoring"],
+    gettext_noop("Prepare puzzles"): [
+        "previews",
+        "authoring",
+        "readership.daytotal",
+        "readership",
+    ],
     gettext_noop("Look after players"): ["auth.user", "leaderboards", "rooms", "core"],
     gettext_noop("Control access"): ["auth", "account", "socialaccount"],
 }

@@ -1,6 +1,6 @@
 """How many of a daily's players found each word."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 
@@ -33,6 +33,11 @@ def find_rates_for(daily: Puzzle, day: date, now: datetime) -> FindRates:
     """
     over = daily.rounds.filter(attempt=1, started_on=day, closes_at__lte=now)
     sample = list(over.order_by("-pk").values_list("pk", flat=True)[:SAMPLE_SIZE])
-    words = Move.objects.filter(round__in=sample, kind=WORD, overtime=False).values_list("word")
+    return FindRates(len(sample), count_finders(sample))
+
+
+def count_finders(round_ids: Collection[int]) -> dict[str, int]:
+    """In how many of these rounds each word was found in time. A revealed word is not found."""
+    words = Move.objects.filter(round__in=round_ids, kind=WORD, overtime=False).values_list("word")
     # Letter Chute lets one round play a word twice.
-    return FindRates(len(sample), dict(words.annotate(Count("round", distinct=True))))
+    return dict(words.annotate(Count("round", distinct=True)))

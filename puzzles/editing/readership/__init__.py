@@ -1,0 +1,1 @@
+"""How many people play the dailies, and how they do beside what the dealer predicted."""

@@ -1,0 +1,39 @@
+"""The readership's columns, as the page and the spreadsheet name and explain them."""
+
+from typing import NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from puzzles.editing.readership.models import Figures
+
+
+class Column(NamedTuple):
+    heading: Promise | str
+    meaning: Promise | str
+
+
+COLUMNS = {
+    "players": Column(_("Players"), _("Started the daily on its own date.")),
+    "new": Column(
+        pgettext_lazy("readers", "New"),
+        _("Players for the first time, in this game or, for all games, in any."),
+    ),
+    "returning": Column(
+        pgettext_lazy("readers", "Returning"), _("Were players on an earlier day too.")
+    ),
+    "finishers": Column(
+        _("Finishers"), _("Won, gave up or ran out of time, by the end of the next day.")
+    ),
+    "winners": Column(_("Winners"), _("Won by the end of the next day.")),
+    "helped": Column(_("Used help"), _("Took a clue, a letter, a revealed word or the coach.")),
+    "archive": Column(
+        _("Archive players"),
+        _("Started an older daily. That counts on the day they played it, and only here."),
+    ),
+}
+
+
+def cells(figures: Figures) -> list[int]:
+    return [getattr(figures, name) for name in COLUMNS]

@@ -1,0 +1,93 @@
+"""Keeps each day's figures, whatever becomes of its rounds.
+
+A day is open until its totals are stored. Until then its figures are counted from its rounds, and
+adjusted for those that a deletion or a login has taken away. So neither has to wait while a site
+that has never stored a total adds up its years.
+"""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from puzzles.accounts.models import Player
+from puzzles.core.models import DAILY_OVER_EVERYWHERE
+from puzzles.editing.readership.counting import DAY, Tally, added_up, counted_rounds, tally
+from puzzles.editing.readership.models import Adjustment, DayTotal, Figures
+
+BEFORE_ANY_SITE = date(2000, 1, 1)
+# A query reads no more than this, since a long read holds up SQLite's checkpoints.
+STORED_AT_ONCE = timedelta(days=7)
+
+
+def first_open_day() -> date:
+    latest: date = DayTotal.objects.aggregate(day=Max("date", default=BEFORE_ANY_SITE))["day"]
+    return latest + DAY
+
+
+def last_day_over() -> date:
+    """The latest date whose dailies nobody, anywhere, can still win in time."""
+    return (timezone.now() - DAILY_OVER_EVERYWHERE).date() - DAY
+
+
+def figures_between(first: date, last: date) -> Tally:
+    store_totals()
+    opens = first_open_day()
+    stored = DayTotal.objects.filter(date__range=(first, min(last, opens - DAY)))
+    return dict(_read(stored)) | _count_open(max(first, opens), last)
+
+
+def store_totals() -> None:
+    """Closes every day that is over. It counts under no lock, so that play goes on meanwhile."""
+    over = last_day_over()
+    while first := _first_day_played(first_open_day(), over):
+        last = min(first + STORED_AT_ONCE - DAY, over)
+        adjustments = Adjustment.objects.filter(date__lte=last)
+        known = adjustments.count()
+        counted = _count_open(first, last)
+        with transaction.atomic():
+            # If a reader has left meanwhile, they may be counted twice, so count again.
+            if adjustments.count() == known:
+                # Another process may have stored the same days.
+                DayTotal.objects.bulk_create(_rows(DayTotal, counted), ignore_conflicts=True)
+                adjustments.delete()
+
+
+def share_of(*players: Player) -> Tally:
+    """What these players add to the days that are still open."""
+    rounds = counted_rounds().filter(player__in=players, started_on__gte=first_open_day())
+    return tally(rounds) if rounds.exists() else {}
+
+
+def add_back(figures: Tally) -> None:
+    changes = {key: each for key, each in figures.items() if any(each)}
+    Adjustment.objects.bulk_create(_rows(Adjustment, changes))
+
+
+def _first_day_played(first: date, last: date) -> date | None:
+    rounds = counted_rounds().filter(started_on__range=(first, last)).order_by("started_on")
+    adjusted = Adjustment.objects.filter(date__range=(first, last)).order_by("date")
+    days = [
+        *rounds.values_list("started_on", flat=True)[:1],
+        *adjusted.values_list("date", flat=True)[:1],
+    ]
+    return min(days, default=None)
+
+
+def _count_open(first: date, last: date) -> Tally:
+    counted = tally(counted_rounds().filter(started_on__range=(first, last)))
+    return added_up(counted.items(), _read(Adjustment.objects.filter(date__range=(first, last))))
+
+
+def _read(rows: QuerySet[Any]) -> Iterator[tuple[tuple[date, str], Figures]]:
+    for day, series, *counts in rows.values_list("date", "series", *Figures._fields):
+        yield (day, series), Figures(*counts)
+
+
+def _rows(model: type[DayTotal | Adjustment], figures: Tally) -> list[Any]:
+    return [
+        model(date=day, series=series, **each._asdict()) for (day, series), each in figures.items()
+    ]
