@@ -12,7 +12,7 @@ from lexicon.models import Change
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide, undo
 from puzzles.accounts.models import Player
-from puzzles.core.models import Round
+from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import daily_series, games
 from puzzles.editing.readership.chance import chance_of_at_most
 from puzzles.editing.readership.labels import LABELS, LabelReport, PlayedDaily
@@ -65,6 +65,9 @@ def test_with_nothing_planted_nothing_is_found(rita):
     assert page.context["has_enough_play"]
     verdicts = {str(each.series): each.agreement.code for each in page.context["reports"]}
     assert verdicts == dict.fromkeys(daily_series(), "unknown") | {"hive": "agrees"}
+
+    Puzzle.objects.update(rating=None)
+    assert "Too few of these dailies have a label" in rita.get(PAGE).text
 
 
 def test_clean_up_counts_the_words_before_it_deletes_their_rounds(

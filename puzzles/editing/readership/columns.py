@@ -18,7 +18,7 @@ COLUMNS = {
     "players": Column(_("Players"), _("Started the daily on its own date.")),
     "new": Column(
         pgettext_lazy("readers", "New"),
-        _("Players for the first time, in this game or, for all games, in any."),
+        _("Were players for the first time. In a game’s own figures, new to that game."),
     ),
     "returning": Column(
         pgettext_lazy("readers", "Returning"), _("Were players on an earlier day too.")

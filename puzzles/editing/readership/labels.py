@@ -1,6 +1,6 @@
 """Sets each daily's predicted difficulty beside the share of its players who won."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -78,6 +78,8 @@ class Agreement(NamedTuple):
 class LabelReport:
     series: Series
     dailies: list[PlayedDaily]
+    # How many more had the players, but no label.
+    unrated: int = 0
 
     @cached_property
     def groups(self) -> list[LabelGroup]:
@@ -91,6 +93,8 @@ class LabelReport:
     def agreement(self) -> Agreement:
         """The unit is the daily, not the player: a crowd on three days proves nothing of labels."""
         usable = [group for group in self.groups if len(group.dailies) >= FEWEST_OF_A_LABEL]
+        if len(self.dailies) < FEWEST_DAILIES <= len(self.dailies) + self.unrated:
+            return Agreement("unknown", _("Too few of these dailies have a label to tell."))
         if len(self.dailies) < FEWEST_DAILIES:
             return Agreement("unknown", _("There is too little play to tell."))
         if len(usable) < 2:
@@ -160,12 +164,15 @@ def label_reports(shown: list[Series], first: date, last: date) -> list[LabelRep
     }
     totals = DayTotal.objects.filter(date__range=(first, last), players__gte=FEWEST_PLAYERS)
     dailies = defaultdict(list)
+    unrated: Counter[str] = Counter()
     for total in totals.order_by("-date"):
         if label := labels.get((total.date, total.series)):
             dailies[total.series].append(
                 PlayedDaily(total.date, label, total.players, total.winners)
             )
-    return [LabelReport(series, dailies[str(series)]) for series in shown]
+        else:
+            unrated[total.series] += 1
+    return [LabelReport(series, dailies[str(series)], unrated[str(series)]) for series in shown]
 
 
 def most_wrong(reports: list[LabelReport]) -> list[WrongLabel]:
