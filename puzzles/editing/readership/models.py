@@ -53,7 +53,8 @@ class StoredFigures(models.Model):
 class DayTotal(StoredFigures):
     """The figures of a day that is over in every time zone. They never change."""
 
-    class Meta(StoredFigures.Meta):
+    class Meta:
+        default_permissions = ()
         verbose_name_plural = _("readership")
         constraints = [models.UniqueConstraint(name="one_total_a_day", fields=["date", "series"])]
 
