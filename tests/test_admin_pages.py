@@ -83,7 +83,7 @@ def test_a_reviewer_reaches_word_review_and_no_account_or_round(rita, pages):
         else:
             assert all(map(is_turned_away, responses)), address
             assert statuses == {403} or not name.endswith("_changelist"), address
-        assert not any("alice" in response.text for response in responses), address
+        assert not any(b"alice" in response.content for response in responses), address
 
 
 def test_a_reviewer_has_no_index_of_other_apps(rita):

@@ -1,6 +1,5 @@
 """Counts readers from the rounds themselves."""
 
-from collections.abc import Iterable
 from datetime import date, timedelta
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
@@ -37,14 +36,6 @@ def tally(rounds: QuerySet[Round]) -> Tally:
     return {(day, ALL_GAMES): Figures(*counts) for day, *counts in days} | {
         (day, series_key(slug, name)): Figures(*counts) for day, slug, name, *counts in series
     }
-
-
-def added_up(*parts: Iterable[tuple[tuple[date, str], Figures]]) -> Tally:
-    total: Tally = {}
-    for part in parts:
-        for key, figures in part:
-            total[key] = total[key].plus(figures) if key in total else figures
-    return total
 
 
 def _counts(earlier: QuerySet[Round]) -> dict[str, Count]:

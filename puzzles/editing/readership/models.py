@@ -31,7 +31,9 @@ class Figures(NamedTuple):
         return Figures(*map(sub, self, other))
 
 
-class StoredFigures(models.Model):
+class DayTotal(models.Model):
+    """The figures of a day that is over in every time zone. They never change."""
+
     date = models.DateField()
     series = models.CharField(max_length=41, blank=True)
 
@@ -43,24 +45,26 @@ class StoredFigures(models.Model):
     archive = models.IntegerField()
 
     class Meta:
-        abstract = True
         default_permissions = ()
+        verbose_name_plural = _("readership")
+        constraints = [models.UniqueConstraint(name="one_total_a_day", fields=["date", "series"])]
 
     def __str__(self) -> str:
         return f"{self.series or 'All games'} on {self.date}"
 
 
-class DayTotal(StoredFigures):
-    """The figures of a day that is over in every time zone. They never change."""
+class Adjustment(models.Model):
+    """What a deletion or a login took from a day that has no total yet, to be added back."""
+
+    date = models.DateField()
+    # `Figures`, by series.
+    figures = models.JSONField()
 
     class Meta:
         default_permissions = ()
-        verbose_name_plural = _("readership")
-        constraints = [models.UniqueConstraint(name="one_total_a_day", fields=["date", "series"])]
 
-
-class Adjustment(StoredFigures):
-    """What a deletion or a login took from a day that has no total yet, to be added back."""
+    def __str__(self) -> str:
+        return f"An adjustment to {self.date}"
 
 
 class WordCounts(models.Model):

@@ -5,17 +5,16 @@ adjusted for those that a deletion or a login has taken away. So neither has to 
 that has never stored a total adds up its years.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
 from datetime import date, timedelta
-from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import DAILY_OVER_EVERYWHERE
-from puzzles.editing.readership.counting import DAY, Tally, added_up, counted_rounds, tally
+from puzzles.editing.readership.counting import DAY, Tally, counted_rounds, tally
 from puzzles.editing.readership.models import Adjustment, DayTotal, Figures
 
 BEFORE_ANY_SITE = date(2000, 1, 1)
@@ -37,7 +36,9 @@ def figures_between(first: date, last: date) -> Tally:
     store_totals()
     opens = first_open_day()
     stored = DayTotal.objects.filter(date__range=(first, min(last, opens - DAY)))
-    return dict(_read(stored)) | _count_open(max(first, opens), last)
+    rows = stored.values_list("date", "series", *Figures._fields)
+    closed = {(day, series): Figures(*counts) for day, series, *counts in rows}
+    return closed | _count_open(max(first, opens), last)
 
 
 def store_totals() -> None:
@@ -47,12 +48,15 @@ def store_totals() -> None:
         last = min(first + STORED_AT_ONCE - DAY, over)
         adjustments = Adjustment.objects.filter(date__lte=last)
         known = adjustments.count()
-        counted = _count_open(first, last)
+        totals = [
+            DayTotal(date=day, series=series, **figures._asdict())
+            for (day, series), figures in _count_open(first, last).items()
+        ]
         with transaction.atomic():
             # If a reader has left meanwhile, they may be counted twice, so count again.
             if adjustments.count() == known:
                 # Another process may have stored the same days.
-                DayTotal.objects.bulk_create(_rows(DayTotal, counted), ignore_conflicts=True)
+                DayTotal.objects.bulk_create(totals, ignore_conflicts=True)
                 adjustments.delete()
 
 
@@ -63,8 +67,11 @@ def share_of(*players: Player) -> Tally:
 
 
 def add_back(figures: Tally) -> None:
-    changes = {key: each for key, each in figures.items() if any(each)}
-    Adjustment.objects.bulk_create(_rows(Adjustment, changes))
+    days: defaultdict[date, dict[str, Figures]] = defaultdict(dict)
+    for (day, series), each in figures.items():
+        if any(each):
+            days[day][series] = each
+    Adjustment.objects.bulk_create(Adjustment(date=day, figures=each) for day, each in days.items())
 
 
 def _first_day_played(first: date, last: date) -> date | None:
@@ -79,15 +86,8 @@ def _first_day_played(first: date, last: date) -> date | None:
 
 def _count_open(first: date, last: date) -> Tally:
     counted = tally(counted_rounds().filter(started_on__range=(first, last)))
-    return added_up(counted.items(), _read(Adjustment.objects.filter(date__range=(first, last))))
-
-
-def _read(rows: QuerySet[Any]) -> Iterator[tuple[tuple[date, str], Figures]]:
-    for day, series, *counts in rows.values_list("date", "series", *Figures._fields):
-        yield (day, series), Figures(*counts)
-
-
-def _rows(model: type[DayTotal | Adjustment], figures: Tally) -> list[Any]:
-    return [
-        model(date=day, series=series, **each._asdict()) for (day, series), each in figures.items()
-    ]
+    for adjustment in Adjustment.objects.filter(date__range=(first, last)):
+        for series, counts in adjustment.figures.items():
+            key = adjustment.date, series
+            counted[key] = counted.get(key, Figures()).plus(Figures(*counts))
+    return counted
