@@ -32,7 +32,7 @@ def _raising_failures() -> Iterator[None]:
             raise
 
     # SQLite fails as it commits. With a transaction of ours, that happens outside Django's `try`.
-    with transaction.atomic(), connection.execute_wrapper(note_failure):
+    with transaction.atomic(savepoint=False), connection.execute_wrapper(note_failure):
         yield
         if failures:
             raise failures[0]

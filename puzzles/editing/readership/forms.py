@@ -1,5 +1,6 @@
+from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -13,7 +14,8 @@ from puzzles.editing.readership.totals import BEFORE_ANY_SITE
 MOST_YEARS = 10
 
 
-class Selection(NamedTuple):
+@dataclass(frozen=True)
+class Selection:
     first: date
     last: date
     # None for all games.

@@ -10,7 +10,7 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.core.move_queries import load_history
 from puzzles.core.registry import all_games
 from puzzles.core.state import game_plays
-from puzzles.editing.readership.counting import counted_rounds
+from puzzles.editing.readership.counting import ON_ITS_DAY, counted_rounds
 from puzzles.editing.readership.models import ALL_GAMES, DayTotal, WordCounts
 from puzzles.progress.recap.find_rates import SAMPLE_SIZE, count_finders
 
@@ -33,7 +33,7 @@ def store_word_counts(first: date = date.min, last: date = date.max) -> None:
 def _count(daily: Puzzle) -> tuple[Counts, Counts]:
     """Among the latest readers who got at least halfway to a win. A revealed word is not found."""
     game, board = daily.game, daily.board
-    rounds = counted_rounds().filter(puzzle=daily, started_on=daily.date)
+    rounds = counted_rounds().filter(ON_ITS_DAY, puzzle=daily)
     keen = rounds.filter(goal__gt=0, goal__lte=2 * F("progress")).order_by("-pk")[:SAMPLE_SIZE]
     if not game.has_fixed_letters:
         return (_count_by_history(daily, keen) if game.has_clues(board) else {}), {}
