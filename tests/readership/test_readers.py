@@ -14,6 +14,7 @@ from puzzles.editing.readership.models import ALL_GAMES, Adjustment, DayTotal, F
 from puzzles.editing.upcoming.dailies import new_proof
 from puzzles.operations.cleanup import clean_up
 from tests.accounts.steps import PASSWORD, log_in
+from tests.embedding.readers import NEWSPAPER, carry, reader
 from tests.playing import Browser
 
 PAGE = "/admin/readership/daytotal/"
@@ -106,8 +107,8 @@ def test_a_reader_who_has_gone_is_still_counted(alice, bob, time_machine, remove
     """Nothing has stored a total beforehand, as on a site whose housekeeping is off."""
     alice.open("/hive/daily/").win()
     time_machine.shift(DAY)
-    for reader in (alice, bob):
-        find_a_word(reader)
+    find_a_word(alice)
+    find_a_word(bob)
     time_machine.shift(days_later * DAY)
     remove(alice)
     assert Round.objects.count() == 1
@@ -141,6 +142,16 @@ def test_a_login_changes_no_past_day_and_makes_two_readers_one_today(alice, gues
     assert figures() == expected
     time_machine.shift(5 * DAY)
     assert figures() == expected
+
+
+def test_a_round_carried_from_a_frame_changes_no_past_day(guest, settings, time_machine):
+    settings.EMBED_ORIGINS = [NEWSPAPER]
+    framed = find_a_word(reader(), "/embed/hive/")
+    find_a_word(guest)
+    time_machine.shift(DAY)
+    carry(framed, guest)
+    assert Round.objects.count() == 1
+    assert figures()[MONDAY, "hive"] == Figures(players=2, new=2)
 
 
 def test_a_reader_who_leaves_while_a_day_is_added_up_counts_once(alice, time_machine, monkeypatch):

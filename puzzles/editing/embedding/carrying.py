@@ -14,6 +14,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.adoption import merge_rounds
 from puzzles.core.models import Puzzle
 from puzzles.editing.authoring.models import AuthoredPuzzle
+from puzzles.editing.readership.totals import add_back_after_moving, share_of
 from puzzles.progress.collection.finds import forget
 
 TICKET_AGE = timedelta(days=2)
@@ -40,6 +41,7 @@ def carry_round(puzzle: Puzzle, ticket: str, visitor: Visitor) -> str:
         raise CannotCarry(_("That round has been moved already."))
 
     reader, player = carried.player, visitor.ensure_player()
+    share = share_of(reader, player)
     message = _("Your round is now kept here.")
     if reader != player and player.rounds.filter(puzzle=puzzle).exists():
         merged = merge_rounds(puzzle, reader, player, visitor)
@@ -56,6 +58,7 @@ def carry_round(puzzle: Puzzle, ticket: str, visitor: Visitor) -> str:
             else _("You had played it here too. The better round counts.")
         )
     reader.rounds.filter(puzzle=puzzle).update(player=player)
+    add_back_after_moving(share, reader, player)
     forget(player)
     # Whoever has played an authored puzzle is not ranked when it is the daily.
     authored = AuthoredPuzzle.objects.filter(puzzle=puzzle).first()

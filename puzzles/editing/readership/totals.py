@@ -74,6 +74,18 @@ def add_back(figures: Tally) -> None:
     Adjustment.objects.bulk_create(Adjustment(date=day, figures=each) for day, each in days.items())
 
 
+def add_back_after_moving(share_before: Tally, *players: Player) -> None:
+    """Keeps past days as they were before rounds moved between these players.
+
+    Today is left to change, since the players have turned out to be one reader.
+    """
+    today = timezone.localdate()
+    if any(day < today for day, _series in share_before):
+        after = share_of(*players)
+        past = (key for key in share_before.keys() | after.keys() if key[0] < today)
+        add_back({k: share_before.get(k, Figures()).minus(after.get(k, Figures())) for k in past})
+
+
 def _first_day_played(first: date, last: date) -> date | None:
     rounds = counted_rounds().filter(started_on__range=(first, last)).order_by("started_on")
     adjusted = Adjustment.objects.filter(date__range=(first, last)).order_by("date")
