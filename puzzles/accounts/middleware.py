@@ -11,6 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
 
 from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.accounts.visitors import GUEST_COOKIE, visitor_of
@@ -34,6 +35,9 @@ class VisitorMiddleware(SessionMiddleware):
     """Django's sessions, and the guest's cookie. Each lasts while its owner keeps coming."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # A page is one visitor's, so no cache or Back button may show it to the next.
+        if "Cache-Control" not in response:
+            add_never_cache_headers(response)
         _set_guest_cookie(request, response)
         _set_language_cookie(request, response)
         if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:

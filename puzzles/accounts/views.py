@@ -9,7 +9,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -77,7 +76,6 @@ def email(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
 @limited(DOWNLOADS)
 @in_lane(ERRANDS)
 def download(request: HttpRequest) -> HttpResponse:
@@ -87,7 +85,6 @@ def download(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @sensitive_post_parameters("password")
 @in_lane(PASSWORDS)
 @recently_confirmed

@@ -124,3 +124,8 @@ def test_a_script_is_sent_to_confirm_and_logging_out_needs_no_password(stale):
     assert "Confirm that it’s you" in stale.get(reply["HX-Redirect"]).text
     stale.post("/admin/logout/")
     assert not is_logged_in(stale)
+
+
+@pytest.mark.parametrize("url", ["/", "/accounts/", "/stats/", "/hive/daily/", "/no-such-page/"])
+def test_no_page_is_kept_for_the_next_person(alice, url):
+    assert "no-store" in alice.get(url)["Cache-Control"]

@@ -79,7 +79,9 @@ def test_a_definition_is_the_languages_own(db, small, guest):
     page = guest.get("/words/eleve/")
     assert "Élève" in page.text
     assert "https://fr.wiktionary.org/wiki/%C3%A9l%C3%A8ve#Fran%C3%A7ais" in page.text
-    assert guest.get("/words/pain/").context["senses"] == []
+    bread = guest.get("/words/pain/").text
+    assert "boulanger" in bread
+    assert "suffering" not in bread
 
 
 def test_a_reviewer_adds_a_word_with_its_spelling(spanish, rita):

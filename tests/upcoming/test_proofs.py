@@ -135,7 +135,7 @@ def test_a_week_is_one_zip_and_a_game_with_no_drawing_is_left_out(rita, settings
     monkeypatch.setattr(Hive, "draw", Game.draw)
     monkeypatch.setattr(Hive, "letter_fields", ())
     response = rita.post(ROOT, {"zip": "", "week": "2027-03-10"})
-    assert "2027-03-08-to-2027-03-14-dailies.zip" in response["Content-Disposition"]
+    assert "dailies_2027-03-08_2027-03-14.zip" in response["Content-Disposition"]
     archive = ZipFile(BytesIO(response.content))
     assert archive.namelist() == [
         f"2027-03-{day:02}-wheel{end}.svg" for day in range(8, 15) for end in ("", "-solution")

@@ -16,7 +16,6 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods
 from requests import RequestException
@@ -59,7 +58,6 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @require_GET
-@never_cache
 @in_lane(ERRANDS)
 def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
     view = OAuth2CallbackView.adapter_view(AnyAuthMethodAdapter(request, provider_id))

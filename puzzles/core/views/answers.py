@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from puzzles.accounts.decorators import players_only
@@ -32,7 +31,6 @@ class AnswerRow(NamedTuple):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def answers(request: HttpRequest, series: Series, day: date) -> HttpResponse:

@@ -3,7 +3,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -19,7 +18,6 @@ from puzzles.kit import Game, Reason
 
 @open_to_pupils
 @require_safe
-@never_cache
 @vary_on_headers("HX-Request")
 @players_only
 def panel(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:

@@ -104,4 +104,4 @@ def readout(request: HttpRequest, game: Game[Any], key: UUID | None = None) -> H
     if reading is None:
         raise NotServed(_("%(game)s has no read-out.") % {"game": game.title})
     html = render_to_string("core/readout.html", {"reading": reading})
-    return HttpResponse(html, headers={"Cache-Control": "no-store"})
+    return HttpResponse(html)

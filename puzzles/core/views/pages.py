@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import open_to_pupils
@@ -21,7 +21,6 @@ from puzzles.kit import Game
 
 
 @require_safe
-@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     dailies = todays_dailies(visitor).values()
@@ -39,7 +38,6 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     visitor = visitor_of(request)
     streak = streaks(visitor, timezone.now(), game.slug)
@@ -58,7 +56,6 @@ def game_home(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def all_open_rounds(request: HttpRequest) -> HttpResponse:
     rounds = open_rounds(visitor_of(request).player, timezone.now())
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))

@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import floatformat
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
@@ -37,7 +36,6 @@ from puzzles.web.rates import NEW_PUZZLES
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def daily(request: HttpRequest, series: Series, day: date | None = None) -> HttpResponse:
@@ -54,7 +52,6 @@ def daily(request: HttpRequest, series: Series, day: date | None = None) -> Http
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def practice(request: HttpRequest, game: Game[Any], mode: str, number: int) -> HttpResponse:
@@ -64,7 +61,6 @@ def practice(request: HttpRequest, game: Game[Any], mode: str, number: int) -> H
 
 
 @require_safe
-@never_cache
 def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
     mode = request.GET.get("mode", game.daily_mode)
     asked = request.GET.get("number", "").strip()
@@ -77,7 +73,6 @@ def new_practice(request: HttpRequest, game: Game[Any]) -> HttpResponse:
 
 @open_to_pupils
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def by_key(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lexicon.dictionary.definitions import credits_for, shortlist, wiktionary_url
@@ -39,7 +38,6 @@ PARTS_OF_SPEECH = (
 
 @open_to_pupils
 @require_safe
-@never_cache
 @players_only
 def definition(request: HttpRequest, text: str) -> HttpResponse:
     lexicon = fresh_snapshot().lexicon

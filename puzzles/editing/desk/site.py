@@ -17,9 +17,7 @@ from django.http import (
     HttpResponseRedirect,
 )
 from django.urls import reverse, reverse_lazy
-from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -49,7 +47,6 @@ class ReviewSite(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or is_reviewer(request)
 
-    @method_decorator(never_cache)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Use the site's own login page, which limits guesses and does not ask for staff."""
         next_url = get_next_redirect_url(request) or reverse("admin:index")

@@ -4,7 +4,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -28,7 +27,6 @@ from puzzles.web.rates import BOOKLETS
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def daily_sheet(request: HttpRequest, series: Series) -> HttpResponse:
@@ -37,7 +35,6 @@ def daily_sheet(request: HttpRequest, series: Series) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def sheet(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = False) -> HttpResponse:
@@ -53,7 +50,6 @@ def sheet(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = False) -
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def answer_key(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = False) -> HttpResponse:
@@ -67,7 +63,6 @@ def answer_key(request: HttpRequest, game: Game[Any], key: UUID, svg: bool = Fal
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(SEARCHES)
 def booklet(request: HttpRequest) -> HttpResponse:

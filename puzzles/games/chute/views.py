@@ -6,7 +6,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -26,7 +25,6 @@ from puzzles.web.rates import COACH_CALLS, limited
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @players_only
 @limited(COACH_CALLS)
 @in_lane(SEARCHES)
@@ -70,7 +68,6 @@ def advice(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 @limited(COACH_CALLS)
 @in_lane(SEARCHES)

@@ -9,7 +9,6 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -38,7 +37,6 @@ class Occasion(NamedTuple):
 
 
 @require_safe
-@never_cache
 def milestones(request: HttpRequest) -> HttpResponse:
     collection = _collection(request)
     if waiting := _while_reading(request, collection):
@@ -58,7 +56,6 @@ def milestones(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def words(request: HttpRequest, key: str) -> HttpResponse:
     collection = _collection(request)
     if waiting := _while_reading(request, collection):
@@ -84,7 +81,6 @@ def words(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 def earned(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """What a round has earned, for a page whose round is won but still open."""

@@ -2,7 +2,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lexicon.live import current_lexicon
@@ -16,7 +15,6 @@ from puzzles.progress.history.sections import draw_charts, sections
 
 
 @require_safe
-@never_cache
 def stats(request: HttpRequest) -> HttpResponse:
     visitor, now = visitor_of(request), timezone.now()
     shown = sections(visitor, now)
@@ -35,7 +33,6 @@ def stats(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def archive(request: HttpRequest, series: Series) -> HttpResponse:
     visitor, now = visitor_of(request), timezone.now()
     month = requested_month(request.GET.get("month", ""), visitor.date_at(now))

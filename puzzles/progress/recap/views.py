@@ -6,7 +6,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import open_to_pupils, players_only
@@ -23,7 +22,6 @@ ORDER_COOKIE_AGE = timedelta(days=365)
 
 @open_to_pupils
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
@@ -48,7 +46,6 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 @in_lane(PUZZLES)
 def next_puzzle(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:

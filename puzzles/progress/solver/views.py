@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.live import current_lexicon
@@ -28,7 +27,6 @@ ORDERS = [entries.LONGEST, entries.FAMILIAR, entries.ALPHABETICAL]
 
 
 @require_safe
-@never_cache
 @players_only
 @limited(SOLVER_CALLS)
 @in_lane(SEARCHES)

@@ -1,7 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from puzzles.accounts.decorators import open_to_pupils
@@ -22,7 +21,6 @@ def start(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 
 @open_to_pupils
 @require_safe
-@never_cache
 @limited(ROOM_POLLS)
 @in_lane(SHEDDABLE)
 def join_button(request: HttpRequest) -> HttpResponse:

@@ -13,7 +13,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from puzzles.accounts.decorators import is_htmx, open_to_pupils
 from puzzles.accounts.visitors import visitor_of
@@ -34,7 +33,7 @@ def teacher_required(view: View) -> View:
         school_class = get_object_or_404(SchoolClass, pk=class_id, teachers=request.user)
         return view(request, school_class, **kwargs)
 
-    return never_cache(login_required(checked))
+    return login_required(checked)
 
 
 def pupil_required(view: View) -> View:
@@ -49,7 +48,7 @@ def pupil_required(view: View) -> View:
             return refuse(request, 403, _("Sign in again to go on."))
         return redirect("pupil-home")
 
-    return open_to_pupils(never_cache(checked))
+    return open_to_pupils(checked)
 
 
 def pupil_of(request: HttpRequest) -> Pupil | None:

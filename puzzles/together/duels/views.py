@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -41,7 +40,6 @@ def duel_action(view: View) -> View:
 
 
 @require_safe
-@never_cache
 @players_only
 def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
@@ -65,7 +63,6 @@ def new(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     """The link that is sent around. It stores nothing, since preview bots open it too."""
     visitor, duel = visitor_of(request), _find(key)
@@ -144,7 +141,6 @@ def rematch(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def news(request: HttpRequest, key: UUID) -> HttpResponse:
     """Polled by the duel's page, and by a round's ending, while they wait for the other player."""
     try:

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -20,7 +19,6 @@ from puzzles.web.formats import date_as
 
 
 @require_safe
-@never_cache
 @players_only
 def share(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """The result so far, for a player who has won and is playing on."""
@@ -33,7 +31,6 @@ def share(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def dailies_of(request: HttpRequest, day: date) -> HttpResponse:
     """Where a shared day leads, so that a friend gets the same puzzles wherever and whenever."""
     today = visitor_of(request).today

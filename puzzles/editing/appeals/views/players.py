@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from lexicon.live import fresh_snapshot
@@ -30,7 +29,6 @@ MAX_REFUSED_WORDS = 200
 
 
 @require_GET
-@never_cache
 @players_only
 def appeals(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
@@ -44,7 +42,6 @@ def appeals(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 def refused(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     visitor, puzzle, lexicon = visitor_of(request), find_puzzle(game, key), fresh_snapshot().lexicon

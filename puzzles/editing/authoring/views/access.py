@@ -5,7 +5,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 
 from puzzles.accounts.decorators import View
 from puzzles.accounts.visitors import visitor_of
@@ -24,7 +23,6 @@ def author_only(view: View) -> View:
     """Gives the view the puzzle that the address's code names, if the visitor made it."""
 
     @wraps(view)
-    @never_cache
     def checked(request: HttpRequest, code: str, **kwargs: str) -> HttpResponse:
         user = visitor_of(request).user
         if user is None:

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lexicon.live import current_lexicon
@@ -36,7 +35,6 @@ from puzzles.web.rates import RateLimited
 
 
 @require_safe
-@never_cache
 def index(request: HttpRequest) -> HttpResponse:
     """`?game=` chooses the game, and `?like=` starts from the words of an earlier puzzle."""
     user = visitor_of(request).user
@@ -52,7 +50,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
 @in_lane(PUZZLES)
 def preview(request: HttpRequest) -> HttpResponse:
     """How a list is read, for the page on which it is being typed."""
@@ -65,7 +62,6 @@ def preview(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @in_lane(SEARCHES)
 def create(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)

@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -23,7 +22,6 @@ from puzzles.web.rates import PUZZLE_LINKS, limited
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @limited(PUZZLE_LINKS)
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     authored, visitor = find_by_code(code), visitor_of(request)
@@ -77,7 +75,6 @@ def come_back(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 @limited(PUZZLE_LINKS)
 @in_lane(PUZZLES)

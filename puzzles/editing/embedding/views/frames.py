@@ -16,7 +16,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
@@ -52,7 +51,6 @@ def framed(view: View) -> Callable[..., HttpResponseBase]:
             return _refusal(request, HTTPStatus.TOO_MANY_REQUESTS, str(error))
 
     @require_safe
-    @never_cache
     @gzip_page
     @xframe_options_exempt
     @in_lane(PUZZLES)

@@ -4,7 +4,6 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from puzzles.accounts.decorators import players_only
@@ -15,7 +14,6 @@ from puzzles.kit import Game
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @players_only
 def keep(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """Asks first, since the link may have been passed on."""

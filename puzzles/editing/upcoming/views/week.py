@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -120,6 +121,6 @@ def _zip(request: HttpRequest, shown: list[Series], dates: list[date]) -> HttpRe
                 for solved in (False, True):
                     name = file_name(daily, solved=solved)
                     archive.writestr(name, svg_file(daily, solved=solved))
-    what = str(shown[0]).replace("/", "-") if len(shown) == 1 else "dailies"
+    what = str(shown[0]).replace("/", "-") if len(shown) == 1 else slugify(_("Dailies"))
     response = HttpResponse(content.getvalue(), content_type="application/zip")
-    return as_download(response, f"{dates[0]}-to-{dates[-1]}-{what}.zip")
+    return as_download(response, f"{what}_{dates[0]}_{dates[-1]}.zip")

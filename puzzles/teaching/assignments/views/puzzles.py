@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import open_to_pupils
@@ -19,7 +18,6 @@ from puzzles.web.lanes import SEARCHES, in_lane
 
 @open_to_pupils
 @require_safe
-@never_cache
 def open_puzzle(request: HttpRequest, activity_id: int) -> HttpResponse:
     activity = _activity(request, activity_id)
     return (
@@ -31,7 +29,6 @@ def open_puzzle(request: HttpRequest, activity_id: int) -> HttpResponse:
 
 @open_to_pupils
 @require_safe
-@never_cache
 @in_lane(SEARCHES)
 def make_and_open(request: HttpRequest, activity_id: int) -> HttpResponse:
     """Its lane has one thread, so a class that opens a new puzzle together waits for one board."""

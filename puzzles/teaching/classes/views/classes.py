@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.visitors import visitor_of
@@ -27,7 +26,6 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 @page_with_form
-@never_cache
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated

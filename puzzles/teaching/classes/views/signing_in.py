@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -34,7 +33,6 @@ MAX_SCANNED = 600
 @open_to_pupils
 @in_site_language
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     """With nobody signed in, it leads to the way in. Every hand-over ends here."""
@@ -49,7 +47,6 @@ def home(request: HttpRequest) -> HttpResponse:
 @open_to_pupils
 @in_site_language
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def class_code(request: HttpRequest) -> HttpResponse:
     """For a tablet that has no link, or that another class wants."""
@@ -62,7 +59,6 @@ def class_code(request: HttpRequest) -> HttpResponse:
 @open_to_pupils
 @in_site_language
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def names(request: HttpRequest, code: str) -> HttpResponse:
     # Whoever opens the class link is the next pupil, even if the last one did not sign out.
@@ -77,7 +73,6 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
 @open_to_pupils
 @in_site_language
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @sensitive_post_parameters("pictures")
 def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
     school_class = _class_from_link(request, code)
@@ -113,7 +108,6 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
 @open_to_pupils
 @in_site_language
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @sensitive_post_parameters("secret")
 def card(request: HttpRequest) -> HttpResponse:
     """The page's script takes the card's secret out of the address, and posts it here.

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
@@ -30,7 +29,6 @@ from puzzles.together.leaderboards.tables import (
 
 
 @require_safe
-@never_cache
 def index(request: HttpRequest) -> HttpResponse:
     """Goes to the daily that the visitor began last today, since that board may be open."""
     visitor = visitor_of(request)
@@ -42,7 +40,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @players_only
 def board(
     request: HttpRequest, series: Series, day: date | None = None, key: UUID | None = None

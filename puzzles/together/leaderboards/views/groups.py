@@ -6,7 +6,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.visitors import visitor_of
@@ -19,7 +18,6 @@ from puzzles.web.rates import INVITATIONS, limited
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
@@ -35,7 +33,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @login_required
 def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor = visitor_of(request)
@@ -51,7 +48,6 @@ def detail(request: HttpRequest, key: UUID) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
     """Shows the group's name and nothing else, to people and preview bots alike."""
     visitor, group = visitor_of(request), groups.invited_to(invitation)

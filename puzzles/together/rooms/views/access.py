@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.models import Player
@@ -66,7 +65,6 @@ def with_room(view: View) -> View:
             return refusal_page(request, "idle", room)
         return view(request, room, seat, **kwargs)
 
-    @never_cache
     @wraps(view)
     def found(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponse:
         visitor = visitor_of(request)

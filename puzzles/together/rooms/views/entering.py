@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -26,7 +25,6 @@ MAX_TYPED = 40
 
 
 @require_safe
-@never_cache
 @players_only
 def index(request: HttpRequest) -> HttpResponse:
     return _index(request, NewRoomForm(), request.GET.get("game", ""))

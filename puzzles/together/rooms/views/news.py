@@ -8,7 +8,6 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import open_to_pupils
@@ -23,7 +22,6 @@ from puzzles.web.rates import ROOM_POLLS, limited
 
 @open_to_pupils
 @require_safe
-@never_cache
 @limited(ROOM_POLLS)
 @in_lane(SHEDDABLE)
 def poll(request: HttpRequest, key: UUID) -> HttpResponse:
@@ -38,7 +36,6 @@ def poll(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @open_to_pupils
 @require_safe
-@never_cache
 @limited(ROOM_POLLS)
 def board(request: HttpRequest, key: UUID, number: int) -> HttpResponse:
     """Asked for as a countdown ends. On a 204 the page starts its round with a move instead."""
