@@ -63,6 +63,9 @@ def main() -> None:
         download = partial(teacher.get, f"{class_page}download/{path}/?csv")
         report(f"downloading {name}", download, runs=1, target=None)
 
+    print_all = partial(teacher.get, f"{class_page}parents/")
+    report("printing every pupil's page", print_all, runs=1, target=None)
+
     alone = _time_of_all(pages)
     copy_class(CLASSES - 1)
     among_others = _time_of_all(pages)

@@ -92,8 +92,8 @@ class ScrambleInput extends RackInput {
     if (!this.choice) return;
     this.#drawSlots();
     this.#sinkPlacedTiles();
-    const { worth } = this.choice.dataset;
-    byId("at-stake").textContent = ngettext("for %(count)s point", "for %(count)s points", Number(worth));
+    const { worth, note } = this.choice.dataset;
+    byId("at-stake").textContent = note || ngettext("for %(count)s point", "for %(count)s points", Number(worth));
   }
 
   #takeInHand() {

@@ -78,6 +78,21 @@ def test_a_term_is_previewed_corrected_and_assigned_around_a_holiday(alice, year
     assert not Puzzle.objects.exists()
 
 
+@pytest.mark.parametrize(("pressed", "label"), [({}, "assign"), ({"save": "1"}, "save")])
+def test_the_button_that_confirms_is_beside_the_preview(alice, form, pressed, label):
+    def buttons(page):
+        return [
+            each.text
+            for each in BeautifulSoup(page.text, "html.parser").select("#preview .primary")
+        ]
+
+    assert buttons(submit(alice, form, text=TERM, preview="1")) == []
+    asked = submit(alice, form, text=TERM, **pressed)
+    corrected = submit(alice, asked, title=["A", "B", "C"], preview="1")
+    assert buttons(asked) == buttons(corrected) == [f"That’s right: {label}"]
+    assert submit(alice, corrected, **pressed).status_code == 302
+
+
 def test_corrections_lapse_when_the_reading_is_switched(alice, form):
     preview = submit(alice, form, text=TERM, preview="1")
     switched = submit(alice, preview, layout="one")

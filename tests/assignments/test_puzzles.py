@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ from puzzles.teaching.assignments.boards import as_clue, make_puzzle
 from tests.assignments.work import WORDS, make_assignment, open_puzzle
 from tests.classes.school import make_class, signed_in
 from tests.playing import attribute
+from tests.reports.reading import texts
 
 TWENTY = [
     *("to", "don't", "co-operate", "February", "were", "we're", "quiet"),
@@ -78,7 +80,33 @@ def test_a_pupil_can_ask_for_the_sentence_as_a_clue(year3, ann, game):
     table.send({"kind": "clue", "at": "0:0"})
     clues = table.browser.get(reverse("clues", args=[game, table.puzzle.key]), {"word": 0})
     assert "Be my ___." in clues.text
-    assert "friend" not in clues.text + table.page.text
+    for reply in (clues, table.page):
+        shown = BeautifulSoup(reply.text, "html.parser")
+        # A grid lists its words, as a word search does.
+        for listed in shown.select("[data-to-find]"):
+            listed.decompose()
+        assert "friend" not in str(shown)
+
+
+def test_a_grid_lists_its_words_as_written_and_crosses_them_off(year3, ann):
+    activity = make_assignment(year3, ["don’t", "ice cream", "cat"], ["hunt"]).activities.get()
+    table = open_puzzle(signed_in(ann), activity)
+    reply = BeautifulSoup(table.play("dont").text, "html.parser")
+    assert sorted(texts(reply, "[data-to-find=open]")) == ["cat", "ice cream"]
+    assert texts(reply, "[data-to-find] s") == texts(reply, "[data-found]") == ["don’t"]
+
+
+def test_a_scramble_says_what_its_tiles_lack_and_speaks_to_a_child(year3, ann):
+    words = ["don’t", "ice cream", "co-operate", "February"]
+    activity = make_assignment(year3, words, ["scramble"]).activities.get()
+    table = open_puzzle(signed_in(ann), activity)
+    notes = ["It has an apostrophe.", "It has a space.", "It has a hyphen."]
+    assert [note for note in attribute(table.page, "data-note") if note] == notes
+    assert "in the right order" in table.page.text
+    assert not any(word in table.page.text for word in words)
+    assert table.verdict(word="febraury") == "not_quite"
+    reply = BeautifulSoup(table.play("dont", "february").text, "html.parser")
+    assert texts(reply, "[data-written]") == ["don’t", "February"]
 
 
 def test_only_assigned_pupils_may_play_and_only_once_it_opens(

@@ -160,6 +160,8 @@ def test_the_three_answers_match_figures_worked_out_by_hand(site, page, new_page
     page.get_by_role("button", name="Assign to the class").dblclick()
     expect(page.locator("p:has([data-assigned])")).to_contain_text([": believe, because"])
     page.dblclick("[data-pupil=Cy] button")
-    expect(page.locator("[data-assigned]")).to_have_count(2)
+    # The class, Cy, and the three whose words the class now has.
+    expect(page.locator("[data-assigned]")).to_have_count(5)
     sign_in(red, "Cy")
-    expect(red.locator("[data-assignment^='Extra practice']")).to_have_count(2)
+    for title in ("Extra practice", "Just for you"):
+        expect(red.locator(f"[data-assignment^='{title}']")).to_have_count(1)

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -52,8 +52,7 @@ def test_one_tap_assigns_them_and_a_second_makes_no_other(alice, year3, pupils, 
     friend = {"friend": "My friend is kind."}
     assert [(a.spelling_list.sentences, a.whole_class, list(a.pupils.all())) for a in made] == [
         (friend, True, []),
-        (friend | {"because": ""}, False, pupils[:1]),
-        (friend, False, pupils[1:2]),
+        ({"because": ""}, False, pupils[:1]),
     ]
     assert {each.due_on for each in made} == {date(2027, 3, 8)}
     assert (
@@ -74,3 +73,40 @@ def test_it_says_why_it_cannot_assign(alice, year3, week, monkeypatch):
     ):
         assert reason in alice.post(f"/classes/{year3.pk}/practice/assign/", data, follow=True).text
     assert (Assignment.objects.count(), year3.lists.count()) == (1, 1)
+
+
+def test_one_button_gives_each_their_own_words_and_none_is_set_twice(
+    alice, bob, year3, pupils, week
+):
+    def cards(pupil):
+        own = Assignment.objects.for_pupil(pupil).exclude(pk=week.pk).order_by("pk")
+        return [(str(each), list(each.spelling_list.sentences)) for each in own]
+
+    address = page(alice, year3, "practice/").select_one("[data-everyone]")["action"]
+    assert bob.post(address).status_code == 404
+    assert "2 pupils have been given" in alice.post(address, follow=True).text
+    assert "already has their words" in alice.post(address, follow=True).text
+    own, shared = "Just for you, 1 March", ("Extra practice, 1 March", ["friend"])
+    assert list(map(cards, pupils)) == [[(own, ["friend", "because"])], [(own, ["friend"])], []]
+
+    submit(alice, page(alice, year3, "practice/").select_one("[data-class-words]"))
+    spell(pupils[0], week.activities.get(), people="peple")
+    alice.post(address)
+    assert list(map(cards, pupils)) == [
+        [(own, ["because"]), shared, (f"{own} (2)", ["people"])],
+        [shared],
+        [shared],
+    ]
+
+
+def test_extra_practice_is_not_copied_and_does_not_bury_the_lists(alice, year3, week, time_machine):
+    make_class(alice.user, name="Year 4")
+    submit(alice, page(alice, year3, "practice/").select_one("[data-class-words]"))
+    alice.post(f"/classes/{year3.pk}/practice/assign-each/")
+    assert texts(page(alice, year3, "lists/copy/"), ".ticks label:has([checked])") == ["Week 1"]
+    assert len(page(alice, year3, "lists/").select("[data-list]")) == 3
+
+    time_machine.shift(timedelta(days=22))
+    alice.force_login(alice.user)
+    assert len(page(alice, year3, "lists/").select("[data-list]")) == 2
+    assert len(page(alice, year3, "progress/").select("[name=assignment] option")) == 2

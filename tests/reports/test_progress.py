@@ -24,7 +24,7 @@ def test_each_activity_has_its_own_stage_and_all_pages_agree(alice, year3, pupil
     assert by_pupil(progress) == {
         "Ann": ["✓ Finished Right first time: 2 of 3", "✓ Finished Found: 3 of 3"],
         "Ben": [
-            "Part-way: 1 of 3 Right first time: 1 of 2 2 words shown, not only heard",
+            "Part-way: 1 of 3 Right first time: 1 of 2 Saw 2 words before typing them",
             "Not started",
         ],
         "Cy": ["Not started", "Not started"],
@@ -139,3 +139,26 @@ def test_no_report_asks_more_of_the_database_as_the_class_and_its_year_grow(alic
     few = queries_after(range(2))
     add_pupils(year3, ["Dee", "Eve"])
     assert queries_after(range(2, 6)) == few
+
+
+@pytest.mark.parametrize("game", ["hunt", "scramble"])
+def test_a_puzzle_that_is_given_up_is_not_finished(alice, year3, pupils, game):
+    practice, puzzle = make_assignment(year3, activities=["practice", game]).activities.all()
+    for pupil, found in zip(pupils, (0, 2, 3), strict=True):
+        spell(pupil, practice, **ALL_RIGHT)
+        table = open_puzzle(signed_in(pupil), puzzle)
+        if found:
+            table.play(*WORDS[:found])
+        if found < 3:
+            table.end()
+
+    progress = page(alice, year3, "progress/")
+    assert stages(progress) == [[], [], ["Ann", "Ben"], ["Cy"]]
+    assert [cells[1] for cells in by_pupil(progress).values()] == [
+        "Given up Found: 0 of 3",
+        "Given up Found: 2 of 3",
+        "✓ Finished Found: 3 of 3",
+    ]
+    assert sheet(alice, year3, "progress")[1][4] == "Given up"
+    home = signed_in(pupils[0]).get("/pupil/").text
+    assert ("Given up" in home, "All done!" in home) == (True, False)

@@ -152,3 +152,22 @@ def test_all_work_is_offered_before_deleting_and_leaves_nothing_out(alice, year3
     assert offered(year3, f"pupils/{ann.pk}/delete/") == anns
     move_pupil(ann, year4 := make_class(alice.user, ["Eve"], "Year 4"))
     assert offered(year4, f"pupils/{ann.pk}/delete/") == anns
+
+
+def test_every_pupils_page_prints_at_once_with_their_own_recent_work(alice, bob, year3, pupils):
+    ann, ben, _ = pupils
+    for week in (1, 2, 3):
+        made = make_assignment(year3, title=f"Week {week}", opens_in=7 * week - 21)
+        spell(ann, made.activities.get(), 21 - 7 * week, friend=f"frend{week}")
+    make_assignment(year3, title="For Ben", pupils=[ben])
+
+    sheets = page(alice, year3, "parents/")
+    assert by_pupil(sheets, "h3 bdi") == {
+        "Ann": ["Week 3", "Week 2"],
+        "Ben": ["For Ben", "Week 3", "Week 2"],
+        "Cy": ["Week 3", "Week 2"],
+    }
+    missed = by_pupil(sheets, "[data-keeps-missing] td")
+    assert missed == {"Ann": ["3", "frend1, frend2, frend3"], "Ben": [], "Cy": []}
+    address = f"/classes/{year3.pk}/parents/"
+    assert (bob.get(address).status_code, signed_in(ann).get(address).url) == (404, "/pupil/")

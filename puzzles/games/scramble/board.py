@@ -64,6 +64,13 @@ class AuthoredBoard(Board):
     is_authored = True
 
 
+@dataclass(frozen=True)
+class SpellingBoard(AuthoredBoard):
+    """A spelling list's, which speaks to a child."""
+
+    for_spelling: bool = True
+
+
 def word_scramble(word: str, tiles: str, gives: str = "") -> Scramble:
     """Any scramble but the final."""
     return Scramble(word, tiles, gives) if gives else Standalone(word, tiles)

@@ -1,12 +1,12 @@
 """What a page may show of a round. No letter that the player has yet to earn gets past here."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import rules
-from puzzles.games.scramble.board import Board
+from puzzles.games.scramble.board import Board, SpellingBoard
 from puzzles.games.scramble.rules import ScrambleStage, ScrambleState
 from puzzles.kit import Phrase, Play, gettext, ngettext
 
@@ -34,6 +34,18 @@ class ScrambleRow:
     # For the ending alone: the word, or else the answer.
     revealed: list[LetterCell]
     is_final: bool = False
+    # In a spelling list, the answer as it is written, if its tiles cannot show that.
+    written: str = ""
+
+    @property
+    def note(self) -> str:
+        """What the word has besides its tiles."""
+        notes = {
+            "'’‘ʼ`": gettext("It has an apostrophe."),
+            "-‐": gettext("It has a hyphen."),
+            " ": gettext("It has a space."),
+        }
+        return " ".join(text for marks, text in notes.items() if set(marks) & set(self.written))
 
     @property
     def name(self) -> str:
@@ -69,6 +81,8 @@ def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
     words = standings[: len(board.words)]
     *shares, free = _shares(board)
     rows = [_word_row(each, share, lexicon) for each, share in zip(words, shares, strict=True)]
+    if isinstance(board, SpellingBoard):
+        rows = [_as_written(row, lexicon) for row in rows]
     if board.final:
         earned = {cell for each in words if each.is_done for cell in shares[each.place]}
         rows.append(_final_row(standings[-1], earned.union(free), lexicon))
@@ -109,6 +123,11 @@ def _word_row(standing: ScrambleState, share: list[LetterCell], lexicon: Lexicon
     revealed = [_take(left, letter) for letter in whole] or [LetterCell()] * len(tiles)
     cells = revealed if standing.is_done else [LetterCell(letter) for letter in tiles]
     return ScrambleRow(standing, word, cells, revealed)
+
+
+def _as_written(row: ScrambleRow, lexicon: Lexicon) -> ScrambleRow:
+    written = lexicon.spelt(row.standing.answer)
+    return row if written == row.standing.answer else replace(row, written=written)
 
 
 def _final_row(standing: ScrambleState, earned: set[LetterCell], lexicon: Lexicon) -> ScrambleRow:

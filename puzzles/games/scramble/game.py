@@ -3,7 +3,14 @@ from typing import Any
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import daily, dealer, drawing, editing, joining, maker, rules, solver
-from puzzles.games.scramble.board import AuthoredBoard, Board, Scramble, ThemedBoard, word_scramble
+from puzzles.games.scramble.board import (
+    AuthoredBoard,
+    Board,
+    Scramble,
+    SpellingBoard,
+    ThemedBoard,
+    word_scramble,
+)
 from puzzles.games.scramble.display import display
 from puzzles.kit import (
     STEPS,
@@ -62,12 +69,14 @@ class WordScramble(Game[Board]):
     def load(self, stored: Mapping[str, Any]) -> Board:
         words = tuple(word_scramble(**each) for each in stored["words"])
         final = Scramble(**stored["final"]) if stored["final"] else None
+        if "for_spelling" in stored:
+            return SpellingBoard(words, final)
         if "theme" in stored:
             return ThemedBoard(words, final, stored["theme"], stored["riddle"])
         return Board(words, final)
 
     def as_authored(self, board: Board) -> Board:
-        return AuthoredBoard(board.words, board.final)
+        return board if board.is_authored else AuthoredBoard(board.words, board.final)
 
     def fingerprint(self, board: Board) -> str:
         """As dealt, since sorted letters can spell the answer, as in "almost"."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lexicon.index import Lexicon
 from lexicon.lines import spells_censored_word
-from puzzles.games.scramble.board import Board, Scramble, word_scramble
+from puzzles.games.scramble.board import Board, Scramble, SpellingBoard, word_scramble
 from puzzles.games.scramble.dealer import is_harmless
 from puzzles.games.scramble.solver import MAX_LETTERS, MIN_LETTERS
 from puzzles.kit import CannotMake, Dice, LeftOut, Made, Maker, Order, gettext, same_tiles
@@ -53,6 +53,9 @@ class ScrambleMaker(Maker[Board]):
         board = Board(tuple(word_scramble(w, jumbles[w], gives[w]) for w in jumbles), final)
         theme = tuple(scramble.word for scramble in board.scrambles)
         return Made("standard", board, theme, tuple(left_out))
+
+    def for_spelling(self, board: Board) -> Board:
+        return SpellingBoard(board.words, board.final)
 
 
 def _cannot_be_jumbled() -> str:

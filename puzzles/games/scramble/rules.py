@@ -7,7 +7,14 @@ from enum import StrEnum, auto
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble import solver
-from puzzles.games.scramble.board import FINAL_POINTS, LENGTHS, Board, Scramble, ThemedBoard
+from puzzles.games.scramble.board import (
+    FINAL_POINTS,
+    LENGTHS,
+    Board,
+    Scramble,
+    SpellingBoard,
+    ThemedBoard,
+)
 from puzzles.kit import (
     CLUE,
     HINT,
@@ -41,6 +48,7 @@ class ScrambleReason(BaseReason):
     WRONG_TILES = Phrase("Does not match the tiles")
     ALREADY_SOLVED = Phrase("You have done that scramble")
     ANOTHER_WORD = Phrase("Good word, but try another")
+    NOT_QUITE = Phrase("Not quite. Try again")
 
 
 class ScrambleStage(StrEnum):
@@ -195,7 +203,8 @@ def _judge_word(board: Board, word: str, seen: Sequence[ScrambleState], lexicon:
     if standing.stage in (ScrambleStage.SOLVED, ScrambleStage.SHOWN):
         raise Refusal(ScrambleReason.ALREADY_SOLVED, word)
     if not lexicon.accepts(word):
-        raise Refusal(Reason.NOT_A_WORD, word)
+        for_a_child = isinstance(board, SpellingBoard)
+        raise Refusal(ScrambleReason.NOT_QUITE if for_a_child else Reason.NOT_A_WORD, word)
     # Once reviewers have withdrawn the author's word, any other will do.
     is_asked_for = board.is_authored and standing.answer == standing.scramble.word
     if is_asked_for and word != standing.answer:

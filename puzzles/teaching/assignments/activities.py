@@ -8,17 +8,24 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from puzzles.core.models import Round
-from puzzles.teaching.assignments.models import Activity
+from puzzles.teaching.assignments.models import Activity, FinishedWords
 from puzzles.teaching.classes.models import Pupil
 
 
 class Stage(StrEnum):
     NOT_STARTED = auto()
     PART_WAY = auto()
+    # A puzzle that the pupil ended early, or in which they had every word revealed.
+    GAVE_UP = auto()
     FINISHED = auto()
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Stage.GAVE_UP, Stage.FINISHED)
 
 
 class Progress(NamedTuple):
@@ -67,12 +74,32 @@ def progress_of(activities: Iterable[Activity], pupils: Collection[Pupil]) -> Pr
     for name, handler in HANDLERS.items():
         if own := [activity for activity in activities if activity.type == name]:
             table |= handler.progress(own, pupils)
+    for pair, words in finished_words(activities, pupils).items():
+        table[pair] = Progress(Stage.FINISHED, len(words), len(words))
     return table
+
+
+def finished_words(
+    activities: Iterable[Activity], pupils: Collection[Pupil]
+) -> dict[tuple[int, int], list[str]]:
+    """By the keys of an activity and a pupil, wherever the list was edited after they finished."""
+    spell_it = [each for each in activities if not each.game]
+    kept = FinishedWords.objects.filter(activity__in=spell_it, pupil__in=pupils)
+    return {(each.activity_id, each.pupil_id): each.words for each in kept}
+
+
+def pupils_with_work(activities: Iterable[Activity]) -> QuerySet[Pupil]:
+    """Even those who have moved to another class since."""
+    own = Activity.objects.filter(pk__in=[each.pk for each in activities])
+    played = Q(player__in=own.values("puzzle__rounds__player"))
+    return Pupil.objects.filter(played | Q(pk__in=own.values("tries__pupil")))
 
 
 def overall(parts: Collection[Progress]) -> Progress:
     """One pupil's progress with an assignment, from that with each of its activities."""
     stages = {part.stage for part in parts} or {Stage.NOT_STARTED}
+    if stages == {Stage.FINISHED, Stage.GAVE_UP}:
+        stages = {Stage.GAVE_UP}
     stage = stages.pop() if len(stages) == 1 else Stage.PART_WAY
     return Progress(stage, sum(part.done for part in parts), sum(part.total for part in parts))
 
@@ -109,7 +136,8 @@ class PuzzleHandler(ActivityHandler):
             "puzzle", "player", "closes_at", "word_count", "words_revealed"
         ):
             total = len(made[puzzle].words)
-            stage = Stage.FINISHED if closes_at else Stage.PART_WAY
             done = min(found + revealed, total)
+            ending = Stage.FINISHED if found and done == total else Stage.GAVE_UP
+            stage = ending if closes_at else Stage.PART_WAY
             table[made[puzzle].pk, players[player]] = Progress(stage, done, total)
         return table

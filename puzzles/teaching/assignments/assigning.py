@@ -54,21 +54,27 @@ def assign_words(
     due_on: date,
     activities: Collection[str],
     pupils: Collection[Pupil] | None = None,
+    is_extra_practice: bool = False,
 ) -> Assignment:
     """A new list of words, each with its sentence or "", assigned. Raises CannotAssign."""
-    spelling_list = save_list(school_class, title, words)
+    spelling_list = save_list(school_class, title, words, is_extra_practice)
     return assign(spelling_list, opens_on, due_on, activities, pupils)
 
 
 @transaction.atomic
-def save_list(school_class: SchoolClass, title: str, words: Mapping[str, str]) -> SpellingList:
+def save_list(
+    school_class: SchoolClass, title: str, words: Mapping[str, str], is_extra_practice: bool = False
+) -> SpellingList:
     _lock(school_class)
     if not 0 < len(words) <= MAX_WORDS:
         raise CannotAssign(gettext("A list has from 1 to %(most)s words.") % {"most": MAX_WORDS})
-    if school_class.lists.filter(replaced_by=None).count() >= MAX_LISTS:
+    written = school_class.lists.filter(replaced_by=None, is_extra_practice=False)
+    if not is_extra_practice and written.count() >= MAX_LISTS:
         message = gettext("A class can have %(most)s lists. Delete some old ones first.")
         raise CannotAssign(message % {"most": MAX_LISTS})
-    spelling_list = school_class.lists.create(title=title[:LONGEST_TITLE])
+    spelling_list = school_class.lists.create(
+        title=title[:LONGEST_TITLE], is_extra_practice=is_extra_practice
+    )
     add_words(spelling_list, words)
     return spelling_list
 

@@ -1,7 +1,7 @@
 """Shares a list's words among puzzles, and makes each board when it is first wanted."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -111,6 +111,26 @@ def make_puzzle(activity: Activity) -> None:
         if not made:
             unmade.delete()
         _renumber(activity.assignment, activity.game)
+
+
+def respell(activity: Activity, listed: Collection[str]) -> None:
+    """A made puzzle takes the new form of a word whose tiles are the same, such as `ice-cream`."""
+    puzzle, lexicon = activity.puzzle, current_lexicon()
+    assert puzzle
+    others = Activity.objects.filter(assignment=activity.assignment_id, game=activity.game)
+    placed = {word for each in others for word in each.words}
+    unplaced = by_played_form((word for word in listed if word not in placed), lexicon)
+    renamed = {
+        old: unplaced[tiles]
+        for tiles, old in puzzle.own_spellings.items()
+        if old not in listed and tiles in unplaced
+    }
+    if renamed:
+        activity.words = [renamed.get(word, word) for word in activity.words]
+        activity.save(update_fields=["words"])
+        spellings = puzzle.own_spellings.items()
+        puzzle.own_spellings = {tiles: renamed.get(word, word) for tiles, word in spellings}
+        puzzle.save(update_fields=["own_spellings"])
 
 
 def as_clue(sentence: str, word: str, lexicon: Lexicon) -> str:

@@ -36,8 +36,12 @@ class Homework(NamedTuple):
     @property
     def next_task(self) -> Task | None:
         """One that is begun comes first."""
-        left = [task for task in self.tasks if task.progress.stage is not Stage.FINISHED]
+        left = [task for task in self.tasks if not task.progress.stage.is_over]
         return min(left, key=lambda task: task.progress.stage is Stage.NOT_STARTED, default=None)
+
+    @property
+    def is_finished(self) -> bool:
+        return all(task.progress.stage is Stage.FINISHED for task in self.tasks)
 
 
 class DueWork(NamedTuple):

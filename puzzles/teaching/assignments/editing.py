@@ -7,8 +7,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
 
+from lexicon.live import current_lexicon
 from puzzles.core.models import Puzzle, Round
-from puzzles.teaching.assignments.activities import starters
+from puzzles.editing.authoring.pasted import is_well_spelt
+from puzzles.teaching.assignments.activities import Stage, progress_of, pupils_with_work, starters
 from puzzles.teaching.assignments.assigning import (
     SPELL_IT,
     CannotAssign,
@@ -17,15 +19,15 @@ from puzzles.teaching.assignments.assigning import (
     chosen_activities,
     nothing_to_do,
 )
-from puzzles.teaching.assignments.boards import plan_puzzles
-from puzzles.teaching.assignments.models import Activity, Assignment, SpellingList
+from puzzles.teaching.assignments.boards import plan_puzzles, respell
+from puzzles.teaching.assignments.models import Activity, Assignment, FinishedWords, SpellingList
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 
-def started_by(school_class: SchoolClass, activities: Iterable[Activity]) -> dict[int, set[int]]:
+def started_by(activities: Iterable[Activity]) -> dict[int, set[int]]:
     """By the key of each assignment, those of the pupils who have begun any of these activities."""
     activities = list(activities)
-    begun = starters(activities, list(school_class.pupils.all()))
+    begun = starters(activities, list(pupils_with_work(activities)))
     by_assignment: dict[int, set[int]] = {}
     for activity in activities:
         if activity.pk in begun:
@@ -37,21 +39,26 @@ def started_assignments(spelling_list: SpellingList) -> tuple[list[Assignment], 
     """Those that are past their due date, and those that are not."""
     school_class = spelling_list.school_class
     activities = list(Activity.objects.filter(assignment__spelling_list=spelling_list))
-    started = spelling_list.assignments.filter(pk__in=started_by(school_class, activities))
+    started = spelling_list.assignments.filter(pk__in=started_by(activities))
     today = school_class.today
     return list(started.filter(due_on__lt=today)), list(started.filter(due_on__gte=today))
 
 
 @transaction.atomic
 def edit_list(spelling_list: SpellingList, title: str, words: Mapping[str, str]) -> None:
-    """Past work keeps the words that it was done with. Raises CannotAssign."""
+    """Past or finished work keeps the words that it was done with. Raises CannotAssign."""
     SpellingList.objects.select_for_update(no_key=True).filter(pk=spelling_list.pk).exists()
     list(spelling_list.assignments.select_for_update())
     before = spelling_list.sentences
     if before.keys() != words.keys() and (past := started_assignments(spelling_list)[0]):
-        earlier = spelling_list.earlier_versions.create(school_class=spelling_list.school_class)
+        earlier = spelling_list.earlier_versions.create(
+            school_class=spelling_list.school_class,
+            is_extra_practice=spelling_list.is_extra_practice,
+        )
         add_words(earlier, before)
         Assignment.objects.filter(pk__in=[each.pk for each in past]).update(spelling_list=earlier)
+    if before.keys() != words.keys():
+        _keep_finished_words(spelling_list, list(before))
     SpellingList.objects.filter(Q(pk=spelling_list.pk) | Q(replaced_by=spelling_list)).update(
         title=title
     )
@@ -59,8 +66,33 @@ def edit_list(spelling_list: SpellingList, title: str, words: Mapping[str, str])
     add_words(spelling_list, words)
     if before != words:
         changed = {word for word in before if before[word] != words.get(word)}
-        for assignment in spelling_list.assignments.all():
+        for assignment in Assignment.objects.filter(spelling_list=spelling_list):
             _replan(assignment, changed)
+        _drop_slips(spelling_list, before.keys() - words.keys())
+
+
+@transaction.atomic
+def delete_list(spelling_list: SpellingList) -> None:
+    _drop_slips(spelling_list, spelling_list.sentences)
+    spelling_list.delete()
+
+
+def open_practice(school_class: SchoolClass) -> list[Assignment]:
+    """The extra practice that is not yet past its due date."""
+    today = school_class.today
+    extra = Assignment.objects.for_class(school_class).filter(spelling_list__is_extra_practice=True)
+    return list(extra.opened_by(today).filter(due_on__gte=today).with_details().order_by("pk"))
+
+
+def take_out(assignments: Iterable[Assignment], words: Collection[str]) -> None:
+    """From extra practice. A list that this would empty is deleted, unless a pupil has begun it."""
+    for spelling_list in {each.spelling_list for each in assignments}:
+        before = spelling_list.sentences
+        left = {word: sentence for word, sentence in before.items() if word not in words}
+        if left and left != before:
+            edit_list(spelling_list, spelling_list.title, left)
+        elif not left and not any(started_assignments(spelling_list)):
+            spelling_list.delete()
 
 
 @transaction.atomic
@@ -78,8 +110,7 @@ def edit_assignment(
     dropped = {name for name, _ in activity_choices() if name in before and name not in activities}
     added = [name for name in activities if name not in before]
     going = [each for each in assignment.activities.all() if (each.game or each.type) in dropped]
-    register = list(assignment.spelling_list.school_class.pupils.all())
-    if begun := starters(going, register):
+    if begun := starters(going, list(pupils_with_work(going))):
         message = gettext(
             "Pupils have started “%(activity)s”. Keep it, so that their work is kept."
         )
@@ -121,6 +152,25 @@ def replace_puzzle(activity: Activity) -> None:
     plan_puzzles(assignment, activity.game)
 
 
+def _keep_finished_words(spelling_list: SpellingList, words: list[str]) -> None:
+    activities = list(Activity.objects.filter(assignment__spelling_list=spelling_list, game=""))
+    table = progress_of(activities, list(pupils_with_work(activities)))
+    finished = (
+        FinishedWords(activity_id=activity_id, pupil_id=pupil_id, words=words)
+        for (activity_id, pupil_id), progress in table.items()
+        if progress.stage is Stage.FINISHED
+    )
+    # One who finished before an earlier edit keeps the words that they had then.
+    FinishedWords.objects.bulk_create(finished, ignore_conflicts=True)
+
+
+def _drop_slips(spelling_list: SpellingList, leaving: Iterable[str]) -> None:
+    """Pupils miss a word that the teacher mistyped, and so it gets into their extra practice."""
+    slips = {word for word in leaving if not is_well_spelt(word, current_lexicon())}
+    if slips and not spelling_list.is_extra_practice:
+        take_out(open_practice(spelling_list.school_class), slips)
+
+
 def _replan(assignment: Assignment, changed: set[str]) -> None:
     """A puzzle stays if a pupil has begun it, or if it is made and its words are unchanged."""
     for activity in assignment.activities.filter(type=Activity.Type.PUZZLE):
@@ -129,6 +179,8 @@ def _replan(assignment: Assignment, changed: set[str]) -> None:
         rounds = Round.objects.filter(puzzle=activity.puzzle_id, player__is_pupil=True)
         if not is_made or (changed.intersection(activity.words) and not rounds.exists()):
             activity.delete()
+        else:
+            respell(activity, assignment.spelling_list.sentences)
     for slug in assignment.games:
         plan_puzzles(assignment, slug)
     _check_has_activities(assignment)

@@ -141,7 +141,9 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
         if len(drafts) > MAX_LISTS_AT_ONCE:
             raise too_much()
         is_bare = len(drafts) == 1 and _is_bare(drafts[0], text)
-        first = self.school_class.lists.filter(replaced_by=None).count() + 1
+        first = (
+            self.school_class.lists.filter(replaced_by=None, is_extra_practice=False).count() + 1
+        )
         for number, draft in enumerate(drafts, first):
             title = draft.title or gettext("List %(number)s") % {"number": number}
             draft.title = title if was_seen else Truncator(title).chars(LONGEST_TITLE)
@@ -202,7 +204,7 @@ class NewAssignmentForm(AssignmentForm):
         today = school_class.today
         last = (
             Assignment.objects.for_class(school_class)
-            .filter(whole_class=True)
+            .filter(whole_class=True, spelling_list__is_extra_practice=False)
             .order_by("pk")
             .last()
         )
@@ -279,22 +281,23 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
         self, school_class: SchoolClass, targets: QuerySet[SchoolClass], *args: Any
     ) -> None:
         super().__init__(*args)
-        self.own = school_class.lists.filter(replaced_by=None)
+        today, assignments = school_class.today, Assignment.objects.for_class(school_class)
+        old = assignments.old_own_words(today)
+        self.own = school_class.lists.filter(replaced_by=None).exclude(assignments__in=old)
         target, lists = self.fields["target"], self.fields["lists"]
         assert isinstance(target, forms.ModelChoiceField)
         assert isinstance(lists, forms.ChoiceField)
         target.queryset, lists.choices = targets, list(self.own.values_list("pk", "title"))
-        assignments = Assignment.objects.for_class(school_class)
-        for_all = assignments.filter(whole_class=True)
-        today = school_class.today
+        for_all = assignments.filter(whole_class=True, spelling_list__is_extra_practice=False)
         earliest = for_all.aggregate(day=Min("opens_on"))["day"] or today
         personal = assignments.exclude(spelling_list__in=for_all.values("spelling_list"))
+        ticked = self.own.filter(is_extra_practice=False).exclude(
+            pk__in=personal.values("spelling_list")
+        )
         self.initial = {
             # The same day of the week.
             "first": max(earliest, today + (earliest - today) % WEEK),
-            "lists": [
-                each.pk for each in self.own.exclude(pk__in=personal.values("spelling_list"))
-            ],
+            "lists": [each.pk for each in ticked],
         }
 
     def clean_lists(self) -> list[SpellingList]:

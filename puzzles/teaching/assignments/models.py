@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import models
 from django.db.models import F, Q, QuerySet
@@ -11,14 +11,15 @@ from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 KIND = "assigned"
 
-# For one class.
+# For one class. Extra practice counts only as assignments, and each pupil may have one a week.
 MAX_LISTS = 500
-MAX_ASSIGNMENTS = 1000
+MAX_ASSIGNMENTS = 3000
 # For one list.
 MAX_WORDS = 100
 LONGEST_TITLE = 60
 LONGEST_WORD = 64
 LONGEST_SENTENCE = 200
+OWN_WORDS_LISTED_FOR = timedelta(days=14)
 
 
 class SpellingList(models.Model):
@@ -28,6 +29,8 @@ class SpellingList(models.Model):
     replaced_by = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="earlier_versions"
     )
+    # Whether it was made from words that pupils missed, rather than written by a teacher.
+    is_extra_practice = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
@@ -76,6 +79,14 @@ class AssignmentQuerySet(QuerySet["Assignment"]):
 
     def opened_by(self, day: date) -> "AssignmentQuerySet":
         return self.filter(opens_on__lte=day)
+
+    def old_own_words(self, today: date) -> "AssignmentQuerySet":
+        """Single pupils' extra practice, long past. A year's would bury the class's lists."""
+        return self.filter(
+            spelling_list__is_extra_practice=True,
+            whole_class=False,
+            due_on__lt=today - OWN_WORDS_LISTED_FOR,
+        )
 
 
 class Assignment(models.Model):
@@ -142,3 +153,18 @@ class Activity(models.Model):
             return self.get_type_display()
         title = all_games()[self.game].title
         return f"{title} {self.part}" if self.part else str(title)
+
+
+class FinishedWords(models.Model):
+    """The words with which a pupil had finished Spell it, when its list was edited."""
+
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="finished_words")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="finished_words")
+    words = models.JSONField()
+
+    class Meta:
+        verbose_name_plural = "finished words"
+        constraints = [models.UniqueConstraint(name="finished_once", fields=["activity", "pupil"])]
+
+    def __str__(self) -> str:
+        return ", ".join(self.words)

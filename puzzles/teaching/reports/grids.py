@@ -59,12 +59,22 @@ class Grid:
     @cached_property
     def rows(self) -> list[Row]:
         if not self.activity.game:
-            return [Row(work, result, result.spellings) for work, result in self.results]
+            return self._spelling_rows()
         played = puzzle_words(self.activity, [each.round for _, each in self.results if each.round])
         untouched = list(map(PuzzleWord, self.activity.words))
         return [
             Row(work, result, played[result.round.pk] if result.round else untouched)
             for work, result in self.results
+        ]
+
+    def _spelling_rows(self) -> list[Row]:
+        """A word that has left the list keeps its column if a pupil had finished with it."""
+        tried = [{each.word: each for each in result.spellings} for _, result in self.results]
+        listed = self.results[0][0].assignment.spelling_list.sentences
+        blanks = {word: Spelling(word, ()) for own in (listed, *tried) for word in own}
+        return [
+            Row(work, result, list((blanks | own).values()))
+            for (work, result), own in zip(self.results, tried, strict=True)
         ]
 
     @cached_property

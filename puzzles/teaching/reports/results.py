@@ -1,7 +1,7 @@
 """What each pupil did in each activity. Every page and download takes its figures from here."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -11,7 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from puzzles.core.models import Round
-from puzzles.teaching.assignments.activities import Progress, Stage, overall, progress_of
+from puzzles.teaching.assignments.activities import (
+    Progress,
+    Stage,
+    finished_words,
+    overall,
+    progress_of,
+)
 from puzzles.teaching.assignments.due import playable
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
@@ -67,7 +73,7 @@ class Spelling:
 class ActivityResult:
     activity: Activity
     progress: Progress
-    # For Spell it: one for each word of the list.
+    # For Spell it: one for each word of the list, as it was when the pupil finished.
     spellings: list[Spelling]
     # For a puzzle: the pupil's first round, which is the one that counts.
     round: Round | None
@@ -89,7 +95,7 @@ class ActivityResult:
     @cached_property
     def reached(self) -> int:
         if self.round:
-            return self.progress.total if self.finished_on else self.progress.done
+            return self.progress.total if self.progress.stage.is_over else self.progress.done
         return sum(bool(each.tries) for each in self.spellings)
 
     @cached_property
@@ -116,6 +122,10 @@ class PupilResult:
         return overall([each.progress for each in self.activities]).stage
 
     @property
+    def is_from_earlier_class(self) -> bool:
+        return self.assignment.spelling_list.school_class_id != self.pupil.school_class_id
+
+    @property
     def is_late(self) -> bool:
         return self.stage is Stage.FINISHED and any(each.is_late for each in self.activities)
 
@@ -128,6 +138,7 @@ def stage_names() -> dict[Stage, str]:
     return {
         Stage.NOT_STARTED: gettext("Not started"),
         Stage.PART_WAY: gettext("Part-way"),
+        Stage.GAVE_UP: gettext("Given up"),
         Stage.FINISHED: gettext("Finished"),
     }
 
@@ -139,16 +150,22 @@ def results_of(
     activities = [each for assignment in assignments for each in playable(assignment)]
     progress = progress_of(activities, pupils)
     tries, rounds = _tries_at(activities, pupils), _rounds_at(activities, pupils)
+    kept = finished_words(activities, pupils)
     today, zone, results = school_class.today, school_class.zone, []
 
     for assignment in assignments:
-        words = {tidy(text): text for text in assignment.spelling_list.sentences}
-        assigned, to_do = set(assignment.pupils_among(pupils)), playable(assignment)
+        listed, to_do = _by_tidy_form(assignment.spelling_list.sentences), playable(assignment)
+        is_own = assignment.spelling_list.school_class_id == school_class.pk
+        assigned = set(assignment.pupils_among(pupils) if is_own else ())
         for pupil in pupils:
+            stages = {progress[each.pk, pupil.pk].stage for each in to_do}
+            if pupil not in assigned and stages <= {Stage.NOT_STARTED}:
+                continue
             result = PupilResult(pupil, assignment, pupil in assigned, [])
             for activity in to_do:
                 own, got_to = tries[activity.pk, pupil.pk], progress[activity.pk, pupil.pk]
                 round_ = rounds.get((activity.puzzle_id, pupil.player_id))
+                words = _by_tidy_form(kept.get((activity.pk, pupil.pk), ())) or listed
                 spellings = (
                     [] if activity.game else [Spelling(words[w], own.get(w, ())) for w in words]
                 )
@@ -159,13 +176,16 @@ def results_of(
                 else:
                     day = _day_finished(activity, spellings)
                 past_due = result.is_assigned and (day or today) > assignment.due_on
-                late, overdue = past_due and bool(day), past_due and not day
+                late, overdue = past_due and bool(day), past_due and not got_to.stage.is_over
                 result.activities.append(
                     ActivityResult(activity, got_to, spellings, round_, day, late, overdue)
                 )
-            if result.is_assigned or result.stage is not Stage.NOT_STARTED:
-                results.append(result)
+            results.append(result)
     return results
+
+
+def _by_tidy_form(words: Iterable[str]) -> dict[str, str]:
+    return {tidy(text): text for text in words}
 
 
 def _day_finished(activity: Activity, spellings: list[Spelling]) -> date | None:

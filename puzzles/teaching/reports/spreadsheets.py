@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -120,13 +121,16 @@ def class_word_rows(everyones: Iterable[PupilWords]) -> Rows:
 
 
 def all_work_rows(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Rows:
-    """Every try and every word of every round, even in withdrawn work or an earlier class."""
+    """Every try and every word of every round, even in withdrawn work or an earlier class.
+
+    Of a pupil who has moved to another class, only what they did in this one.
+    """
     yield [
         _("Pupil"),
         _("When"),
         _("Assignment"),
         _("Activity"),
-        _("Time through"),
+        _("Attempt at the activity"),
         _("Word"),
         _("Try number"),
         _("Typed"),
@@ -142,13 +146,18 @@ def all_work_rows(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Rows:
     types = {value: str(label) for value, label in Try.Type.choices}
     fields = ("type", "attempt", "word", "number", "typed", "correct", "shown")
     for pupil in pupils:
-        tries = pupil.tries.order_by("made_at", "pk").values_list(
+        has_moved = pupil.school_class_id != school_class.pk
+        here = Q(activity__assignment__spelling_list__school_class=school_class)
+        own = pupil.tries.filter(here if has_moved else Q())
+        tries = own.order_by("made_at", "pk").values_list(
             "made_at", "activity__assignment__spelling_list__title", *fields
         )
         for made_at, title, type, attempt, word, number, typed, correct, was_shown in tries:
             where: list[Cell] = [pupil.name, when(made_at), title or "", types[type], attempt]
             yield [*where, word, number, typed, int(correct), shown if was_shown else ""]
         for activity, round_, words in played[pupil.player_id]:
+            if has_moved and activity.assignment.spelling_list.school_class_id != school_class.pk:
+                continue
             title, began = str(activity.assignment), when(round_.started_at)
             where = [pupil.name, began, title, str(activity), round_.attempt]
             for each in words:

@@ -16,6 +16,8 @@ of_class: list[URLPattern | URLResolver] = [
     path("words/", pages.words, name="report-words"),
     path("practice/", pages.practice, name="report-practice"),
     path("practice/assign/", pages.assign, name="assign-practice"),
+    path("practice/assign-each/", pages.assign_to_each, name="assign-own-practice"),
+    path("parents/", pages.parents, name="report-parents"),
     path("download/", include(spreadsheets)),
 ]
 urlpatterns = [path("classes/<int:class_id>/", include(of_class))]

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from lexicon.live import current_lexicon
+from puzzles.editing.authoring.pasted import is_well_spelt
 from puzzles.teaching.assignments.models import Word
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.spelling.judging import tidy
@@ -67,42 +69,64 @@ def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str
     """Each tried word's sentence: the one that its list has now, or else the one it had."""
     tries = Try.objects.filter(pupil__school_class=school_class, word__in=words, correct=False)
     copied = tries.exclude(sentence="").order_by("pk").values_list("word", "sentence")
-    current = _words_of(school_class).filter(spelling_list__replaced_by=None)
+    current = _words_of(school_class.pk).filter(spelling_list__replaced_by=None)
     listed = current.exclude(sentence="").values_list("text", "sentence")
     known = dict(copied) | {tidy(text): sentence for text, sentence in listed}
     return {word: known.get(word, "") for word in words}
 
 
 def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
-    """Those that the teacher has corrected or taken out. Nobody should practise her typing slip."""
+    """Those that a teacher has corrected or taken out. Nobody should practise her typing slip."""
     if not words:
         return set()
-    unlisted = words - _listed(school_class)
-    tries = Try.objects.filter(
-        pupil__school_class=school_class,
-        word__in=unlisted,
-        correct=False,
-        activity__assignment__spelling_list__school_class=school_class,
+    current, refilled = _listed(school_class.pk)
+    tries = (
+        Try.objects.filter(
+            pupil__school_class=school_class, word__in=words - current, correct=False
+        )
+        .exclude(type=Try.Type.OWN)
+        .exclude(activity__assignment__spelling_list__is_extra_practice=True)
     )
-    return set(tries.values_list("word", flat=True))
+    # A word may have been set in a pupil's earlier class, or by a list that has been deleted.
+    set_in = tries.values_list("word", "activity__assignment__spelling_list__school_class")
+    by_class = {school_class.pk: (current, refilled)}
+    withdrawn, still_set = set(), set()
+    for word, class_id in set_in.distinct():
+        if class_id and class_id not in by_class:
+            by_class[class_id] = _listed(class_id)
+        current, refilled = by_class.get(class_id, (set(), set()))
+        if word in current:
+            still_set.add(word)
+        elif (class_id and word not in refilled) or not is_well_spelt(word, current_lexicon()):
+            withdrawn.add(word)
+    return withdrawn - still_set
 
 
-def _listed(school_class: SchoolClass) -> set[str]:
-    """A list's earlier version counts if its words were mostly replaced, rather than corrected."""
+def _listed(class_id: int) -> tuple[set[str], set[str]]:
+    """The words of its lists, and those of earlier versions that were replaced, not corrected."""
     versions: dict[tuple[int, int | None], set[str]] = defaultdict(set)
-    rows = _words_of(school_class).values_list(
-        "spelling_list", "spelling_list__replaced_by", "text"
-    )
+    rows = _words_of(class_id).values_list("spelling_list", "spelling_list__replaced_by", "text")
     for list_id, replaced_by, text in rows:
         versions[list_id, replaced_by].add(tidy(text))
-    listed: set[str] = set()
+    current: set[str] = set()
+    refilled: set[str] = set()
     for (_, replaced_by), words in versions.items():
-        still_there = words & versions.get((replaced_by, None), set()) if replaced_by else set()
-        if len(still_there) < len(words) / 2:
-            listed |= words
-    return listed
+        if not replaced_by:
+            current |= words
+            continue
+        now = set(map(_letters, versions.get((replaced_by, None), ())))
+        gone = {word for word in words if _letters(word) not in now}
+        if len(gone) > len(words) / 2:
+            refilled |= gone
+    return current, refilled
 
 
-def _words_of(school_class: SchoolClass) -> QuerySet[Word]:
-    """With those of lists' earlier versions."""
-    return Word.objects.filter(spelling_list__school_class=school_class).order_by("pk")
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalpha, word.casefold()))
+
+
+def _words_of(class_id: int) -> QuerySet[Word]:
+    """Those that its teachers wrote, even in lists' earlier versions."""
+    return Word.objects.filter(
+        spelling_list__school_class=class_id, spelling_list__is_extra_practice=False
+    ).order_by("pk")

@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("title", models.CharField(max_length=60)),
+                ("is_extra_practice", models.BooleanField(default=False)),
                 (
                     "replaced_by",
                     models.ForeignKey(
@@ -147,6 +148,40 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["position"],
+            },
+        ),
+        migrations.CreateModel(
+            name="FinishedWords",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("words", models.JSONField()),
+                (
+                    "activity",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="finished_words",
+                        to="assignments.activity",
+                    ),
+                ),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="finished_words",
+                        to="classes.pupil",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "finished words",
+                "constraints": [
+                    models.UniqueConstraint(fields=("activity", "pupil"), name="finished_once")
+                ],
             },
         ),
         migrations.AddConstraint(

@@ -40,7 +40,12 @@ def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
                     return _assigned(request, _assign(_save(term), form, shares))
         except CannotAssign as error:
             term.add_error(None, str(error))
-    return _page(request, form, [each.draft.title for each in term.lists], term=term)
+    # The button that she pressed is offered again beside the preview, even as she corrects it.
+    confirming = request.POST.get("confirming", "") if "preview" in request.POST else ""
+    if term.needs_checking and "preview" not in request.POST:
+        confirming = "save" if "save" in request.POST else "assign"
+    titles = [each.draft.title for each in term.lists]
+    return _page(request, form, titles, term=term, confirming=confirming)
 
 
 @in_lane(SEARCHES)

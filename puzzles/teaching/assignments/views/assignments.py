@@ -85,7 +85,7 @@ def delete(request: HttpRequest, school_class: SchoolClass, assignment_id: int) 
         school_class.lists.exclude(replaced_by=None).filter(assignments=None).delete()
         messages.success(request, _("The assignment is deleted. Its list is still here."))
         return redirect("spelling-lists", school_class.pk)
-    begun = editing.started_by(school_class, assignment.activities.all()).get(assignment.pk, ())
+    begun = editing.started_by(assignment.activities.all()).get(assignment.pk, ())
     context = {"school_class": school_class, "assignment": assignment, "pupils": len(begun)}
     return render(request, "assignments/delete.html", context)
 
@@ -102,7 +102,7 @@ def replace_puzzle(
     if request.method == "POST":
         editing.replace_puzzle(activity)
         return redirect(activity.assignment)
-    begun = editing.started_by(school_class, [activity]).get(activity.assignment_id, ())
+    begun = editing.started_by([activity]).get(activity.assignment_id, ())
     context = {"school_class": school_class, "activity": activity, "pupils": len(begun)}
     return render(request, "assignments/replace.html", context)
 

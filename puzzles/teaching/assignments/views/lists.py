@@ -22,14 +22,16 @@ from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
 @in_lane(PUZZLES)
 @teacher_required
 def index(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    lists = {each.pk: each for each in school_class.lists.prefetch_related("words")}
+    today = school_class.today
+    old = Assignment.objects.for_class(school_class).old_own_words(today)
+    listed = school_class.lists.exclude(assignments__in=old)
+    lists = {each.pk: each for each in listed.prefetch_related("words")}
     assignments = Assignment.objects.filter(spelling_list__in=lists).order_by("opens_on", "pk")
     by_list = defaultdict(list)
     for assignment in assignments.prefetch_related("activities", "pupils"):
         assignment.spelling_list = version = lists[assignment.spelling_list_id]
         by_list[version.replaced_by_id or version.pk].append(assignment)
 
-    today = school_class.today
     current: list[tuple[SpellingList, list[Assignment]]] = []
     past = current.copy()
     for each in (each for each in lists.values() if not each.replaced_by_id):
@@ -71,13 +73,13 @@ def edit(request: HttpRequest, school_class: SchoolClass, list_id: int) -> HttpR
 def delete(request: HttpRequest, school_class: SchoolClass, list_id: int) -> HttpResponse:
     spelling_list = _list(school_class, list_id)
     if request.method == "POST":
-        spelling_list.delete()
+        editing.delete_list(spelling_list)
         messages.success(request, _("“%(title)s” is deleted.") % {"title": spelling_list.title})
         return redirect("spelling-lists", school_class.pk)
     assignments = Assignment.objects.filter(
         Q(spelling_list=spelling_list) | Q(spelling_list__replaced_by=spelling_list)
     )
-    begun = editing.started_by(school_class, Activity.objects.filter(assignment__in=assignments))
+    begun = editing.started_by(Activity.objects.filter(assignment__in=assignments))
     context = {
         "school_class": school_class,
         "list": spelling_list,

@@ -14,7 +14,7 @@ from lexicon.spreadsheets import spreadsheet_download
 from puzzles.teaching.classes.access import View, teacher_required
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.reports import spreadsheets
-from puzzles.teaching.reports.choosing import choose, opened
+from puzzles.teaching.reports.choosing import choose, former_pupils, opened
 from puzzles.teaching.reports.grids import grids_of
 from puzzles.teaching.reports.missed_words import words_to_learn
 from puzzles.teaching.reports.results import PupilResult, results_of
@@ -70,7 +70,8 @@ def class_words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
 
 @download
 def class_work(request: HttpRequest, school_class: SchoolClass) -> Sheet:
-    return _("All work"), spreadsheets.all_work_rows(school_class, school_class.pupils_by_name())
+    pupils = school_class.pupils_by_name() + former_pupils(school_class)
+    return _("All work"), spreadsheets.all_work_rows(school_class, pupils)
 
 
 @download

@@ -6,12 +6,15 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
+from puzzles.teaching.assignments.activities import Stage
 from puzzles.teaching.assignments.assigning import CannotAssign
+from puzzles.teaching.assignments.editing import open_practice
 from puzzles.teaching.classes.access import teacher_required
 from puzzles.teaching.classes.models import SchoolClass
-from puzzles.teaching.reports.assigning import assign_practice, find_practice, open_practice
+from puzzles.teaching.reports.assigning import assign_practice, not_yet_set, practice_of
 from puzzles.teaching.reports.choosing import choose
 from puzzles.teaching.reports.forms import PracticeForm
 from puzzles.teaching.reports.grids import SPELL_IT, grids_of
@@ -21,10 +24,11 @@ from puzzles.teaching.reports.missed_words import (
     suggested_for_class,
     words_to_learn,
 )
+from puzzles.teaching.reports.parents import class_reports
 from puzzles.teaching.reports.results import results_of, stage_names
 from puzzles.teaching.spelling.practice import DAYS_TO_LEARN
 from puzzles.web.formats import date_as
-from puzzles.web.lanes import PUZZLES, in_lane
+from puzzles.web.lanes import ERRANDS, PUZZLES, in_lane
 
 # The class's words that can be ticked. The download has the rest.
 WORDS_ON_OFFER = 2 * SUGGESTED
@@ -39,6 +43,7 @@ def progress(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     context["groups"] = [
         (stage, name, [each for each in assigned if each.stage is stage])
         for stage, name in stage_names().items()
+        if stage is not Stage.GAVE_UP or any(each.stage is stage for each in assigned)
     ]
     listed = {each.pupil for each in context["results"]}
     context["others"] = [pupil for pupil in context["register"] if pupil not in listed]
@@ -78,7 +83,8 @@ def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     pupils = []
     for own in filter(lambda own: own.words, everyones):
         suggested = [each.word for each in own.next_words]
-        same = find_practice(assigned, suggested, own.pupil)
+        theirs = practice_of(assigned, own.pupil)
+        same = None if not_yet_set(suggested, theirs) else theirs[-1]
         pupils.append((own.pupil, suggested, len(own.words) - len(suggested), same))
     context = {
         "school_class": school_class,
@@ -86,6 +92,7 @@ def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         "suggested": suggested_for_class(shared),
         "assigned_to_class": [each for each in assigned if each.whole_class],
         "pupils": pupils,
+        "any_unassigned": any(same is None for *_row, same in pupils),
         "others": [own.pupil for own in everyones if not own.words],
         "days_to_learn": DAYS_TO_LEARN,
     }
@@ -103,20 +110,49 @@ def assign(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         return back
     pupil = form.cleaned_data["pupil"]
     try:
-        assignment, is_new = assign_practice(school_class, form.cleaned_data["word"], pupil)
+        made = assign_practice(school_class, {pupil: form.cleaned_data["word"]})
     except CannotAssign as error:
         messages.error(request, str(error))
         return back
     if pupil:
         # The row now says so itself, and the next pupil's is just beneath it.
         return redirect(f"{back.url}#pupil-{pupil.pk}")
-    text = (
-        _("Assigned to the class, for %(day)s.")
-        if is_new
-        else _("The class already has these words, for %(day)s.")
-    )
-    messages.success(request, text % {"day": date_as(assignment.due_on, "weekday")})
+    if made:
+        day = date_as(made[0].due_on, "weekday")
+        messages.success(request, _("Assigned to the class, for %(day)s.") % {"day": day})
+    else:
+        messages.success(request, _("The class already has these words."))
     return back
+
+
+@require_POST
+@in_lane(PUZZLES)
+@teacher_required
+def assign_to_each(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    everyones = words_to_learn(school_class, school_class.pupils_by_name())
+    try:
+        made = assign_practice(
+            school_class, {own.pupil: [each.word for each in own.next_words] for own in everyones}
+        )
+    except CannotAssign as error:
+        messages.error(request, str(error))
+    else:
+        text = ngettext(
+            "%(count)s pupil has been given their own words.",
+            "%(count)s pupils have been given their own words.",
+            len(made),
+        )
+        nothing_new = _("Every pupil already has their words.")
+        messages.success(request, text % {"count": len(made)} if made else nothing_new)
+    return redirect("report-practice", school_class.pk)
+
+
+@require_safe
+@in_lane(ERRANDS)
+@teacher_required
+def parents(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    context = {"school_class": school_class, "reports": class_reports(school_class)}
+    return render(request, "reports/parents.html", context)
 
 
 def _assignment_context(request: HttpRequest, school_class: SchoolClass) -> dict[str, Any]:
