@@ -28,6 +28,8 @@ FORMER_TAG_KEY = "former_guest_tag"
 # A pupil is signed in while the session holds their player's id and sign-in version, and the
 # cookie holds their tag. A script can delete the cookie, and so sign them out with no connection.
 PUPIL_KEY = PUPIL_COOKIE = settings.PUPIL_COOKIE_NAME
+# The code of the class that last used this browser, so that a hand-over leads to its names.
+CLASS_COOKIE = "class"
 # On a request that delivers a pupil's left-over work: their player, whoever is signed in.
 LEFT_BY = "left_by"
 # On a request from a frame on another site's page.
@@ -74,6 +76,13 @@ class Visitor:
     @property
     def is_pupil(self) -> bool:
         return self.pupil_player is not None
+
+    @property
+    def is_at_class_tablet(self) -> bool:
+        """Whether a class uses this browser, and no adult is logged in on it."""
+        # An error page may be made before anyone's login has been looked at.
+        user = getattr(self.request, "user", None)
+        return CLASS_COOKIE in self.request.COOKIES and not (user and user.is_authenticated)
 
     @property
     def in_frame(self) -> bool:

@@ -30,10 +30,13 @@ def make_class(page, site):
     page.get_by_label("Pupils’ names").fill("Name\nSmith, Ann\nO’Neil, Ben\nNúñez, Élodie")
     page.get_by_role("button", name="Make the class").click()
     check_accessibility(page)
-    page.get_by_role("button", name="Ann · Ben · Élodie").click()
     expect(page.locator("#names")).to_have_value("Ann\nBen\nÉlodie\n")
     page.get_by_role("button", name="Make the class").click()
     link = page.get_attribute("[data-class-link]", "href")
+    for width, rows in ((360, 2), (1280, 1)):
+        page.set_viewport_size({"width": width, "height": 800})
+        tops = page.locator(".class-tabs a").evaluate_all("(all) => all.map((a) => a.offsetTop)")
+        assert len(set(tops)) == rows
     page.get_by_role("link", name="Print the cards").click()
     expect(page.locator("[data-card]")).to_have_count(3)
     cards, pictures = values(page, "data-card"), values(page, "data-picture")
@@ -79,6 +82,7 @@ def test_pupils_share_a_tablet(page, phone, site):
     type_word(tablet, "dog")
     tablet.get_by_role("button", name="Sign out").tap()
     expect(tablet.get_by_text("Your work is safe on this tablet")).to_be_visible()
+    expect(tablet.get_by_text("or tell your teacher")).to_be_visible()
     expect(tablet.locator("#round")).to_be_hidden()
     type_word(tablet, "hen")
 

@@ -29,7 +29,7 @@ def played(ann, ben, lesson):
 
 
 def test_a_teacher_finds_classes_and_makes_one_from_a_plain_list(alice):
-    assert alice.get("/").text.count('href="/classes/"') == 2
+    assert alice.get("/").text.count('href="/classes/"') == 3
     alice.cookies["zone"] = "Europe/Madrid"
     page = alice.post("/classes/", {"name": "3 <b>", "register": "Ann\nBen"}, follow=True)
     school_class = SchoolClass.objects.get()
@@ -39,12 +39,34 @@ def test_a_teacher_finds_classes_and_makes_one_from_a_plain_list(alice):
     assert {school_class.time_zone} == set(Player.objects.values_list("time_zone", flat=True))
 
 
+def test_a_teacher_with_no_account_is_told_about_classes_and_comes_back(guest, settings):
+    ways_in = ["/accounts/signup/?next=/classes/", "/accounts/login/?next=/classes/"]
+    page = guest.get("/classes/")
+    for address in ways_in:
+        assert f'href="{address}"' in page.text
+        assert "keeps your classes" in guest.get(address).text
+    assert "Your streaks" in guest.get("/accounts/login/").text
+    fields = {"username": "carol", "password1": "tiles-in-attic", "password2": "tiles-in-attic"}
+    assert "A new class" in guest.post(ways_in[0], fields, follow=True).text
+    settings.SIGNUP_OPEN = False
+    assert "Ask whoever runs this site" in Browser().get("/classes/").text
+
+
+def test_an_address_that_tablets_cannot_reach_is_explained_plainly(alice, school_class):
+    for page in ("", "cards/"):
+        html = alice.get(f"/classes/{school_class.pk}/{page}", HTTP_HOST="localhost").text
+        plain, _, folded = html.partition("data-local-only")[2].partition("<details>")
+        assert "Ask whoever set up this site" in plain
+        assert "<code>" not in plain
+        assert "LETTERLOFT_URL" in folded
+
+
 def test_a_register_is_previewed_read_another_way_and_corrected(alice):
     fields = {"name": "Robins", "register": "Name\nLee, Sam\nLee, Sam\nDay, Jo"}
     preview = alice.post("/classes/", fields)
-    assert "Sam Lee&#10;Sam Lee&#10;Jo Day" in preview.text
+    assert "Sam&#10;Sam&#10;Jo&#10;" in preview.text
     assert "data-twins" in preview.text
-    assert "Lee Sam&#10;" in alice.post("/classes/", fields | {"reading": 1, "names": "x"}).text
+    assert "Sam Lee&#10;" in alice.post("/classes/", fields | {"reading": 1, "names": "x"}).text
     assert not SchoolClass.objects.exists()
     alice.post("/classes/", fields | {"names": "Sam Lee\nsam lee\nName\nDay, Jo"})
     assert names_in(SchoolClass.objects.get()) == ["Day, Jo", "Name", "Sam Lee", "sam lee 2"]
@@ -94,6 +116,7 @@ def test_renaming_a_pupil_and_a_class(alice, school_class, ann):
 
 def test_a_pupil_moves_with_their_work_and_only_to_her_own_class(alice, bob, ann, played):
     hers, his = make_class(alice.user, ["Ann"]), make_class(bob.user)
+    assert "Choose a class" in alice.get(f"{ann.get_absolute_url()}edit/").text
     assert alice.post(f"{ann.get_absolute_url()}move/", {"to": his.pk}).status_code == 200
     alice.post(f"{ann.get_absolute_url()}move/", {"to": hers.pk})
     roster.delete_class(ann.school_class)

@@ -13,8 +13,8 @@ BOTH = ["Ann Smith", "Ben O’Neil"]
     ("pasted", "names"),
     [
         ("Ann\r\n\r\n Ben \nCy\n", ["Ann", "Ben", "Cy"]),
-        ("1. Ann Smith\n2) Ben O’Neil", BOTH),
-        ("• Ann Smith\n- Ben\u00a0O’Neil\u200b\t\n", BOTH),
+        ("1. Ann S\n2) Ben O.", ["Ann S", "Ben O."]),
+        ("• Ann\n- Ben\u00a0O\u200b\t\n", ["Ann", "Ben O"]),
         ("\ufeffZoe\u0308\nJosé María\n李明\nمحمد", ["Zoë", "José María", "李明", "محمد"]),
         ("Dick\nFanny\nChristian\nGiven\nX", ["Dick", "Fanny", "Christian", "Given", "X"]),
         ("AJ Smith\nBen\nCy", ["AJ Smith", "Ben", "Cy"]),
@@ -28,6 +28,7 @@ def test_a_plain_list_needs_no_question(pasted, names):
 @pytest.mark.parametrize(
     ("pasted", "names"),
     [
+        ("1. Ann Smith\n2) Ben O’Neil", BOTH),
         ("Smith, Ann\nO’Neil, Ben", BOTH),
         ("Name\n1. Smith, Ann\n2. O’Neil, Ben", BOTH),
         ("Surname, First\nSmith, Ann\nO’Neil, Ben", BOTH),
@@ -52,14 +53,47 @@ def test_a_plain_list_needs_no_question(pasted, names):
 )
 def test_any_other_is_read_and_asked_about(pasted, names):
     register = read_register(pasted)
-    assert (register.readings[0], register.is_plain) == (names, False)
+    assert not register.is_plain
+    # The likeliest reading, with any surnames put back.
+    assert [str(register.whole_names.get(each, each)) for each in register.readings[0]] == names
+    assert names in register.readings[:2]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Surname\tForename\nde Vries\tMary Jane\nBROWN\tOliver", ["Mary Jane", "Oliver"]),
+        ("Forename\tDOB\nMary Jane\t1/2/2019\nAnna Lee\t3/4/2019", ["Mary Jane", "Anna Lee"]),
+        ("García Núñez, José María\nDay, Jo", ["José María", "Jo"]),
+        ("LE GALL Marie Ange\nDUPONT Luc", ["Marie Ange", "Luc"]),
+        ("Mary Jane DE VRIES\nAnn\nCy", ["Mary Jane", "Ann", "Cy"]),
+        ("Ann Smith\nBen O’Neil\nCy", ["Ann", "Ben", "Cy"]),
+        ("Lee, Sam\nKing, Sam\nKhan, sam\nDay, Jo", ["Sam L", "Sam Ki", "sam Kh", "Jo"]),
+        ("Sam Lee\nSam\nJo Day", ["Sam L", "Sam", "Jo"]),
+    ],
+)
+def test_pupils_get_first_names_with_no_more_surname_than_tells_them_apart(pasted, names):
+    assert read_register(pasted).readings[0] == names
+
+
+@pytest.mark.parametrize(
+    ("present", "new", "unsure"),
+    [
+        (["Jo Day", "Sam Lee"], ["Sam K"], []),
+        (["Jo", "Sam", "Sam K"], [], []),
+        (["Joanna", "Sam"], ["Sam L", "Sam K", "Jo"], ["Sam"]),
+    ],
+)
+def test_a_pupil_is_known_again_with_more_or_less_surname(present, new, unsure):
+    preview = read_register("Lee, Sam\nKing, Sam\nDay, Jo").preview(0, present)
+    assert (preview.names, preview.unsure) == (new, unsure)
 
 
 def test_the_other_readings_are_offered():
     assert ["Ann", "Ben"] in read_register("Ann, Ben").readings
     assert ["Ann", "Ben", "Cy", "Dee"] in read_register("Ann Ben Cy Dee").readings
     register = read_register("Name\nLee, Sam\nKing, Sam\nKhan, Sam\nDay, Jo")
-    assert register.readings[-1] == ["Sam L", "Sam King", "Sam Khan", "Jo"]
+    assert ["Lee", "King", "Khan", "Day"] in register.readings
     assert register.left_out == ["Name"]
 
 

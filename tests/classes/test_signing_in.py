@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 from django.contrib.sessions.models import Session
 
 from puzzles.core.models import Round
@@ -133,14 +134,40 @@ def test_a_pupil_whose_sign_in_has_ended_is_not_led_to_the_dailies(ann, time_mac
     tablet = signed_in(ann)
     time_machine.shift(timedelta(hours=1))
     assert "Tap your name" in tablet.get("/", follow=True).text
-    assert tablet.get("/").status_code == 200
+    assert tablet.get("/").url == "/pupil/"
+
+
+def test_no_link_on_a_class_tablet_leads_to_the_adult_site(ann):
+    tablet = signed_in(ann)
+    tablet.post("/pupil/hand-over/")
+    seen, waiting = set(), {"/"}
+    while waiting:
+        seen.add(path := waiting.pop())
+        page = BeautifulSoup(tablet.get(path, follow=True).text, "html.parser")
+        assert not page.select(".dailies"), path
+        waiting |= {link["href"].partition("?")[0] for link in page.select("a[href^='/']")} - seen
+    assert {"/classes/", "/accounts/login/"} < seen
+    assert {path.split("/")[1] for path in seen} == {"", "c", "pupil", "classes", "accounts"}
+
+
+def test_a_teacher_who_logs_in_on_a_class_tablet_has_the_whole_site(alice, school_class):
+    alice.get(school_class.sign_in_url)
+    assert 'id="menu"' in alice.get("/").text
+    assert "Tap your name" in alice.post("/accounts/logout/", follow=True).text
+
+
+def test_a_familys_device_stops_being_a_class_tablet(guest, school_class):
+    assert "/pupil/forget-class/" in guest.get(school_class.sign_in_url).text
+    guest.post("/pupil/forget-class/")
+    assert guest.get("/").url == "/pupil/"
+    assert "Today’s puzzles" in guest.post("/pupil/forget-class/", {"sure": "on"}, follow=True).text
 
 
 def test_a_pupils_sign_in_logs_the_teacher_out(alice, ann):
     assert "will be logged out" in alice.get(ann.school_class.sign_in_url).text
     tap_pictures(alice, ann)
     alice.post("/pupil/hand-over/")
-    assert alice.get("/classes/").url.startswith("/accounts/login/")
+    assert alice.get(ann.school_class.get_absolute_url()).url.startswith("/accounts/login/")
 
 
 def test_a_login_never_adopts_a_pupil(ann, lesson, django_user_model):
@@ -151,7 +178,7 @@ def test_a_login_never_adopts_a_pupil(ann, lesson, django_user_model):
     django_user_model.objects.create_user("carol", password="correct horse battery")
     tablet.post("/accounts/login/", {"login": "carol", "password": "correct horse battery"})
     tablet.cookies["pupil"] = tag
-    assert tablet.get("/classes/").status_code == 200
+    assert "A new class" in tablet.get("/classes/").text
     assert Round.objects.get().player == ann.player
 
 

@@ -55,7 +55,7 @@ def still_to_do(tablet, address):
 def test_a_wrong_try_is_stored_as_typed_shown_and_asked_again(tablet, practice):
     reply = send(tablet, practice, "believe", "BELEIVE ")
     assert (texts(reply, "del"), texts(reply, "ins")) == (["ei"], ["ie"])
-    assert texts(reply, "[data-hint]") == ["Swap “e i” round."]
+    assert texts(reply, "[data-hint]") == ["Change “e i” to “i e”."]
     assert "believe" in attribute(reply, "data-left")
 
     reply = send(tablet, practice, "believe", "Believe", shown=True)
@@ -71,11 +71,21 @@ def test_a_wrong_try_is_stored_as_typed_shown_and_asked_again(tablet, practice):
     ("typed", "word", "hint"),
     [
         ("dont", "don't", "Add an apostrophe after “n”."),
-        ("co operate", "co-operate", "Change a space to a hyphen."),
+        ("co operate", "co-operate", "Change the space to a hyphen."),
         ("febuary", "February", "Use a capital “F”. Add “r” after “b”."),
         ("FEBRUARY", "February", "Too many capitals."),
-        ("l'ecole", "l'école", "Check the accent: “é”."),
-        ("untill", "until", "Take out “l”."),
+        ("l'ecole", "l'école", "Check the accent: “é” before “c”."),
+        ("untill", "until", "Take out one “l”."),
+        ("do'nt", "don't", "Put the apostrophe after “n”."),
+        ("girl's", "girls'", "Put the apostrophe at the end."),
+        ("it's", "its", "Take out the apostrophe."),
+        ("Mr", "Mr.", "Add a full stop at the end."),
+        ("there", "their", "Add “i” before “r”. Take out “e” at the end."),
+        ("seperate", "separate", "Change “e” to “a” after “p”."),
+        ("neccesary", "necessary", "Take out one “c”. Double the “s”."),
+        ("remeber", "remember", "Add “m” before “b”."),
+        ("élêve", "élève", "Check the accent: “è”."),
+        ("ca?t", "cat", "Look at the word."),
         ("nife", "knife", "Add “k” at the start."),
         ("zzzzzz", "said", "Look at the word."),
         ("", "to", "Look at the word."),
@@ -152,6 +162,15 @@ def test_the_home_page_keeps_a_tests_secret_until_it_is_finished_or_overdue(
     assert (card(ann)[-2:], card(ben)) == (["1", "word"], before)
     time_machine.shift(timedelta(days=4))
     assert card(ben)[-2:] == ["1", "word"]
+
+
+def test_the_home_page_says_when_missed_words_come_back(ann, practice, time_machine):
+    send(signed_in(ann), practice, "believe", "belive")
+    assert "The next ones come tomorrow." in signed_in(ann).get("/pupil/").text
+    time_machine.shift(timedelta(days=1))
+    send(signed_in(ann), None, "believe", "believe")
+    time_machine.shift(timedelta(days=1))
+    assert "The next ones come in 2 days." in signed_in(ann).get("/pupil/").text
 
 
 def test_another_tablet_resumes_at_the_right_word(tablet, ann, ben, practice):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.accounts.forms import NoLabelSuffixMixin, zone_choices
 from puzzles.accounts.models import Player
 from puzzles.accounts.usernames import fold, users_meant_by
-from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass, plain_name
+from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass
 from puzzles.teaching.classes.registers import Preview, names_by_line, read_register, tidy
 from puzzles.teaching.classes.roster import check_size
 
@@ -39,7 +39,7 @@ class RegisterForm(NoLabelSuffixMixin, forms.Form):
 
     def __init__(self, data: QueryDict | None, present: list[Pupil] | None = None) -> None:
         super().__init__(data)
-        self.present = [plain_name(pupil.name) for pupil in present or []]
+        self.present = [pupil.name for pupil in present or []]
         self.preview: Preview | None = None
         # None until the teacher has nothing left to check.
         self.names: list[str] | None = None
@@ -48,18 +48,16 @@ class RegisterForm(NoLabelSuffixMixin, forms.Form):
         if "register" not in self.cleaned_data:
             return
         register = read_register(self.cleaned_data["register"])
-        readings = dict(enumerate(register.readings))
         asked = self.data.get("reading")
-        chosen = readings.pop(next((n for n in readings if str(n) == asked), 0))
-        new = [name for name in chosen if plain_name(name) not in self.present]
-        already_in = [name for name in chosen if plain_name(name) in self.present]
-        preview = Preview(new, readings, register.left_out, already_in)
+        reading = next((n for n in range(len(register.readings)) if str(n) == asked), 0)
+        preview = register.preview(reading, self.present)
+        has_doubts = preview.twins or preview.already_in
 
         if "names" in self.data and asked is None:
             self.preview = preview._replace(names=names_by_line(self.data["names"]))
             self.names = self._checked(self.preview.names)
-        elif (register.is_plain and not (preview.twins or already_in)) or not chosen:
-            self.names = self._checked(new)
+        elif (register.is_plain and not has_doubts) or not register.readings[reading]:
+            self.names = self._checked(preview.names)
         else:
             check_size(len(min(register.readings, key=len)))
             self.preview = preview
@@ -143,7 +141,11 @@ class PupilForm(NoLabelSuffixMixin, forms.ModelForm[Pupil]):
 
 
 class MoveForm(NoLabelSuffixMixin, forms.Form):
-    to = forms.ModelChoiceField(SchoolClass.objects.none(), label=gettext_lazy("Move to"))
+    to = forms.ModelChoiceField(
+        SchoolClass.objects.none(),
+        label=gettext_lazy("Move to"),
+        empty_label=gettext_lazy("Choose a class"),
+    )
 
     def __init__(self, data: QueryDict | None, classes: QuerySet[SchoolClass]) -> None:
         super().__init__(data)

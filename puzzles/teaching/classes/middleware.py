@@ -10,7 +10,7 @@ from puzzles.accounts import leftovers
 from puzzles.accounts.middleware import wants_page
 from puzzles.accounts.visitors import PUPIL_COOKIE, visitor_of
 from puzzles.core.access import find_puzzle
-from puzzles.teaching.classes.sessions import CLASS_COOKIE, renew
+from puzzles.teaching.classes.sessions import renew
 
 
 class PupilMiddleware(MiddlewareMixin):
@@ -25,8 +25,7 @@ class PupilMiddleware(MiddlewareMixin):
         if not hasattr(view, "open_to_pupils"):
             if visitor.is_pupil:
                 raise PermissionDenied
-            # A pupil whose sign-in has just ended taps the logo.
-            if request.COOKIES.get(PUPIL_COOKIE) and request.path_info == "/":
+            if request.path_info == "/" and visitor.is_at_class_tablet:
                 return redirect("pupil-home")
         # A poll is no sign that anyone is there, and a read-out must not load the session.
         elif request.method == "POST" or wants_page(request):
@@ -48,9 +47,8 @@ class PupilMiddleware(MiddlewareMixin):
 def _is_back_at_a_pupils_puzzle(request: HttpRequest, kwargs: dict[str, Any]) -> bool:
     """After a hand-over, Back should lead to the class's names, and not to an adult's page."""
     return (
-        CLASS_COOKIE in request.COOKIES
-        and wants_page(request)
+        wants_page(request)
         and {"game", "key"} <= kwargs.keys()
-        and not request.user.is_authenticated
+        and visitor_of(request).is_at_class_tablet
         and find_puzzle(kwargs["game"], kwargs["key"]).policy.open_to_pupils
     )

@@ -7,6 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from puzzles.teaching.classes.models import plain_name
+from puzzles.teaching.classes.names import Name, first_names, guess_surname
 
 # The words of a column's heading, in English, Spanish and French, without case or accents.
 FIRST = {"first", "firstname", "forename", "forenames", "preferred", "prenom", "prenoms"}
@@ -53,6 +54,26 @@ class Register(NamedTuple):
     left_out: list[str]
     # Whether it was no more than one name to a line, so that there is nothing to ask.
     is_plain: bool
+    # The whole name behind each one in the readings, as the likeliest reading has it.
+    whole_names: dict[str, Name]
+
+    def preview(self, reading: int, present: list[str]) -> "Preview":
+        """A pupil who is `present` is known again with more or less of their surname."""
+        others = dict(enumerate(self.readings))
+        chosen = others.pop(reading)
+        plain = {plain_name(name): name for name in present}
+        new = [name for name in chosen if plain_name(name) not in plain]
+        unmatched = list(plain.keys() - set(map(plain_name, chosen)))
+        forms = {
+            name: self.whole_names[name].forms_among(unmatched)
+            for name in new
+            if name in self.whole_names and self.whole_names[name].surname
+        }
+        claims = Counter(form for each in forms.values() for form in each)
+        new = [name for name in new if all(claims[form] > 1 for form in forms.get(name, []))]
+        unsure = sorted({plain[form] for name in new for form in forms.get(name, [])})
+        already_in = list(Counter(chosen) - Counter(new))
+        return Preview(new, others, self.left_out, already_in, unsure)
 
 
 class Preview(NamedTuple):
@@ -63,6 +84,8 @@ class Preview(NamedTuple):
     other_readings: dict[int, list[str]]
     left_out: list[str]
     already_in: list[str]
+    # Pupils in the class who could each be one of several `names`.
+    unsure: list[str]
 
     @property
     def twins(self) -> list[str]:
@@ -97,15 +120,24 @@ def read_register(text: str) -> Register:
     parts = {n: cells for n, row in body.items() if (cells := _name_cells(row, kept))}
     if not parts:
         # Perhaps the teacher knows her pupils by number.
-        return Register([names_by_line(text)], [], is_plain=False)
+        return Register([names_by_line(text)], [], is_plain=False, whole_names={})
 
-    readings = _readings(list(parts.values()), delimiter, is_ordered=len(columns) > 1)
+    ways = _readings(list(parts.values()), delimiter, is_ordered=len(columns) > 1)
+    headings = {word for cell in rows[top] for word in _heading_words(cell)} if top >= 0 else set()
+    has_no_surnames = bool(headings & FIRST) and not headings & {*LAST, "nom", "noms"}
+    readings: list[list[str]] = []
+    whole_names: dict[str, Name] = {}
+    for way in ways:
+        names = _names(way, has_no_surnames)
+        # Whoever has the class link sees the names, so surnames are left out unless she asks.
+        for reading in (first_names(names), [" ".join(row) for row in way]):
+            if reading not in readings:
+                readings.append(reading)
+                whole_names = dict(zip(reading, names, strict=True)) | whole_names
     left_out = [tidy(line) for n, line in enumerate(lines) if n not in parts]
     as_pasted = [NUMBERING.sub("", tidy(line)) for line in lines]
     is_plain = readings == [as_pasted] and not any(map(_has_digit, as_pasted))
-    if (short := _first_names(readings[0])) not in readings:
-        readings.append(short)
-    return Register(readings, left_out, is_plain)
+    return Register(readings, left_out, is_plain, whole_names)
 
 
 def _cells(line: str, delimiter: str) -> Row:
@@ -157,28 +189,28 @@ def _name_cells(row: Row, columns: list[int]) -> Row:
     return [cell for cell in cells if not _has_digit(cell) and "@" not in cell] or cells[:1]
 
 
-def _readings(rows: list[Row], delimiter: str, is_ordered: bool) -> list[list[str]]:
+def _readings(rows: list[Row], delimiter: str, is_ordered: bool) -> list[list[Row]]:
+    """In each, a pupil has a row that begins with their first name."""
     if is_ordered:
-        return [[" ".join(row) for row in rows]]
+        return [rows]
     has_commas = delimiter == "," or any("," in row[0] for row in rows)
     # A cell of its own may still be "Smith, Ann".
     rows = [[each.strip() for each in ",".join(row).split(",") if each.strip()] for row in rows]
     if sum(len(row) == 1 and len(_split_capitals(row[0])) == 2 for row in rows) > len(rows) / 2:
         rows, has_commas = [_split_capitals(row[0]) if len(row) == 1 else row for row in rows], True
 
-    as_written = [" ".join(row) for row in rows]
     widest = max(map(len, rows))
     if widest == 1:
-        is_run_together = len(rows) == 1 and len(as_written[0].split()) > 3
-        return [as_written, as_written[0].split()] if is_run_together else [as_written]
-    surname_first = [" ".join([row[-1], *row[:-1]]) for row in rows]
-    one_each = [name for row in rows for cell in row for name in AND.split(cell)]
+        words = [[word] for word in rows[0][0].split()]
+        return [rows, words] if len(rows) == 1 and len(words) > 3 else [rows]
+    surname_first = [[row[-1], *row[:-1]] for row in rows]
+    one_each = [[name] for row in rows for cell in row for name in AND.split(cell)]
     # A register is usually in order of surname.
     starts = [plain_name(row[0]) for row in rows]
     if has_commas or (len(rows) > 3 and starts == sorted(starts)):
-        joined = [surname_first, as_written]
+        joined = [surname_first, rows]
     else:
-        joined = [as_written, surname_first]
+        joined = [rows, surname_first]
     is_run_together = widest > 3 or (widest == 3 and (len(rows) == 1 or delimiter == ","))
     return [one_each, *joined] if is_run_together else [*joined, one_each]
 
@@ -190,20 +222,15 @@ def _split_capitals(name: str) -> Row:
     return [" ".join(words[:cut]), " ".join(words[cut:])] if cut else [name]
 
 
-def _first_names(names: list[str]) -> list[str]:
-    """Where two share one, each has the next initial too, or else their whole name."""
-    shortened = names
-    for length in (1, 0):
-        short = [_shortened(name, length) for name in names]
-        counts = Counter(map(plain_name, short))
-        pairs = zip(short, shortened, strict=True)
-        shortened = [new if counts[plain_name(new)] == 1 else old for new, old in pairs]
-    return shortened
-
-
-def _shortened(name: str, initials: int) -> str:
-    first, _, rest = name.partition(" ")
-    return f"{first} {rest[:initials]}".strip()
+def _names(rows: list[Row], has_no_surnames: bool) -> list[Name]:
+    """Among first names, "Mary Jane" is one more. Among whole names, it is taken for one."""
+    given = [Name(row[0], " ".join(row[1:])) for row in rows]
+    if has_no_surnames or any(name.surname for name in given):
+        return given
+    guessed = [guess_surname(name.first) for name in given]
+    if sum(bool(name.surname) for name in guessed) > len(rows) / 2:
+        return guessed
+    return [new if new.surname.isupper() else old for new, old in zip(guessed, given, strict=True)]
 
 
 def _has_digit(text: str) -> bool:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from puzzles.accounts.models import GUEST_COOKIE_AGE, Player
-from puzzles.accounts.visitors import PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
+from puzzles.accounts.visitors import CLASS_COOKIE, PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
 from puzzles.teaching.classes.models import Pupil, SchoolClass, new_card_secret
 from puzzles.teaching.classes.pictures import new_picture_code
 
@@ -22,8 +22,6 @@ IDLE_AFTER = timedelta(minutes=10)
 # The server hears of touches only now and then, so it waits longer.
 SESSION_AGE = IDLE_AFTER + timedelta(minutes=3)
 RENEWED_KEY = "pupil_renewed_at"
-# The code of the class that last used this browser, so that a hand-over leads to its names.
-CLASS_COOKIE = "class"
 
 TRIES_BEFORE_LOCK = 5
 # Short, since a classmate can cause it.

@@ -30,6 +30,7 @@ urlpatterns = [
     path("pupil/", signing_in.home, name="pupil-home"),
     path("pupil/hand-over/", signing_in.hand_over, name="pupil-hand-over"),
     path("pupil/still-here/", signing_in.still_here, name="pupil-still-here"),
+    path("pupil/forget-class/", signing_in.forget_class, name="forget-class"),
     path("card/", signing_in.card, name="pupil-card"),
     path("c/", signing_in.class_code, name="class-code"),
     path("c/<str:code>/", signing_in.names, name="class-link"),

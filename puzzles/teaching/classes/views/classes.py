@@ -1,7 +1,6 @@
 """A teacher's pages about her classes."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -26,9 +25,9 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 @page_with_form
-@login_required
 def index(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
+    if not request.user.is_authenticated:
+        return render(request, "classes/for_teachers.html")
     form = NewClassForm(posted(request))
     if form.is_valid() and form.names:
         name, zone = form.cleaned_data["name"], str(visitor_of(request).zone)

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from puzzles.accounts.decorators import is_htmx, open_to_pupils
 from puzzles.accounts.models import GUEST_COOKIE_AGE
+from puzzles.accounts.visitors import CLASS_COOKIE
 from puzzles.core.links import read_code
 from puzzles.teaching.classes import sessions
 from puzzles.teaching.classes.access import pupil_of, pupil_required
@@ -39,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if pupil := pupil_of(request):
         return render(request, "classes/pupil_home.html", {"pupil": pupil})
     sessions.sign_out(request)
-    if school_class := _class_with(request.COOKIES.get(sessions.CLASS_COOKIE, "")):
+    if school_class := _class_with(request.COOKIES.get(CLASS_COOKIE, "")):
         return redirect(school_class.sign_in_url)
     return render(request, "classes/class_code.html")
 
@@ -147,6 +148,16 @@ def hand_over(request: HttpRequest) -> HttpResponse:
     """For a browser without JavaScript. A script deletes the cookie itself, even offline."""
     sessions.sign_out(request)
     return redirect("pupil-home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def forget_class(request: HttpRequest) -> HttpResponse:
+    """Gives a family's own device the site's home page back. Unsent work stays on it."""
+    if "sure" not in request.POST:
+        return render(request, "classes/forget_class.html")
+    response = redirect("home")
+    response.delete_cookie(CLASS_COOKIE, samesite="Lax")
+    return response
 
 
 @require_POST

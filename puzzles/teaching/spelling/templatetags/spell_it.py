@@ -15,4 +15,7 @@ register.filter(hints.spelt_out)
 @register.inclusion_tag("spelling/own_practice.html")
 def own_practice(pupil: Pupil) -> dict[str, Any]:
     today, missed = pupil.school_class.today, exercises.missed_words(pupil)
-    return {"exercise": exercises.own_practice(pupil, today, missed), "has_more": bool(missed)}
+    return {
+        "exercise": exercises.own_practice(pupil, today, missed),
+        "days_to_next": min(((each.due_on - today).days for each in missed), default=0),
+    }
