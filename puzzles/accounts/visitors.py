@@ -82,7 +82,7 @@ class Visitor:
         """Whether a class uses this browser, and no adult is logged in on it."""
         # An error page may be made before anyone's login has been looked at.
         user = getattr(self.request, "user", None)
-        return CLASS_COOKIE in self.request.COOKIES and not (user and user.is_authenticated)
+        return bool(self.request.COOKIES.get(CLASS_COOKIE)) and not (user and user.is_authenticated)
 
     @property
     def in_frame(self) -> bool:
