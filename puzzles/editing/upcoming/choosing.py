@@ -25,7 +25,7 @@ CANDIDATES_A_DEAL = 3
 
 
 def draft_of(series: Series, board: Any) -> Puzzle:
-    """Unsaved. Rating it can take a second."""
+    """Unsaved. Rating it can take several seconds."""
     draft = Puzzle(
         kind=DRAFT.name, mode=series.mode, **series.lookup, **board_fields(series.game, board)
     )

@@ -116,7 +116,8 @@ class Desk:
             if later.exists():
                 raise CannotEdit(_("That day has been changed again. Undo the later change first."))
             if is_note and (before := days[0].before):
-                daily = self._dailies(date=days[0].date)
+                # If it has been taken down since, the daily in its place must not get its note.
+                daily = self._dailies(date=days[0].date, fingerprint=before.fingerprint)
                 daily.update(note=before.note, is_chosen=before.is_chosen)
             else:
                 self._put_back(days, current)

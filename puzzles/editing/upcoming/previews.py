@@ -23,8 +23,8 @@ from puzzles.kit import Game, counted
 from puzzles.kit.dailies import WEEKDAY_LABELS
 from puzzles.web.formats import date_as
 
-# Most grids can spell some obscure word with a sensitive sense, which no reader would notice.
-NOTICEABLE_FREQUENCY = 3.0
+# On the Zipf scale. Most grids can spell some sensitive word, and a warning on most is ignored.
+COMMON_FREQUENCY = 4.0
 # Django refuses a form of over 1,000 fields, and a rich grid has more words than that.
 MAX_TICKS = 950
 
@@ -130,6 +130,12 @@ class Preview:
     def warnings(self) -> list[str]:
         return [*self._repeats(), *self._sensitive(), *self._withdrawn(), *self._off_curve()]
 
+    @property
+    def other_sensitive_words(self) -> str:
+        """Those that can be spelt, but that few readers will meet. They get no warning."""
+        warned_of = self._sensitive_in_line | self._sensitive_and_likely
+        return self._named(self._sensitive_to_spell - warned_of)
+
     def _repeats(self) -> Iterator[str]:
         puzzle, game = self.puzzle, self.puzzle.game
         featured, letters = set(game.featured(puzzle.board)), puzzle.fingerprint
@@ -149,16 +155,33 @@ class Preview:
                 yield _("Near repeat: nearly the letters of %(daily)s.") % {"daily": other.name}
 
     def _sensitive(self) -> Iterator[str]:
-        puzzle, game, site = self.puzzle, self.puzzle.game, current_lexicon()
-        in_line = {run for run in runs(game.lines(puzzle.board)) if is_sensitive(run, site)}
-        if in_line:
+        if in_line := self._sensitive_in_line:
             yield _("Sensitive, in a straight line: %(words)s.") % {"words": self._named(in_line)}
-        asked_for = (*game.featured(puzzle.board), *puzzle.own_words)
-        found = {word for word in asked_for if is_sensitive(word, site)}
-        if game.has_fixed_letters:
-            found.update(each.word for each in game.answers(puzzle.board, _noticeable(site)))
-        if found := found - in_line:
-            yield _("Sensitive, and can be spelt: %(words)s.") % {"words": self._named(found)}
+        if likely := self._sensitive_and_likely - in_line:
+            yield _("Sensitive, and can be spelt: %(words)s.") % {"words": self._named(likely)}
+
+    @cached_property
+    def _sensitive_in_line(self) -> set[str]:
+        lines, site = self.puzzle.game.lines(self.puzzle.board), current_lexicon()
+        return {run for run in runs(lines) if is_sensitive(run, site)}
+
+    @cached_property
+    def _sensitive_to_spell(self) -> set[str]:
+        game, board = self.puzzle.game, self.puzzle.board
+        if not game.has_fixed_letters:
+            return set()
+        return {each.word for each in game.answers(board, _sensitive_lexicon(current_lexicon()))}
+
+    @cached_property
+    def _sensitive_and_likely(self) -> set[str]:
+        """Those that the puzzle asks for, and common ones, which readers will try."""
+        puzzle, site = self.puzzle, current_lexicon()
+        asked_for = (*puzzle.game.featured(puzzle.board), *puzzle.own_words)
+        return {word for word in asked_for if is_sensitive(word, site)} | {
+            word
+            for word in self._sensitive_to_spell
+            if site.frequency(word) >= COMMON_FREQUENCY or not site.frequencies
+        }
 
     def _withdrawn(self) -> Iterator[str]:
         """Such a board has lost what it was built round, or a word of its theme."""
@@ -191,13 +214,7 @@ def is_sensitive(word: str, lexicon: Lexicon) -> bool:
 
 
 @per_lexicon
-def _noticeable(lexicon: Lexicon) -> Lexicon:
+def _sensitive_lexicon(lexicon: Lexicon) -> Lexicon:
     """A lexicon of the sensitive words alone, for a game's solver to look for."""
-    words = [
-        word
-        for word in lexicon.words(*FAMILY.censored)
-        if lexicon.status(word) is Status.BLOCKED
-        or lexicon.frequency(word) >= NOTICEABLE_FREQUENCY
-        or not lexicon.frequencies
-    ]
+    words = lexicon.words(*FAMILY.censored)
     return Lexicon(dict.fromkeys(words, Status.FAMILIAR), language=lexicon.language)
