@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import daily_series
 from puzzles.editing.upcoming.models import Edit
+from puzzles.editing.upcoming.previews import Preview
 from tests.playing import Browser
 
 ROOT = "/admin/previews/comingdaily/"
@@ -31,24 +32,34 @@ def now(daily):
     return stored(str(daily.series), daily.date)
 
 
-def act(editor, daily, action, **fields):
+def send(editor, url, fields, follow):
+    """The next page costs more than the change, so only a test that reads it follows."""
+    # An earlier message that nobody read must not pass for this one's.
+    editor.cookies.pop("messages", None)
+    response = editor.post(url, fields, follow=follow)
+    assert response.status_code == (200 if follow else 302)
+    return response
+
+
+def act(editor, daily, action, *, follow=False, **fields):
     """From a page that shows this daily."""
     url = address(daily, "redeal/" if action == "redeal" else "")
-    return editor.post(url, {"key": daily.key, "action": action, **fields}, follow=True)
+    return send(editor, url, {"key": daily.key, "action": action, **fields}, follow)
 
 
-def swap(editor, daily, other):
-    return act(editor, daily, "swap", other=f"{other.date} {other.key}")
+def swap(editor, daily, other, *, follow=False):
+    return act(editor, daily, "swap", other=f"{other.date} {other.key}", follow=follow)
 
 
-def untick(editor, daily, *words):
-    listed = editor.get(address(daily)).context["preview"].words
-    return act(editor, daily, "untick", words=[w.played for w in listed if w.played not in words])
+def untick(editor, daily, *words, follow=False):
+    listed = Preview(daily, daily.date, []).words_to_tick
+    ticked = [word.played for word in listed if word.played not in words]
+    return act(editor, daily, "untick", words=ticked, follow=follow)
 
 
-def undo(editor, edit=None):
+def undo(editor, edit=None, *, follow=False):
     edit = edit or Edit.objects.filter(undone_at=None).latest("pk")
-    return editor.post(ROOT, {"undo": edit.pk}, follow=True)
+    return send(editor, ROOT, {"undo": edit.pk}, follow)
 
 
 def second_editor(first):

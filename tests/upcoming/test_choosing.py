@@ -62,12 +62,14 @@ def state(series, *days):
 @pytest.mark.parametrize("series", ["hunt/complete", "wheel", "scramble"])
 def test_readers_get_the_candidate_that_she_picks(series, rita, alice):
     daily = show(rita, series, TODAY)
-    candidates = [each.puzzle for each in act(rita, daily, "compare").context["candidates"]]
+    candidates = [
+        each.puzzle for each in act(rita, daily, "compare", follow=True).context["candidates"]
+    ]
     assert len({tuple(daily.game.featured(each.board)) for each in [daily, *candidates]}) == 4
     assert now(daily) == daily
     assert rita.get(f"/{daily.slug}/play/{candidates[1].key}/").status_code == 404
 
-    page = act(rita, daily, "pick", candidate=candidates[1].key)
+    page = act(rita, daily, "pick", candidate=candidates[1].key, follow=True)
     assert daily.board in [each.puzzle.board for each in page.context["candidates"]]
     assert alice.open(f"/{series}/daily/").board == candidates[1].board
     assert (is_ranked(rita, series), is_ranked(alice, series)) == (False, True)
@@ -78,15 +80,15 @@ def test_every_change_is_undone_in_turn_even_after_housekeeping(rita, time_machi
     days = [TODAY + timedelta(days=n) for n in (200, 201)]
     daily, other = (show(rita, "wheel", day) for day in days)
     link = make(rita, "wonderful", "wheel").get_absolute_url()
-    [candidate, *_] = act(rita, daily, "compare").context["candidates"]
+    [candidate, *_] = act(rita, daily, "compare", follow=True).context["candidates"]
     changes = [
         lambda: act(rita, now(daily), "redeal"),
         lambda: act(rita, now(daily), "note", note="Enjoy!"),
         lambda: act(rita, now(daily), "pick", candidate=candidate.puzzle.key),
         lambda: act(rita, now(daily), "letters", letters="education", centre="c"),
-        lambda: untick(rita, now(daily), "cute"),
-        lambda: act(rita, now(daily), "link", link="42"),
-        lambda: act(rita, now(daily), "link", link=link),
+        lambda: untick(rita, now(daily), "cute", follow=True),
+        lambda: act(rita, now(daily), "link", link="42", follow=True),
+        lambda: act(rita, now(daily), "link", link=link, follow=True),
         lambda: swap(rita, now(daily), now(other)),
     ]
     states = [state("wheel", *days)]
@@ -95,7 +97,9 @@ def test_every_change_is_undone_in_turn_even_after_housekeeping(rita, time_machi
         assert state("wheel", *days) not in states
         states.append(state("wheel", *days))
     assert now(other).note == "Enjoy!"
-    assert "Undo the later change first" in undo(rita, Edit.objects.earliest("pk")).text
+    assert (
+        "Undo the later change first" in undo(rita, Edit.objects.earliest("pk"), follow=True).text
+    )
 
     time_machine.move_to(f"{days[0]}T04:00Z")
     cleanup.clean_up(unplayed=True)
@@ -106,7 +110,7 @@ def test_every_change_is_undone_in_turn_even_after_housekeeping(rita, time_machi
         undo(editor)
     assert [state("wheel", *days)] == states
     assert editor.get(address(daily)).text.count("Undone by <bdi>rita</bdi>") == len(changes)
-    assert "undone already" in undo(editor, Edit.objects.earliest("pk")).text
+    assert "undone already" in undo(editor, Edit.objects.earliest("pk"), follow=True).text
 
     time_machine.shift(timedelta(days=100))
     cleanup.clean_up()
@@ -134,7 +138,7 @@ def test_every_change_is_undone_in_turn_even_after_housekeeping(rita, time_machi
 )
 def test_her_letters_are_the_daily_or_she_is_told_why_not(rita, alice, series, typed, refusal):
     daily = show(rita, series, TODAY)
-    page = act(rita, daily, "letters", **typed)
+    page = act(rita, daily, "letters", follow=bool(refusal), **typed)
     if refusal:
         assert refusal in page.text
         assert page.context["letters_form"].data.dict().items() >= typed.items()
@@ -156,7 +160,7 @@ def test_a_chute_of_her_letters_can_be_cleared(rita, shipped):
     assert (board.columns, replay(columns, board.routes[0], shipped)) == (columns, EMPTY_CHUTE)
     daily = store_daily(chute, TODAY, board)
     daily.previewed_by.add(rita.user)
-    assert "No way was found" in act(rita, daily, "letters", letters="x" * 32).text
+    assert "No way was found" in act(rita, daily, "letters", letters="x" * 32, follow=True).text
 
 
 def test_a_link_that_does_not_fit_says_why(rita):
@@ -170,7 +174,7 @@ def test_a_link_that_does_not_fit_says_why(rita):
         "https://words.example/p/BFHJLMQR/": "No practice puzzle",
     }
     for link, cause in causes.items():
-        assert cause in act(rita, daily, "link", link=link).text
+        assert cause in act(rita, daily, "link", link=link, follow=True).text
     assert not Edit.objects.exists()
 
 
@@ -232,19 +236,21 @@ def test_unticked_words_leave_the_targets_of_that_puzzle_alone(series, rita, ali
 
 def test_the_word_that_a_board_is_built_round_stays(rita):
     daily = show(rita, "hive", FRIDAY)
-    assert "is built round" in untick(rita, daily, *daily.game.featured(daily.board)).text
-    assert "at least one" in act(rita, daily, "untick").text
+    assert (
+        "is built round" in untick(rita, daily, *daily.game.featured(daily.board), follow=True).text
+    )
+    assert "at least one" in act(rita, daily, "untick", follow=True).text
     assert now(daily) == daily
 
 
 def test_a_scrambles_theme_stays_true(rita, shipped):
     one, other = show(rita, "scramble", THURSDAY), show(rita, "scramble", FRIDAY)
-    untick(rita, one, one.board.words[0].word)
+    assert "No tick" in untick(rita, one, one.board.words[0].word, follow=True).text
     swap(rita, one, other)
     assert (now(one).board, now(other).board) == (other.board, one.board)
 
     # A theme that she saw as a candidate is one that she knows, if it is dealt later.
-    [seen, *_] = act(rita, now(one), "compare").context["candidates"]
+    [seen, *_] = act(rita, now(one), "compare", follow=True).context["candidates"]
     theme = next(each for each in themes(shipped) if each.final == seen.puzzle.board.final.word)
     assert seen.theme == theme.name
     later = store_daily(one.game, FRIDAY + timedelta(days=7), themed_board(theme, shipped, Dice(1)))
@@ -259,7 +265,7 @@ def test_a_note_is_shown_and_printed_and_can_be_corrected(rita, alice):
     table.start()
     act(rita, daily, "note", note="Happy birthday", was=now(daily).note)
     assert "Happy birthday" in alice.get("/hive/daily/print/", follow=True).text
-    assert "at most 240" in act(rita, daily, "note", note="a " * 200).text
+    assert "at most 240" in act(rita, daily, "note", note="a " * 200, follow=True).text
     undo(rita)
     assert "brithday" in alice.get("/hive/daily/").text
 
@@ -269,17 +275,17 @@ def test_stale_pages_overwrite_nothing(rita):
     daily, other = show(rita, "hive", THURSDAY), show(ruth, "hive", FRIDAY)
     show(ruth, "hive", THURSDAY)
     act(rita, daily, "note", note="First")
-    refused = act(ruth, daily, "note", note="Second", was="")
+    refused = act(ruth, daily, "note", note="Second", was="", follow=True)
     assert "“First”" in refused.text
     assert "You had typed: Second" in refused.text
 
     act(rita, daily, "redeal")
     chosen = now(daily)
     for page in (
-        act(ruth, daily, "redeal"),
-        act(ruth, daily, "link", link="7"),
-        swap(ruth, other, daily),
-        act(ruth, other, "swap", other=str(THURSDAY)),
+        act(ruth, daily, "redeal", follow=True),
+        act(ruth, daily, "link", link="7", follow=True),
+        swap(ruth, other, daily, follow=True),
+        act(ruth, other, "swap", other=str(THURSDAY), follow=True),
     ):
         assert "has changed since this page was opened" in page.text
     assert (
@@ -297,7 +303,11 @@ def test_a_day_that_has_begun_in_another_time_zone_stays(rita, guest, time_machi
     guest.cookies["zone"] = "Pacific/Kiritimati"
     table = guest.open("/wheel/daily/")
     table.start()
-    for page in (act(rita, now(daily), "redeal"), swap(rita, other, now(daily)), undo(rita)):
+    for page in (
+        act(rita, now(daily), "redeal", follow=True),
+        swap(rita, other, now(daily), follow=True),
+        undo(rita, follow=True),
+    ):
         assert "Someone has started the daily for Tuesday 2 March" in page.text
     assert (now(daily), now(other)) == (table.puzzle, other)
     assert 'name="undo"' not in rita.get(ROOT).text
@@ -331,8 +341,19 @@ def test_an_authored_daily_keeps_its_credit_and_stays_down_once_taken_down(rita,
     act(rita, now(other), "redeal")
     assert afresh(authored).daily is None
     editing.take_down(afresh(authored))
-    assert "taken down" in undo(rita).text
+    assert "taken down" in undo(rita, follow=True).text
     assert not now(other).own_words
+
+
+def test_undoing_a_note_leaves_the_daily_that_replaced_one_taken_down(rita, alice):
+    authored, daily = make(alice, "wonderful", "wheel"), show(rita, "wheel", FRIDAY)
+    act(rita, daily, "link", link=authored.code)
+    act(rita, now(daily), "note", note="By Alice")
+    act(rita, now(daily), "note", note="By our Alice", was="By Alice")
+    editing.take_down(afresh(authored))
+    show(rita, "wheel", FRIDAY)
+    undo(rita)
+    assert (now(daily).note, now(daily).is_chosen) == ("", False)
 
 
 @pytest.mark.django_db(transaction=True)

@@ -37,7 +37,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def proof(editor, daily):
-    return editor.open(act(editor, daily, "proof").request["PATH_INFO"])
+    return editor.open(act(editor, daily, "proof", follow=True).request["PATH_INFO"])
 
 
 def figures(browser):

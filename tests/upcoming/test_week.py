@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -10,8 +11,8 @@ from puzzles.accounts.models import Player
 from puzzles.core.dealing import store_daily
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import daily_series, games
+from puzzles.games.chute import rating
 from puzzles.games.chute.daily import ESTIMATES
-from puzzles.games.chute.rating import estimate_label
 from puzzles.kit import Dice
 from tests.playing import attribute
 from tests.upcoming.steps import (
@@ -74,10 +75,11 @@ def test_she_sees_the_board_and_facts_that_readers_will_get(series, rita, alice,
     assert (is_ranked(rita, series), is_ranked(alice, series)) == (False, True)
 
 
-def test_a_chute_suits_its_weekday_and_is_rated_at_once(rita, shipped):
+def test_a_chute_suits_its_weekday_and_is_rated_at_once(rita, shipped, monkeypatch):
+    monkeypatch.setattr(rating, "rate", partial(rating.rate, playouts=20))
     daily = show(rita, "chute", SATURDAY)
     dice = (Dice("chute", SATURDAY, estimate) for estimate in range(ESTIMATES))
-    assert {estimate_label(daily.board.columns, shipped, each) for each in dice} == {"hard"}
+    assert {rating.estimate_label(daily.board.columns, shipped, each) for each in dice} == {"hard"}
     assert f">{daily.rating['label']}<" in rita.get(ROOT).text
 
 
@@ -124,16 +126,21 @@ def test_a_label_off_the_curve_is_pointed_out(rita):
     assert "hard, on a day that is usually easy" in warnings(rita, easy)
 
 
-def test_a_sensitive_word_is_named_and_a_blocked_one_is_not(rita):
+def test_only_a_sensitive_word_that_readers_will_meet_gets_a_warning(rita):
     daily = show(rita, "hive", WEDNESDAY)
-    first, second = sorted(daily.board.pool, key=current_lexicon().frequency)[-2:]
-    assert first.upper() not in warnings(rita, daily)
-    decide([first], Status.SENSITIVE, by=rita.user, reason="Test")
-    decide([second], Status.BLOCKED, by=rita.user, reason="Test")
-    said = warnings(rita, daily)
-    assert first.upper() in said
-    assert "a blocked word" in said
-    assert second.upper() not in said.replace(",", " ").replace(".", " ").split()
+    act(rita, daily, "letters", letters="kitchen", centre="t")
+    assert "Sensitive" not in warnings(rita, daily)
+    decide(["think", "tithe", "kitchen"], Status.SENSITIVE, by=rita.user, reason="Test")
+    decide(["ethnic"], Status.BLOCKED, by=rita.user, reason="Test")
+    page = rita.get(address(daily))
+    preview = page.context["preview"]
+    said = " ".join(preview.warnings)
+    assert ["THINK" in said, "KITCHEN" in said, "TITHE" in said] == [True, True, False]
+    assert "TITHE" in preview.other_sensitive_words
+    assert "THINK" not in preview.other_sensitive_words
+    assert f"less likely to be tried: {preview.other_sensitive_words}." in page.text
+    assert "a blocked word (E•••••)" in page.text
+    assert "ethnic" not in page.text.lower()
 
 
 def test_a_past_board_with_a_sensitive_line_is_pointed_out(rita, shipped):
