@@ -21,7 +21,9 @@ def played(words):
     "words",
     [
         pytest.param("yoyo popcorn wraps zumba chamallows checké scrollait", id="loans"),
-        pytest.param("porteclé tirebouchon ruissèlent autrice chercheure", id="spellings"),
+        pytest.param(
+            "porteclé tirebouchon ruissèlent autrice chercheure carbonade", id="spellings"
+        ),
         pytest.param("gougounes balloune tuque garrocher", id="quebec"),
         pytest.param("drache fritkot septante bancomat cheni", id="belgium-and-switzerland"),
         pytest.param("bissap ndolé tabaski msemen", id="africa"),
