@@ -120,12 +120,12 @@ def public_address(value: str) -> tuple[str, str]:
 def origins(value: str) -> tuple[str, ...]:
     """Each site's origin, from the address of any of its pages. With no scheme, it is https."""
     with suppress(ValueError):
-        if found := dict.fromkeys(map(_origin, re.findall(r"""[^\s,;"']+""", value))):
+        if found := dict.fromkeys(map(origin_of, re.findall(r"""[^\s,;"']+""", value))):
             return tuple(found)
     raise ValueError("list sites, such as https://www.example.org, https://*.example.com")
 
 
-def _origin(address: str) -> str:
+def origin_of(address: str) -> str:
     parts = urlsplit(address if "://" in address else f"https://{address}")
     host = (parts.hostname or "").encode("idna").decode()
     is_usual = parts.port in {None, 443 if parts.scheme == "https" else 80}

@@ -17,6 +17,8 @@ from puzzles.web.clients import parse_address
 # Of letters that sound alike, such as B, D, P and T, or M and N, only one is here.
 CODE_ALPHABET = "BFHJLMQRSWXZ"
 CODE_LENGTH = 6
+# Set on a frame's request: the address of the page around it, or "".
+HOST_PAGE = "host_page"
 
 
 class ShareLink(NamedTuple):

@@ -130,6 +130,10 @@ class Puzzle(models.Model):
         return self.policy.title(self)
 
     @property
+    def way_back(self) -> tuple[str, str] | None:
+        return self.policy.way_back(self)
+
+    @property
     def blurb(self) -> str:
         return self.game.blurb(self.mode, self.board)
 
@@ -394,6 +398,10 @@ class Kind:
     def known_boards(self, player: Player) -> Q:
         """A condition on its rounds: the player may have known the words, so collects none."""
         return Q(pk__in=[])
+
+    def way_back(self, puzzle: Puzzle) -> tuple[str, str] | None:
+        """A link's text and address, for its ending to offer in place of other puzzles."""
+        return None
 
     def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         """Whether the visitor may print the answers without playing, as an author may."""

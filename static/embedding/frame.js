@@ -1,4 +1,5 @@
 // What a round needs in a frame: the reader's headers, and good manners toward the page around it.
+import { storage } from "../core/device.js";
 import { onResume } from "../core/resume.js";
 import { headers, isRemembered, reloadWith, setQuery } from "./reader.js";
 
@@ -34,27 +35,37 @@ addEventListener(
   { capture: true },
 );
 
-/** Until there is a round to carry, the link just opens the puzzle on the site. */
-function offerToCarry(note) {
-  const link = note.querySelector("a");
-  const aim = () => hasRound(document) && (link.href = link.dataset.carry);
-  aim();
-  document.addEventListener("round:replied", aim);
-  note.hidden = false;
+// A link to the site offers to take the round along, once there is one. The site asks first.
+const note = byId("no-storage");
+const LEFT = `left ${location.pathname}`;
+const puzzleOf = (page) => page.getElementById("move")?.getAttribute("action");
+const mayHaveMoved = () => !isRemembered || storage.get(LEFT) === puzzleOf(document);
 
-  // Once the round has moved, a move made here would begin another.
-  async function checkIfMoved() {
-    if (!hasRound(document)) return;
-    const html = await fetch(location.pathname + query, { headers }).then((reply) => reply.text()).catch(() => "");
-    const page = new DOMParser().parseFromString(html, "text/html");
-    const isSamePuzzle = page.getElementById("move")?.getAttribute("action") === byId("move").getAttribute("action");
-    if (!isSamePuzzle || hasRound(page) || note.hidden) return;
-    note.hidden = byId("round").hidden = true;
-    byId("round").dataset.timeUp = "";
-    note.after(byId("moved").content);
-  }
-  onResume(checkIfMoved);
-  addEventListener("focus", checkIfMoved);
+function aim({ target }) {
+  const link = target.closest("a[data-carry], a[data-more]");
+  if (!link || !hasRound(document)) return;
+  const address = new URL(note.querySelector("a").dataset.carry, location.href);
+  if ("more" in link.dataset) address.search = "more";
+  link.href = address;
+  storage.set(LEFT, puzzleOf(document));
 }
 
-if (!isRemembered) offerToCarry(byId("no-storage"));
+// Once the round has moved, a move made here would begin another.
+function showMoved() {
+  note.hidden = byId("round").hidden = true;
+  byId("round").dataset.timeUp = "";
+  note.after(byId("moved").content);
+}
+
+async function checkIfMoved() {
+  if (!hasRound(document) || !mayHaveMoved()) return;
+  const html = await fetch(location.pathname + query, { headers }).then((reply) => reply.text()).catch(() => "");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (puzzleOf(page) === puzzleOf(document) && !hasRound(page)) showMoved();
+}
+
+for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, aim);
+onResume(checkIfMoved);
+addEventListener("focus", checkIfMoved);
+note.hidden = isRemembered;
+if (isRemembered && mayHaveMoved() && !hasRound(document)) showMoved();

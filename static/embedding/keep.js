@@ -1,6 +1,6 @@
 // The ticket comes after the #, which no server logs. It then leaves the address, which may be shared.
 const ticket = location.hash.slice(1) || history.state?.ticket || "";
-history.replaceState({ ticket }, "", location.pathname);
+history.replaceState({ ticket }, "", location.pathname + location.search);
 
 const field = document.getElementById("ticket");
 if (field) field.value = ticket;

@@ -15,14 +15,19 @@ storage.set(NAME, token);
 
 export const isRemembered = storage.get(NAME) === token;
 
+// The page around the frame, if its snippet names it. A shared result links to it.
+const page = encodeURIComponent(new URLSearchParams(location.search).get("page") ?? "");
+
 export const headers = {
+  "Letterloft-Page": page,
   "Letterloft-Reader": token,
   "Letterloft-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
 };
 
 /** Changes the frame's query string, and adds no step to the Back button of the page around it. */
 export function setQuery(query) {
-  history.replaceState({ token }, "", location.pathname + query);
+  const parts = [query.slice(1), page && `page=${page}`].filter(Boolean);
+  history.replaceState({ token }, "", location.pathname + (parts.length ? `?${parts.join("&")}` : ""));
 }
 
 export function reloadWith(query) {

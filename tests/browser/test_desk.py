@@ -61,11 +61,20 @@ def test_she_picks_proofs_swaps_and_undoes_and_readers_get_her_choices(new_page,
     candidate = page.locator("[data-candidate]").nth(1)
     picked = letters(candidate)
     check_accessibility(page)
+    page.get_by_label("Note for readers").fill(NOTE)
+    page.get_by_label("Link, number or code").fill("42")
     candidate.get_by_role("button", name="Pick this one").click()
     expect(page.locator(".messagelist")).to_be_in_viewport()
     assert letters(current) == picked
-    page.get_by_label("Note for readers").fill(NOTE)
-    press(page, "Save the note", "saved")
+    page.locator(".counted input").first.click()
+    page.get_by_role("link", name="Previous day").click()
+    page.get_by_role("link", name="Next day").click()
+    expect(page.get_by_label("Link, number or code")).to_have_value("42")
+    expect(page.locator("#unsaved")).to_be_in_viewport()
+    expect(page.locator(".counted input").first).not_to_be_checked()
+    page.locator(".counted input").first.check()
+    press(page, "Save changes", "The note is saved")
+    expect(page.locator("#unsaved")).to_be_hidden()
     word = page.locator(".counted input").last.get_attribute("value")
 
     page.get_by_role("button", name="Play a proof").click()
@@ -73,7 +82,7 @@ def test_she_picks_proofs_swaps_and_undoes_and_readers_get_her_choices(new_page,
     type_word(page, word)
     expect_found(page, [word])
     end_round(page)
-    page.get_by_role("link", name="Desk", exact=True).click()
+    page.get_by_role("link", name="Back to the editor’s desk").click()
 
     page.get_by_label("Swap with").select_option(str(first))
     press(page, "Swap the two days", "Swapped")
@@ -86,9 +95,9 @@ def test_she_picks_proofs_swaps_and_undoes_and_readers_get_her_choices(new_page,
 
     page.goto(f"{desk}hive/?week={first + timedelta(days=7)}")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download the week as SVG").click()
+        page.get_by_role("button", name="Download the week").click()
     with ZipFile(download.value.path()) as archive:
-        assert len(archive.namelist()) == 14
+        assert len(archive.namelist()) == 21
     expect(page.locator(".cell .drawing svg")).to_have_count(7)
 
     for zone, chosen, notes in (("Honolulu", picked, 1), ("Kiritimati", dealt, 0)):

@@ -69,7 +69,7 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, h
         page.wait_for_function("scrollY > 0")
         page.wait_for_function("scrollY === 0 || (scrollTo(0, 0), false)")
 
-    frame = open_frame(page, host, f"{site.url}/embed/hive/")
+    frame = open_frame(page, host, f"{site.url}/embed/hive/?page={host.origin}/games")
     frame.click(f'[data-found="{word}"]')
     expect(frame.locator("#sheet h2")).to_contain_text(word, ignore_case=True)
     page.keyboard.press("Escape")
@@ -81,9 +81,15 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, h
     frame.wait_for_selector("#order-played[aria-current]")
     frame.click("[data-share]")
     expect(frame.locator(".share-note")).not_to_be_empty()
+    assert frame.input_value(".share-box").endswith(f"{host.origin}/games")
     with page.context.expect_page() as opened:
         frame.get_by_role("link", name="More puzzles").click()
+    opened.value.get_by_role("button", name="Keep my round").click()
     opened.value.wait_for_url(f"{site.url}/")
+    opened.value.goto(f"{site.url}/hive/daily/")
+    opened.value.wait_for_selector("#outcome")
+    page.reload()
+    expect(page.frame_locator("iframe").get_by_text("Your round has moved")).to_be_visible()
 
 
 def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, host, shipped):
@@ -100,6 +106,15 @@ def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, 
         if series == "chute":
             frame.click("#coach")
             frame.wait_for_selector("[data-advice]")
+
+    frame.locator("#status").evaluate(
+        "line => (line.textContent = 'Two lines of news. '.repeat(4))"
+    )
+    status, title, game = (
+        frame.locator(each).bounding_box() for each in ("#status", ".bar", "#round")
+    )
+    assert title["y"] + title["height"] <= status["y"] <= game["y"] - status["height"]
+    assert frame.evaluate(OUT_OF_VIEW) == []
 
     first, second = (each.word for each in answers(frame, shipped)[:2])
     play(page, frame, first)

@@ -1,4 +1,5 @@
 from datetime import date
+from urllib.parse import quote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -173,3 +174,27 @@ def test_the_desk_gives_the_line_or_says_what_to_set(rita, alice, settings):
     assert "LETTERLOFT_EMBED_ORIGINS=https://" in page
     assert "LETTERLOFT_GUEST_PLAY=on" in page
     assert "iframe" not in page + alice.get(own(authored)).text
+
+
+@pytest.mark.parametrize(
+    ("page", "is_named"),
+    [
+        (f"{NEWSPAPER}/games?day=1", True),
+        ("https://www.paper.example/jeux/été", True),
+        (f"{NEWSPAPER}.other.example/", False),
+        (f"{NEWSPAPER}@other.example/", False),
+        ("https://other.example/a.paper.example", False),
+        ("http://news.example/", False),
+    ],
+)
+def test_a_shared_result_links_to_her_page_only_on_a_named_site(rita, settings, page, is_named):
+    settings.EMBED_ORIGINS += ("https://*.paper.example",)
+    desk = rita.get("/admin/embed/", {"daily": "wheel", "link": "", "page": page})
+    assert ("?page=" in desk.context["snippet"].html) == is_named
+    assert ("not on a site that may" in desk.text) != is_named
+
+    frame = reader()
+    frame.defaults["HTTP_LETTERLOFT_PAGE"] = quote(page)
+    table = frame.open("/embed/wheel/")
+    own = f"http://testserver{table.puzzle.get_absolute_url()}"
+    assert f"\n{page if is_named else own}</textarea>" in table.end().text

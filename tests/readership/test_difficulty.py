@@ -167,3 +167,9 @@ def test_the_binomial_tail_is_exact():
     exact = sum(comb(40, n) * 0.3**n * 0.7 ** (40 - n) for n in range(8))
     assert chance_of_at_most(7, 40, 0.3) == pytest.approx(exact)
     assert chance_of_at_most(50_000, 100_001, 0.5) == pytest.approx(0.5)
+
+
+def test_with_no_play_nothing_is_said_of_chance(rita):
+    page = rita.get("/admin/readership/wordcounts/")
+    assert "too little play" in page.text
+    assert "None stands out" not in page.text

@@ -51,10 +51,10 @@ def swap(editor, daily, other, *, follow=False):
     return act(editor, daily, "swap", other=f"{other.date} {other.key}", follow=follow)
 
 
-def untick(editor, daily, *words, follow=False):
+def untick(editor, daily, *words, follow=False, **fields):
     listed = Preview(daily, daily.date, []).words_to_tick
     ticked = [word.played for word in listed if word.played not in words]
-    return act(editor, daily, "untick", words=ticked, follow=follow)
+    return act(editor, daily, "save", has_ticks="yes", words=ticked, follow=follow, **fields)
 
 
 def undo(editor, edit=None, *, follow=False):

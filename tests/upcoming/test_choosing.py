@@ -83,7 +83,7 @@ def test_every_change_is_undone_in_turn_even_after_housekeeping(rita, time_machi
     [candidate, *_] = act(rita, daily, "compare", follow=True).context["candidates"]
     changes = [
         lambda: act(rita, now(daily), "redeal"),
-        lambda: act(rita, now(daily), "note", note="Enjoy!"),
+        lambda: act(rita, now(daily), "save", note="Enjoy!"),
         lambda: act(rita, now(daily), "pick", candidate=candidate.puzzle.key),
         lambda: act(rita, now(daily), "letters", letters="education", centre="c"),
         lambda: untick(rita, now(daily), "cute", follow=True),
@@ -239,7 +239,7 @@ def test_the_word_that_a_board_is_built_round_stays(rita):
     assert (
         "is built round" in untick(rita, daily, *daily.game.featured(daily.board), follow=True).text
     )
-    assert "at least one" in act(rita, daily, "untick", follow=True).text
+    assert "at least one" in act(rita, daily, "save", has_ticks="yes", follow=True).text
     assert now(daily) == daily
 
 
@@ -259,13 +259,13 @@ def test_a_scrambles_theme_stays_true(rita, shipped):
 
 def test_a_note_is_shown_and_printed_and_can_be_corrected(rita, alice):
     daily = show(rita, "hive", TODAY)
-    act(rita, daily, "note", note="Happy <b>brithday</b>\r\nto us")
+    act(rita, daily, "save", note="Happy <b>brithday</b>\r\nto us")
     table = alice.open("/hive/daily/")
     assert "Happy &lt;b&gt;brithday&lt;/b&gt; to us" in table.page.text
     table.start()
-    act(rita, daily, "note", note="Happy birthday", was=now(daily).note)
+    act(rita, daily, "save", note="Happy birthday", was=now(daily).note)
     assert "Happy birthday" in alice.get("/hive/daily/print/", follow=True).text
-    assert "at most 240" in act(rita, daily, "note", note="a " * 200, follow=True).text
+    assert "at most 240" in act(rita, daily, "save", note="a " * 200, follow=True).text
     undo(rita)
     assert "brithday" in alice.get("/hive/daily/").text
 
@@ -274,8 +274,8 @@ def test_stale_pages_overwrite_nothing(rita):
     ruth = second_editor(rita)
     daily, other = show(rita, "hive", THURSDAY), show(ruth, "hive", FRIDAY)
     show(ruth, "hive", THURSDAY)
-    act(rita, daily, "note", note="First")
-    refused = act(ruth, daily, "note", note="Second", was="", follow=True)
+    act(rita, daily, "save", note="First")
+    refused = act(ruth, daily, "save", note="Second", was="", follow=True)
     assert "“First”" in refused.text
     assert "You had typed: Second" in refused.text
 
@@ -289,7 +289,7 @@ def test_stale_pages_overwrite_nothing(rita):
     ):
         assert "has changed since this page was opened" in page.text
     assert (
-        "An editor has chosen" in set_as_daily(ruth, make(ruth, "kitchen", "hive"), THURSDAY).text
+        "has chosen or printed" in set_as_daily(ruth, make(ruth, "kitchen", "hive"), THURSDAY).text
     )
     assert (now(daily), now(other), chosen.note) == (chosen, other, "First")
     assert list(chosen.previewed_by.all()) == [rita.user]
@@ -348,8 +348,8 @@ def test_an_authored_daily_keeps_its_credit_and_stays_down_once_taken_down(rita,
 def test_undoing_a_note_leaves_the_daily_that_replaced_one_taken_down(rita, alice):
     authored, daily = make(alice, "wonderful", "wheel"), show(rita, "wheel", FRIDAY)
     act(rita, daily, "link", link=authored.code)
-    act(rita, now(daily), "note", note="By Alice")
-    act(rita, now(daily), "note", note="By our Alice", was="By Alice")
+    act(rita, now(daily), "save", note="By Alice")
+    act(rita, now(daily), "save", note="By our Alice", was="By Alice")
     editing.take_down(afresh(authored))
     show(rita, "wheel", FRIDAY)
     undo(rita)

@@ -7,18 +7,20 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
+from bs4 import BeautifulSoup
 
 from puzzles.core.dealing import practice_puzzle
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import daily_series, games
 from puzzles.editing.appeals.models import RefusedWord
 from puzzles.editing.printing.drawings import svg_file
+from puzzles.editing.printing.texts import text_file
 from puzzles.games.hive.game import Hive
 from puzzles.kit import Game
 from puzzles.operations import cleanup
 from tests.appeals.steps import non_words
 from tests.authoring.making import make
-from tests.playing import Browser
+from tests.playing import Browser, attribute
 from tests.upcoming.steps import (
     FRIDAY,
     ROOT,
@@ -30,6 +32,7 @@ from tests.upcoming.steps import (
     now,
     second_editor,
     show,
+    stored,
     swap,
 )
 
@@ -61,7 +64,10 @@ def test_a_proof_leaves_no_trace_and_does_not_hold_the_daily(rita, shipped, time
     assert table.round.won
     assert figures(rita) == before
     assert (RefusedWord.objects.count(), daily.rounds.count()) == (0, 0)
-    assert daily.board.source in table.end().text
+    ending = table.end().text
+    assert daily.board.source in ending
+    onward = BeautifulSoup(ending, "html.parser").select(".onward a")
+    assert [link["href"] for link in onward] == [address(daily)]
 
     act(rita, daily, "redeal")
     assert now(daily) != daily
@@ -92,11 +98,15 @@ def test_having_proofed_follows_the_puzzle_when_another_editor_swaps_it(rita, ti
 
 
 def test_she_prints_a_coming_daily_with_its_note_and_answers(rita, alice):
-    daily = show(rita, "hive", FRIDAY)
-    act(rita, daily, "note", note="For the library’s birthday")
+    act(rita, show(rita, "hive", FRIDAY), "letters", letters="clamber", centre="l")
+    daily = stored("hive", FRIDAY)
+    act(rita, daily, "save", note="For the library’s birthday")
     page = rita.get(address(daily, "print/"))
     for text in ("Daily, 5 March 2027", "library’s birthday", *daily.board.pool):
         assert text in page.text
+    for answers in (page.context["sheet"].familiar, page.context["sheet"].others):
+        points = [each.points for each in answers]
+        assert points == sorted(points, reverse=True)
     assert alice.get(f"/hive/play/{daily.key}/board.svg").status_code == 404
 
 
@@ -116,6 +126,21 @@ def test_a_drawing_is_plain_svg_whose_solution_alone_has_the_answers(db, series)
     longest = max(game.featured(puzzle.board) or [puzzle.board.routes[0][0].word], key=len)
     assert longest in "".join(lines_of(solution)).lower()
     assert longest not in "".join(lines_of(board)).lower()
+
+
+@pytest.mark.parametrize("series", daily_series().values(), ids=str)
+def test_a_text_file_has_what_she_would_retype(db, series):
+    game, puzzle = series.game, practice_puzzle(series.game, series.mode, 1)
+    if not game.print_folder:
+        pytest.skip("The game cannot be printed")
+    puzzle.note = "Q&A: it’s <b>steep</b>"
+    heading, rules, targets, *answers = text_file(puzzle).decode("utf-8-sig").split("\n\n")
+    assert heading.splitlines() == [str(puzzle), puzzle.note]
+    assert "word" in rules
+    assert "<" not in rules
+    assert f"{game.result(puzzle.board, [], puzzle.lexicon).goal.needs} " in targets
+    words = game.featured(puzzle.board) or [puzzle.board.routes[0][0].word]
+    assert set(words) <= set(re.findall(r"\w+", answers[0]))
 
 
 def test_any_other_puzzle_is_drawn_for_whoever_may_print_it(alice, guest):
@@ -138,10 +163,13 @@ def test_a_week_is_one_zip_and_a_game_with_no_drawing_is_left_out(rita, settings
     assert "dailies_2027-03-08_2027-03-14.zip" in response["Content-Disposition"]
     archive = ZipFile(BytesIO(response.content))
     assert archive.namelist() == [
-        f"2027-03-{day:02}-wheel{end}.svg" for day in range(8, 15) for end in ("", "-solution")
+        f"2027-03-{day:02}-wheel{end}"
+        for day in range(8, 15)
+        for end in (".svg", "-solution.svg", ".txt")
     ]
     first, *_ = seen = Puzzle.objects.filter(previewed_by=rita.user).order_by("date")
     assert len(seen) == 7
+    assert attribute(rita.get(ROOT, {"week": "2027-03-10"}), "data-layout") == ["sent"] * 7
     assert archive.read("2027-03-08-wheel.svg") == rita.get(address(first, "board.svg")).content
 
     undrawn = show(rita, "hive", FRIDAY)

@@ -121,7 +121,7 @@ def test_a_repeat_names_the_other_day_only_to_one_who_has_seen_it(rita):
 
 def test_a_label_off_the_curve_is_pointed_out(rita):
     easy, hard = show(rita, "hive", TOMORROW), show(rita, "hive", SATURDAY)
-    assert "curve" not in warnings(rita, easy) + warnings(rita, hard)
+    assert "Unusual" not in warnings(rita, easy) + warnings(rita, hard)
     swap(rita, easy, hard)
     assert "hard, on a day that is usually easy" in warnings(rita, easy)
 

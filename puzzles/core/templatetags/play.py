@@ -88,6 +88,7 @@ def next_puzzle(context: template.Context) -> dict[str, Any]:
         "clock_is_running": bool(state and state.phase == PLAYING and state.milliseconds_left),
         "next": next_daily(dailies, str(puzzle.series)),
         "in_frame": visitor.in_frame,
+        "way_back": puzzle.way_back,
         "from_today": puzzle.date == visitor.today,
         "streak": dailies[str(puzzle.series)].streak.current,
     }

@@ -28,6 +28,12 @@ def can_hold_form(request: HttpRequest) -> bool:
     return request.method == "POST" and not request.FILES and not has_password
 
 
+def sent_fields(request: HttpRequest) -> list[tuple[str, str]]:
+    """The form that was sent, for a page to hold in hidden fields while it asks something."""
+    sent = (field for field in request.POST.lists() if field[0] not in OWN_FIELDS)
+    return [(name, value) for name, values in sent for value in values]
+
+
 def ask_to_confirm(request: HttpRequest, next_url: str = "") -> HttpResponse | None:
     """The page that asks, or None if this request brings the right password.
 
@@ -45,10 +51,9 @@ def ask_to_confirm(request: HttpRequest, next_url: str = "") -> HttpResponse | N
         del fields[PASSWORD_FIELD]
         request.POST = fields  # type: ignore[assignment]
         return None
-    sent = (field for field in request.POST.lists() if field[0] not in OWN_FIELDS)
     context = {
         "form": form,
-        "held": [(name, value) for name, values in sent for value in values],
+        "held": sent_fields(request),
         "is_sending": not next_url,
         "next": next_url,
         "provider": settings.OIDC["name"] if is_connected(user) else "",

@@ -5,6 +5,7 @@ browser's real cookies are neither read nor written, so a frame is never an acco
 """
 
 from typing import Any
+from urllib.parse import unquote
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +14,13 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import GUEST_COOKIE, GUEST_TOKEN, IN_FRAME, ZONE_COOKIE
 from puzzles.core.access import NotServed
+from puzzles.core.links import HOST_PAGE
 from puzzles.core.views.errors import refuse
+from puzzles.editing.embedding.forms import PageForm
 
 TOKEN_HEADER = "Letterloft-Reader"
 ZONE_HEADER = "Letterloft-Zone"
+PAGE_HEADER = "Letterloft-Page"
 FRAMES = "/embed/"
 # A frame may ask for anything under a round's address, where games add views too, and for these.
 ROUND_ROUTE = "/play/<uuid:key>/"
@@ -46,6 +50,8 @@ class ReaderMiddleware(MiddlewareMixin):
             return refuse(request, 403, _("You don’t have permission to do that."))
         if not settings.GUEST_PLAY:
             return refuse(request, 403, needs_account())
+        if page := request.headers.get(PAGE_HEADER):
+            vars(request)[HOST_PAGE] = PageForm({"page": unquote(page)}).address
         # CSRF abuses what a browser sends by itself, and all of that has been put aside.
         vars(request)["csrf_processing_done"] = True
         return None

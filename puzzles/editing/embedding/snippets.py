@@ -44,9 +44,11 @@ class Snippet:
         return self.url.startswith("http:") and any(s.startswith("https:") for s in self.sites)
 
 
-def daily_snippet(request: HttpRequest, series: Series) -> Snippet:
-    return Snippet(request, str(series.title), reverse("embed", args=[series]))
+def daily_snippet(request: HttpRequest, series: Series, page: str = "") -> Snippet:
+    path = reverse("embed", args=[series], query={"page": page} if page else None)
+    return Snippet(request, str(series.title), path)
 
 
-def authored_snippet(request: HttpRequest, authored: AuthoredPuzzle) -> Snippet:
-    return Snippet(request, authored.full_title, reverse("embed-authored", args=[authored.code]))
+def authored_snippet(request: HttpRequest, authored: AuthoredPuzzle, page: str = "") -> Snippet:
+    path = reverse("embed-authored", args=[authored.code], query={"page": page} if page else None)
+    return Snippet(request, authored.full_title, path)

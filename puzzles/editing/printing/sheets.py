@@ -1,5 +1,6 @@
 """What goes on a puzzle's sheet and in its key, and who may have each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -27,6 +28,8 @@ SMALL_PRINT = 0.8
 @dataclass(frozen=True)
 class Sheet:
     puzzle: Puzzle
+    # How many letters of answers it can list.
+    room: float = LETTERS_ON_A_PAGE
 
     def __post_init__(self) -> None:
         if not self.puzzle.game.print_folder:
@@ -58,15 +61,15 @@ class Sheet:
 
     @property
     def starred(self) -> list[Answer]:
-        return [answer for answer in self._answers if self._is_starred(answer)]
+        return _by_points(filter(self._is_starred, self._answers))
 
     @property
     def familiar(self) -> list[Answer]:
-        return [a for a in self._listed if a.familiar]
+        return _by_points(answer for answer in self._listed if answer.familiar)
 
     @property
     def others(self) -> list[Answer]:
-        return [answer for answer in self._listed if not answer.familiar]
+        return _by_points(answer for answer in self._listed if not answer.familiar)
 
     @cached_property
     def grid(self) -> str:
@@ -90,7 +93,7 @@ class Sheet:
     @cached_property
     def _listed(self) -> list[Answer]:
         """As many as fit on the page. Players find short and familiar words, so those stay."""
-        room: float = LETTERS_ON_A_PAGE - self._room_for_paths
+        room = self.room - self._room_for_paths
         rest = [answer for answer in self._answers if not self._is_starred(answer)]
         kept = set()
         for answer in sorted(rest, key=lambda answer: (not answer.familiar, len(answer.word))):
@@ -112,6 +115,11 @@ class Sheet:
     def _is_starred(self, answer: Answer) -> bool:
         has_flair = self.state.flair(answer.word) not in ("", BONUS)
         return answer.familiar and (has_flair or answer.word in self.puzzle.own_words)
+
+
+def _by_points(answers: Iterable[Answer]) -> list[Answer]:
+    """A key has a line for each score, and a bonus can put a short word above a longer one."""
+    return sorted(answers, key=lambda answer: -answer.points)
 
 
 def may_see_key(state: RoundState, visitor: Visitor) -> bool:

@@ -24,7 +24,8 @@ COLUMNS = {
         pgettext_lazy("readers", "Returning"), _("Were players on an earlier day too.")
     ),
     "finishers": Column(
-        _("Finishers"), _("Won, gave up or ran out of time, by the end of the next day.")
+        _("Won, gave up or timed out"),
+        _("Their round ended by the end of the next day, however few words they had found."),
     ),
     "winners": Column(_("Winners"), _("Won by the end of the next day.")),
     "helped": Column(_("Used help"), _("Took a clue, a letter, a revealed word or the coach.")),

@@ -108,6 +108,10 @@ class LabelReport:
         points = {"step": round(100 * abs(slope)), "margin": round(100 * STANDARD_ERRORS * error)}
         return Agreement(code, sentence % points)
 
+    @property
+    def can_judge_dailies(self) -> bool:
+        return any(len(group.dailies) > FEWEST_OF_A_LABEL for group in self.groups)
+
     def wrong_labels(self) -> Iterator[WrongLabel]:
         """An easy daily cannot be too easy, nor a hard one too hard."""
         among = len(self.dailies)

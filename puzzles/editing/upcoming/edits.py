@@ -24,7 +24,9 @@ from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.upcoming.choosing import candidates_of
 from puzzles.editing.upcoming.dailies import copy_of
 from puzzles.editing.upcoming.kind import DRAFT
-from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay
+from puzzles.editing.upcoming.layout import in_layout
+from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay, LayoutCopy
+from puzzles.editing.upcoming.previews import Preview
 from puzzles.web.formats import date_as
 
 # These leave the same letters in the week, so there is nothing to compare with.
@@ -33,6 +35,13 @@ SAME_BOARDS = (Edit.Action.SWAP, Edit.Action.UNTICK)
 
 class CannotEdit(Exception):
     """The message is for the editor. Nothing has changed."""
+
+
+class GoneToLayout(Exception):
+    """The editor must be asked first. Nothing has changed."""
+
+    def __init__(self, copies: list[LayoutCopy]) -> None:
+        self.copies = copies
 
 
 class Version(NamedTuple):
@@ -55,6 +64,8 @@ class Desk:
     series: Series
     editor: User
     today: date
+    # Whether she has agreed to change a daily that was downloaded or printed.
+    despite_layout: bool = False
 
     def choose(self, daily: Puzzle, draft: Puzzle, action: str, detail: str = "") -> None:
         """Gives the day another board. It keeps its note."""
@@ -99,7 +110,8 @@ class Desk:
                 message = _("Not saved: another editor has just made the note “%(note)s”.")
                 raise CannotEdit(message % {"note": locked.note})
             edit = self._record(Edit.Action.NOTE, note)
-            edit.days.create(date=day, before=_keep_draft(locked), authored=old[day].authored)
+            before, named = _keep_draft(locked), _named(locked, day)
+            edit.days.create(date=day, before=before, authored=old[day].authored, **named)
             Puzzle.objects.filter(pk=daily.pk).update(note=note, is_chosen=True)
 
     def undo(self, edit: Edit) -> None:
@@ -118,7 +130,8 @@ class Desk:
             if is_note and (before := days[0].before):
                 # If it has been taken down since, the daily in its place must not get its note.
                 daily = self._dailies(date=days[0].date, fingerprint=before.fingerprint)
-                daily.update(note=before.note, is_chosen=before.is_chosen)
+                is_chosen = before.is_chosen or bool(self._copies(current))
+                daily.update(note=before.note, is_chosen=is_chosen)
             else:
                 self._put_back(days, current)
             Edit.objects.filter(pk=edit.pk).update(undone_by=self.editor, undone_at=timezone.now())
@@ -134,10 +147,20 @@ class Desk:
         try:
             with transaction.atomic():
                 # In order of date, so that two swaps cannot wait for each other.
-                yield {day: self._lock(day, shown[day], even_if_started) for day in sorted(shown)}
+                held = {day: self._lock(day, shown[day], even_if_started) for day in sorted(shown)}
+                copies = [] if self.despite_layout else self._copies(held)
+                yield held
+                # Last, so that she is not asked about a change that would be refused anyway.
+                if copies:
+                    raise GoneToLayout(copies)
         except IntegrityError:
             # The day had no row to lock, and someone else has dealt it.
             raise changed_meanwhile() from None
+
+    def _copies(self, days: dict[date, Version]) -> list[LayoutCopy]:
+        """Those that show these boards. One of an earlier board is out of date already."""
+        sent = (in_layout(self.series, day, version.puzzle) for day, version in days.items())
+        return [each.copy for each in sent if each and each.has_same_board]
 
     def _lock(self, day: date, shown: Puzzle | None, even_if_started: bool) -> Version:
         when = {"date": date_as(day, "weekday")}
@@ -163,7 +186,8 @@ class Desk:
         edit = self._record(action, detail)
         for day, version in old.items():
             before = self._take_off(day, version, to_compare=action not in SAME_BOARDS)
-            edit.days.create(date=day, before=before, authored=version.authored)
+            named = _named(new[day].puzzle, day)
+            edit.days.create(date=day, before=before, authored=version.authored, **named)
         for day, version in new.items():
             if daily := self._put_on(day, version):
                 daily.previewed_by.add(self.editor)
@@ -213,6 +237,12 @@ def _date_of(daily: Puzzle) -> date:
 def _chosen(puzzle: Puzzle, noted: Version, authored: AuthoredPuzzle | None = None) -> Version:
     note = noted.puzzle.note if noted.puzzle else ""
     return Version(copy_of(puzzle, DRAFT.name, is_chosen=True, note=note), authored)
+
+
+def _named(puzzle: Puzzle | None, day: date) -> dict[str, str]:
+    if puzzle is None:
+        return {}
+    return {"fingerprint": puzzle.fingerprint, "name": Preview(puzzle, day, []).name}
 
 
 def _keep_draft(daily: Puzzle) -> Puzzle:

@@ -181,7 +181,7 @@ def _day_label(day: date, daily: Any) -> str:
     parts = [date_as(day, "weekday")]
     if daily and daily.is_seen:
         preview = Preview(daily, day, [])
-        parts += [preview.label, preview.theme or ", ".join(preview.featured).upper()]
+        parts += [preview.label, preview.name]
     return " · ".join(filter(None, parts))
 
 
@@ -196,9 +196,11 @@ class TicksForm(forms.Form):
         daily, words = self.preview.puzzle, self.preview.words_to_tick
         game = daily.game
         ticked = {*self.data.getlist("words"), *daily.own_words}  # type: ignore[attr-defined]
-        self.changed = [word for word in words if word.is_ticked != (word.played in ticked)]
-        if not (game.can_untick and self.changed):
-            raise ValidationError(_("No tick was changed."))
+        # A page with no boxes sends no words, just as one with every box unticked does.
+        has_boxes = game.can_untick and "has_ticks" in self.data
+        self.changed = [w for w in words if has_boxes and w.is_ticked != (w.played in ticked)]
+        if not self.changed:
+            return
         self.draft = choosing.unticked_draft(daily, {word.played for word in words} - ticked)
         if not game.counted_words(self.draft.board, daily.lexicon):
             raise ValidationError(_("Leave at least one word ticked."))

@@ -1,4 +1,5 @@
 from django.db.models import Q
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from lexicon.workbench.reviewers import is_reviewer
@@ -47,6 +48,10 @@ class ProofKind(Kind):
 
     def shows_key_to(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         return self.may_start(puzzle, visitor)
+
+    def way_back(self, puzzle: Puzzle) -> tuple[str, str]:
+        day = [puzzle.series, Proof.objects.get(puzzle=puzzle).daily.date]
+        return _("Back to the editor’s desk"), reverse("admin:previews_comingdaily_day", args=day)
 
     def known_boards(self, player: Player) -> Q:
         """All of them."""

@@ -14,7 +14,7 @@ class ComingDaily(Puzzle):
     class Meta:
         proxy = True
         default_permissions = ()
-        verbose_name_plural = _("coming dailies")
+        verbose_name_plural = _("Editor’s desk")
 
 
 class Edit(models.Model):
@@ -23,13 +23,13 @@ class Edit(models.Model):
     class Action(models.TextChoices):
         REDEAL = "redeal", _("Redealt")
         PICK = "pick", _("Picked a candidate")
-        LETTERS = "letters", _("Gave the letters")
+        LETTERS = "letters", _("Typed in new letters")
         PRACTICE = "practice", _("Chose a practice puzzle")
         AUTHORED = "authored", _("Chose an authored puzzle")
         WITHDRAW = "withdraw", _("Withdrew an authored puzzle")
         SWAP = "swap", _("Swapped two days")
         NOTE = "note", _("Changed the note")
-        UNTICK = "untick", _("Changed the ticked words")
+        UNTICK = "untick", _("Changed which words count")
 
     slug = models.CharField(max_length=20)
     series_name = models.CharField(max_length=20, blank=True)
@@ -61,12 +61,40 @@ class EditedDay(models.Model):
     authored = models.ForeignKey(
         AuthoredPuzzle, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # The board that the day had after it, and its name for an editor who has seen that board.
+    fingerprint = models.CharField(max_length=400, blank=True)
+    name = models.TextField(blank=True)
 
     class Meta:
         ordering = ["date"]
 
     def __str__(self) -> str:
         return str(self.date)
+
+
+class LayoutCopy(models.Model):
+    """What a day had when an editor last downloaded or printed it."""
+
+    slug = models.CharField(max_length=20)
+    series_name = models.CharField(max_length=20, blank=True)
+    date = models.DateField()
+    # Not a link to the daily, since an undo brings its board back as a new puzzle.
+    stored_board = models.JSONField()
+    note = models.TextField(blank=True)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_copy_a_day", fields=["date", "slug", "series_name"])
+        ]
+
+    def __str__(self) -> str:
+        return f"The layout of {self.slug} for {self.date}"
+
+    @property
+    def series(self) -> Series:
+        return Series(all_games()[self.slug], self.series_name)
 
 
 class Candidate(models.Model):

@@ -10,7 +10,7 @@ from puzzles.accounts.player_data import Expired, PlayerData, register
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import DAILY_OVER_EVERYWHERE, Puzzle, Round
 from puzzles.editing.upcoming.kind import DRAFT, PROOF
-from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay
+from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay, LayoutCopy
 
 # From the last date that they are about.
 HISTORY_KEPT_FOR = timedelta(days=90)
@@ -21,7 +21,7 @@ PROOFS_KEPT_FOR = timedelta(days=7)
 class DeskData(PlayerData):
     """Records of staff's work, which are not exported. An edit outlives its editor, unsigned."""
 
-    models = ("previews.Edit", "previews.Candidate", "previews.Proof")
+    models = ("previews.Edit", "previews.Candidate", "previews.Proof", "previews.LayoutCopy")
 
     def adopt(self, guest: Player, player: Player, request: HttpRequest) -> None:
         """Whoever has played a daily's board for practice is not ranked in it."""
@@ -41,6 +41,7 @@ class DeskData(PlayerData):
         long_ago = now - HISTORY_KEPT_FOR
         recent = EditedDay.objects.filter(edit=OuterRef("pk"), date__gte=long_ago.date())
         yield Expired(Edit.objects.exclude(Exists(recent)))
+        yield Expired(LayoutCopy.objects.filter(date__lt=long_ago.date()))
         yield Expired(Candidate.objects.filter(date__lt=long_ago.date()))
         yield Expired(
             Puzzle.objects.filter(kind=DRAFT.name, created_at__lt=long_ago)

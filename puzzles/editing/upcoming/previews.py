@@ -104,6 +104,11 @@ class Preview:
         return str(self.puzzle.game.describe(self.puzzle.board).get("theme", ""))
 
     @property
+    def name(self) -> str:
+        """What an editor would call it."""
+        return self.theme or ", ".join(self.featured).upper() or self.letters
+
+    @property
     def label(self) -> str:
         return pgettext("difficulty", self.puzzle.rating["label"]) if self.puzzle.rating else ""
 
@@ -195,7 +200,7 @@ class Preview:
         label = self.puzzle.rating["label"] if self.puzzle.rating else ""
         usual = WEEKDAY_LABELS[self.day.weekday()]
         if label in WEEKDAY_LABELS and label != usual:
-            message = _("Off the week’s curve: %(label)s, on a day that is usually %(usual)s.")
+            message = _("Unusual difficulty: %(label)s, on a day that is usually %(usual)s.")
             yield message % {"label": self.label, "usual": str(usual)}
 
     def _named(self, words: set[str]) -> str:

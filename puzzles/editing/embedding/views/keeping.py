@@ -19,7 +19,9 @@ def keep(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """Asks first, since the link may have been passed on."""
     puzzle = stored_puzzle(game, key)
     puzzle.policy.check_served(puzzle)
-    context: dict[str, object] = {"puzzle": puzzle, "game": game}
+    # The reader was on the way to the site's other puzzles.
+    wants_more = "more" in request.GET
+    context: dict[str, object] = {"puzzle": puzzle, "game": game, "wants_more": wants_more}
     if request.method == "POST":
         try:
             outcome = carry_round(puzzle, request.POST.get("ticket", ""), visitor_of(request))
@@ -27,5 +29,5 @@ def keep(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
             context["refusal"] = str(error)
         else:
             messages.success(request, outcome)
-            return redirect(puzzle)
+            return redirect("home" if wants_more else puzzle)
     return render(request, "embedding/keep.html", context)

@@ -43,6 +43,7 @@ def _report(selection: Selection) -> dict[str, object]:
         "fewest_players": labels.FEWEST_PLAYERS,
         "fewest_dailies": labels.FEWEST_DAILIES,
         "wrong_labels": labels.most_wrong(reports),
+        "can_judge_dailies": any(report.can_judge_dailies for report in reports),
         "too_hard": [(lexicon.spelt(each.word), each) for each in found.too_hard],
         "well_known": [(lexicon.spelt(each.word), each) for each in found.well_known],
         "has_enough_play": found.has_enough_play,

@@ -15,6 +15,43 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterModelOptions(
+            name="comingdaily",
+            options={"default_permissions": (), "verbose_name_plural": "Editor’s desk"},
+        ),
+        migrations.CreateModel(
+            name="LayoutCopy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("slug", models.CharField(max_length=20)),
+                ("series_name", models.CharField(blank=True, max_length=20)),
+                ("date", models.DateField()),
+                ("stored_board", models.JSONField()),
+                ("note", models.TextField(blank=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("date", "slug", "series_name"), name="one_copy_a_day"
+                    )
+                ]
+            },
+        ),
         migrations.CreateModel(
             name="Candidate",
             fields=[
@@ -60,13 +97,13 @@ class Migration(migrations.Migration):
                         choices=[
                             ("redeal", "Redealt"),
                             ("pick", "Picked a candidate"),
-                            ("letters", "Gave the letters"),
+                            ("letters", "Typed in new letters"),
                             ("practice", "Chose a practice puzzle"),
                             ("authored", "Chose an authored puzzle"),
                             ("withdraw", "Withdrew an authored puzzle"),
                             ("swap", "Swapped two days"),
                             ("note", "Changed the note"),
-                            ("untick", "Changed the ticked words"),
+                            ("untick", "Changed which words count"),
                         ],
                         max_length=10,
                     ),
@@ -105,6 +142,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("date", models.DateField(db_index=True)),
+                ("fingerprint", models.CharField(blank=True, max_length=400)),
+                ("name", models.TextField(blank=True)),
                 (
                     "authored",
                     models.ForeignKey(

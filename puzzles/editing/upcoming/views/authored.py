@@ -22,6 +22,7 @@ PAGE = "admin:authoring_authoreddaily_changelist"
 
 
 @require_http_methods(["GET", "POST"])
+@common.asks_about_layout
 def coming(request: HttpRequest) -> HttpResponse:
     today = visitor_of(request).today
     form = AuthoredForm(request.POST or None, today=today, initial=request.GET.dict())
@@ -56,12 +57,13 @@ def _set(request: HttpRequest, authored: AuthoredPuzzle, day: date) -> None:
         raise CannotEdit(message % {"title": other.shown_title})
     if daily and daily.is_chosen:
         raise CannotEdit(
-            _("An editor has chosen that day’s puzzle. To replace it, open the day from the week.")
+            _("An editor has chosen or printed that day’s puzzle. To replace it, open its day.")
         )
     common.desk_of(request, series).choose_authored(day, daily, authored)
 
 
 @require_POST
+@common.asks_about_layout
 def withdraw(request: HttpRequest, code: str) -> HttpResponse:
     authored = get_object_or_404(served(), code=code)
     try:

@@ -1,6 +1,8 @@
 """What the desk's pages share."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import wraps
 from typing import Any
 
 from django.contrib import messages
@@ -14,10 +16,14 @@ from lexicon.workbench.views.pages import admin_page
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
 from puzzles.core.registry import Series, games
+from puzzles.editing.desk.confirming import sent_fields
 from puzzles.editing.upcoming.dailies import dailies_for, desk_dates
-from puzzles.editing.upcoming.edits import CannotEdit, Desk
+from puzzles.editing.upcoming.edits import CannotEdit, Desk, GoneToLayout
 from puzzles.editing.upcoming.models import Edit
 from puzzles.web.formats import date_as
+
+# In the session: whether the week that she last looked at was of one game.
+ONE_GAME = "desk_shows_one_game"
 
 
 def editor_of(request: HttpRequest) -> User:
@@ -27,7 +33,29 @@ def editor_of(request: HttpRequest) -> User:
 
 
 def desk_of(request: HttpRequest, series: Series) -> Desk:
-    return Desk(series, editor_of(request), visitor_of(request).today)
+    is_agreed = "despite_layout" in request.POST
+    return Desk(series, editor_of(request), visitor_of(request).today, is_agreed)
+
+
+def asks_about_layout(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a view that changes dailies. The page that asks sends the same form again."""
+
+    @wraps(view)
+    def asking(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, **kwargs)
+        except GoneToLayout as gone:
+            copy = gone.copies[0]
+            return desk_page(
+                request,
+                "upcoming/gone_to_layout.html",
+                _("Change a puzzle that has gone to layout?"),
+                copies=gone.copies,
+                held=sent_fields(request),
+                back=day_url(copy.series, kwargs.get("day", copy.date)),
+            )
+
+    return asking
 
 
 def desk_page(request: HttpRequest, template: str, title: str, **context: object) -> HttpResponse:
@@ -38,6 +66,13 @@ def desk_page(request: HttpRequest, template: str, title: str, **context: object
 
 def day_url(series: Series, day: date) -> str:
     return reverse("admin:previews_comingdaily_day", args=[series, day])
+
+
+def week_url(request: HttpRequest, series: Series, day: date) -> str:
+    """The day's week, of all games or of one, as she last had it."""
+    if request.session.get(ONE_GAME):
+        return reverse("admin:previews_comingdaily_game", args=[series], query={"week": str(day)})
+    return reverse("admin:previews_comingdaily_changelist", query={"week": str(day)})
 
 
 def day_title(series: Series, day: date) -> str:

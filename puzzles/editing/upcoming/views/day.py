@@ -1,6 +1,6 @@
 """One day of one series: its facts, and every way to change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
@@ -15,11 +15,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 from lexicon.live import fresh_snapshot
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series
+from puzzles.core.streaks import ONE_DAY
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.upcoming import choosing, dailies
 from puzzles.editing.upcoming.edits import CannotEdit, Desk, changed_meanwhile
 from puzzles.editing.upcoming.forms import LettersForm, LinkForm, NoteForm, SwapForm, TicksForm
 from puzzles.editing.upcoming.history import history
+from puzzles.editing.upcoming.layout import in_layout
 from puzzles.editing.upcoming.models import Edit
 from puzzles.editing.upcoming.previews import Preview, dailies_around
 from puzzles.editing.upcoming.views import common
@@ -31,11 +33,12 @@ MAX_CANDIDATES = 12
 
 
 class InvalidForm(Exception):
-    def __init__(self, form: forms.Form) -> None:
-        self.form = form
+    def __init__(self, sent: Sequence[forms.Form]) -> None:
+        self.sent = sent
 
 
 @require_http_methods(["GET", "POST"])
+@common.asks_about_layout
 def day_page(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     if request.method == "GET":
         return _page(request, series, day)
@@ -47,6 +50,7 @@ def day_page(request: HttpRequest, series: Series, day: date) -> HttpResponse:
 
 
 @require_POST
+@common.asks_about_layout
 def redeal(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     return _act(request, series, day, _redeal)
 
@@ -64,12 +68,12 @@ def _act(request: HttpRequest, series: Series, day: date, action: Action) -> Htt
             raise changed_meanwhile()
         onward = action(request, common.desk_of(request, series), daily, day)
     except InvalidForm as invalid:
-        return _page(request, series, day, invalid.form)
+        return _page(request, series, day, invalid.sent)
     except CannotEdit as error:
         messages.error(request, str(error))
         names = ["note", "link", *(field.name for field in series.game.letter_fields)]
         typed = [request.POST.get(name, "") for name in names]
-        if request.POST.get("action") in ("note", "link", "letters") and any(typed):
+        if request.POST.get("action") in ("save", "link", "letters") and any(typed):
             # The page now has another daily or note, so her text can't go back into its form.
             text = " ".join(filter(None, typed))[:500]
             messages.warning(request, _("You had typed: %(text)s") % {"text": text})
@@ -77,9 +81,9 @@ def _act(request: HttpRequest, series: Series, day: date, action: Action) -> Htt
     return redirect(onward or common.day_url(series, day))
 
 
-def _check(form: forms.Form) -> None:
-    if not form.is_valid():
-        raise InvalidForm(form)
+def _check(*sent: forms.Form) -> None:
+    if not all(form.is_valid() for form in sent):
+        raise InvalidForm(sent)
 
 
 def _choose(request: HttpRequest, desk: Desk, daily: Puzzle, draft: Puzzle, action: str) -> None:
@@ -144,20 +148,23 @@ def _swap_form(desk: Desk, day: date, data: Any = None) -> SwapForm:
     return SwapForm(data, series=desk.series, day=day, editor=desk.editor, today=desk.today)
 
 
-def _note(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
-    _check(form := NoteForm(request.POST))
-    if (note := form.cleaned_data["note"]) != daily.note:
-        desk.set_note(daily, note, was=request.POST.get("was", ""))
-    messages.success(request, _("The note is saved.") if note else _("The day has no note."))
-
-
-def _untick(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+def _save(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+    """The note and the ticks are one form, so that saving one never drops the other."""
     before = Preview(daily, day, [])
-    _check(form := TicksForm(request.POST, preview=before))
-    detail = ", ".join(f"{'−' if word.is_ticked else '+'}{word.spelt}" for word in form.changed)
-    desk.untick(daily, form.draft, detail)
-    goals = {"now": Preview(form.draft, day, []).goal, "before": before.goal}
-    messages.success(request, _("Saved. A win needs %(now)s, and needed %(before)s.") % goals)
+    _check(noted := NoteForm(request.POST), ticks := TicksForm(request.POST, preview=before))
+    note, was = noted.cleaned_data["note"], request.POST.get("was", "")
+    # A note that she has not touched must not overwrite another editor's.
+    is_new_note = note not in (was, daily.note)
+    if is_new_note:
+        desk.set_note(daily, note, was=was)
+        messages.success(request, _("The note is saved.") if note else _("The day has no note."))
+    if ticks.changed:
+        signed = (f"{'−' if word.is_ticked else '+'}{word.spelt}" for word in ticks.changed)
+        desk.untick(daily, ticks.draft, ", ".join(signed))
+        goals = {"now": Preview(ticks.draft, day, []).goal, "before": before.goal}
+        messages.success(request, _("Saved. A win needs %(now)s, and needed %(before)s.") % goals)
+    elif not is_new_note:
+        messages.success(request, _("Everything was saved already."))
 
 
 def _proof(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> str:
@@ -172,21 +179,25 @@ ACTIONS: dict[str, Action] = {
     "letters": _letters,
     "link": _link,
     "swap": _swap,
-    "note": _note,
-    "untick": _untick,
+    "save": _save,
     "proof": _proof,
 }
 
 
 def _page(
-    request: HttpRequest, series: Series, day: date, invalid: forms.Form | None = None
+    request: HttpRequest, series: Series, day: date, refused: Sequence[forms.Form] = ()
 ) -> HttpResponse:
     daily, desk = common.stored_for(request, series, day), common.desk_of(request, series)
+    first, last = dailies.desk_dates(desk.today)
     context: dict[str, Any] = {
         "series": series,
         "day": day,
         "daily": daily,
-        "history": history([series], day, day, desk.today),
+        "history": history([series], day, day, desk.editor, desk.today),
+        "layout": in_layout(series, day, daily),
+        "week_url": common.week_url(request, series, day),
+        "previous": day - ONE_DAY if day > first else None,
+        "next": day + ONE_DAY if day < last else None,
     }
     if daily and daily.is_seen:
         fresh_snapshot()
@@ -199,14 +210,15 @@ def _page(
             "swap_form": _swap_form(desk, day),
             "note_form": NoteForm(initial={"note": daily.note}),
         }
-        context |= {name: invalid if type(invalid) is type(f) else f for name, f in blank.items()}
+        bound = {type(form): form for form in refused}
+        context |= {name: bound.get(type(form), form) for name, form in blank.items()}
         context |= {
             "preview": Preview(daily, day, others),
             "candidates": [Preview(each.draft, day, others) for each in candidates],
             "can_change": day >= desk.today and not daily.is_started,
             "is_out": day <= current_dates(timezone.now())[1],
-            "invalid": invalid,
+            "refused": refused,
             # The ticks that she sent, if they were refused.
-            "sent": request.POST.getlist("words") if isinstance(invalid, TicksForm) else None,
+            "sent": request.POST.getlist("words") if TicksForm in bound else None,
         }
     return common.desk_page(request, "upcoming/day.html", common.day_title(series, day), **context)

@@ -12,10 +12,12 @@ from lexicon.live import fresh_snapshot
 from lexicon.workbench.forms import DecisionForm
 from lexicon.workbench.views.workbench import decide_ticked
 from puzzles.accounts.decorators import View
+from puzzles.accounts.visitors import visitor_of
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series
 from puzzles.editing.printing.drawings import svg_download
 from puzzles.editing.printing.sheets import Sheet
+from puzzles.editing.upcoming.layout import record_copy
 from puzzles.editing.upcoming.previews import Preview
 from puzzles.editing.upcoming.views import common
 
@@ -37,19 +39,25 @@ def once_seen(view: Callable[[HttpRequest, Puzzle, date], HttpResponse]) -> View
 @require_GET
 @once_seen
 def paper(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
-    return render(request, "upcoming/paper.html", {"game": daily.game, "sheet": Sheet(daily)})
+    page = render(request, "upcoming/paper.html", {"game": daily.game, "sheet": Sheet(daily)})
+    return _for_layout(request, daily, page)
 
 
 @require_GET
 @once_seen
 def board(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
-    return svg_download(daily, solved=False)
+    return _for_layout(request, daily, svg_download(daily, solved=False))
 
 
 @require_GET
 @once_seen
 def solution(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
-    return svg_download(daily, solved=True)
+    return _for_layout(request, daily, svg_download(daily, solved=True))
+
+
+def _for_layout(request: HttpRequest, daily: Puzzle, response: HttpResponse) -> HttpResponse:
+    record_copy(daily, common.editor_of(request), visitor_of(request).today)
+    return response
 
 
 @require_http_methods(["GET", "POST"])
@@ -66,6 +74,7 @@ def words(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
         form=form,
         series=daily.series,
         day=day,
+        week_url=common.week_url(request, daily.series, day),
         preview=Preview(daily, day, []),
         ticked=request.POST.getlist("words"),
     )

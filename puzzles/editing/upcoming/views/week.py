@@ -17,9 +17,11 @@ from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import Series, daily_series
 from puzzles.editing.printing.drawings import as_download, file_name, svg_file
+from puzzles.editing.printing.texts import text_file
 from puzzles.editing.upcoming import dailies
 from puzzles.editing.upcoming.forms import WeekForm
 from puzzles.editing.upcoming.history import history
+from puzzles.editing.upcoming.layout import InLayout, copies_of, record_copy
 from puzzles.editing.upcoming.previews import Preview, dailies_around
 from puzzles.editing.upcoming.views import common
 from puzzles.kit import Game
@@ -36,6 +38,7 @@ class Cell(NamedTuple):
     daily: Any
     # None until the editor has asked to see it.
     preview: Preview | None
+    layout: InLayout | None
 
     @property
     def is_slow_to_deal(self) -> bool:
@@ -43,6 +46,7 @@ class Cell(NamedTuple):
 
 
 @require_http_methods(["GET", "POST"])
+@common.asks_about_layout
 def week(request: HttpRequest, series: Series | None = None) -> HttpResponse:
     today = visitor_of(request).today
     first, last = dailies.desk_dates(today)
@@ -62,6 +66,8 @@ def week(request: HttpRequest, series: Series | None = None) -> HttpResponse:
     if "week" in request.GET and not asked.is_valid():
         messages.warning(request, _("That is not a date, so here is the coming week."))
 
+    if request.session.get(common.ONE_GAME, False) != bool(series):
+        request.session[common.ONE_GAME] = bool(series)
     cells = _cells(request, shown, dates)
     return common.desk_page(
         request,
@@ -76,7 +82,7 @@ def week(request: HttpRequest, series: Series | None = None) -> HttpResponse:
         is_past=dates[-1] <= today,
         has_today=today in dates,
         has_drawings=any(each.game.has_drawing for each in shown),
-        history=history(shown, dates[0], dates[-1], today),
+        history=history(shown, dates[0], dates[-1], common.editor_of(request), today),
     )
 
 
@@ -102,11 +108,13 @@ def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list
     stored = {(daily.series, daily.date): daily for daily in found}
     seen_games = {daily.game for daily in found if daily.is_seen}
     others = {game: dailies_around(game, dates[0], dates[-1], editor, today) for game in seen_games}
+    copies = copies_of(shown, dates)
 
     def cell(series: Series, day: date) -> Cell:
         daily = stored.get((series, day))
         preview = Preview(daily, day, others[series.game]) if daily and daily.is_seen else None
-        return Cell(series, day, daily, preview)
+        copy = copies.get((series, day))
+        return Cell(series, day, daily, preview, InLayout(copy, daily) if copy else None)
 
     return [cell(series, day) for series in shown for day in dates]
 
@@ -121,6 +129,10 @@ def _zip(request: HttpRequest, shown: list[Series], dates: list[date]) -> HttpRe
                 for solved in (False, True):
                     name = file_name(daily, solved=solved)
                     archive.writestr(name, svg_file(daily, solved=solved))
+                if series.game.print_folder:
+                    name = file_name(daily, solved=False).removesuffix(".svg")
+                    archive.writestr(f"{name}.txt", text_file(daily))
+                record_copy(daily, editor, today)
     what = str(shown[0]).replace("/", "-") if len(shown) == 1 else slugify(_("Dailies"))
     response = HttpResponse(content.getvalue(), content_type="application/zip")
     return as_download(response, f"{what}_{dates[0]}_{dates[-1]}.zip")

@@ -8,7 +8,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.core.links import link_to_share
+from puzzles.core.links import HOST_PAGE, link_to_share
 from puzzles.core.state import RoundState
 from puzzles.core.today import Glance
 from puzzles.kit import Phrase
@@ -33,7 +33,8 @@ def link_preview(context: Context, title: object = "", description: str = "") ->
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
 def share_result(context: Context, state: RoundState, shown: bool = False) -> dict[str, Any]:
-    url = _absolute(context, state.puzzle.get_absolute_url())
+    host_page = getattr(context.get("request"), HOST_PAGE, "")
+    url = host_page or _absolute(context, state.puzzle.get_absolute_url())
     text = result_text(state)
     rows = text.count("\n") + 3
     return {"label": _("Share result"), "text": text, "url": url, "rows": rows, "shown": shown}
