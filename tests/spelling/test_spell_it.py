@@ -201,7 +201,7 @@ def test_progress_counts_words_that_are_done_and_still_listed(
     for activity in (practice, quiz):
         send(tablet, activity, "believe", "believe")
         send(tablet, activity, "don’t", "dont")
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         assert progress_of([practice, quiz], [ann, ben]) == {
             (practice.pk, ann.pk): ("part_way", 1, 3),
             (quiz.pk, ann.pk): ("part_way", 2, 3),

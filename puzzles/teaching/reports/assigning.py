@@ -45,7 +45,7 @@ def assign_practice(
 
 def practice_of(assignments: Iterable[Assignment], pupil: Pupil | None) -> list[Assignment]:
     """Those for the whole class, and any for this pupil."""
-    return [each for each in assignments if each.whole_class or pupil in each.pupils.all()]
+    return [each for each in assignments if each.whole_class or pupil in [*each.pupils.all()]]
 
 
 def not_yet_set(words: Iterable[str], assignments: Iterable[Assignment]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -70,8 +71,8 @@ class Grid:
     def _spelling_rows(self) -> list[Row]:
         """A word that has left the list keeps its column if a pupil had finished with it."""
         tried = [{each.word: each for each in result.spellings} for _, result in self.results]
-        listed = self.results[0][0].assignment.spelling_list.sentences
-        blanks = {word: Spelling(word, ()) for own in (listed, *tried) for word in own}
+        listed = list(self.results[0][0].assignment.spelling_list.sentences)
+        blanks = {word: Spelling(word, ()) for word in chain(listed, *tried)}
         return [
             Row(work, result, list((blanks | own).values()))
             for (work, result), own in zip(self.results, tried, strict=True)
