@@ -18,7 +18,7 @@ from tests.browser.checks import (
     with_motion,
 )
 from tests.browser.conftest import CONTEXT
-from tests.support.hands import drag, open_puzzle, values
+from tests.support.hands import drag, open_puzzle, pause_after_button, values
 
 
 @pytest.fixture
@@ -109,6 +109,7 @@ def test_the_coach_warns_once_before_it_costs_a_ranking(phone, site):
     expect(phone.locator("#confirm-coach")).to_contain_text("give up your place")
     check_accessibility(phone)
     press(phone, "Stay ranked")
+    pause_after_button(phone)
     play(phone, board.routes[0][:1])
     assert site.sql(ranked, [username]) == [(True,)]
 

@@ -12,6 +12,8 @@ from puzzles.kit import Answer, centre_of
 
 Point = tuple[float, float]
 
+# As in static/core/double-tap.js.
+DOUBLE_TAP_MS = 500
 PRESS_KEYS = """(words) => {
     for (const key of words.flatMap((word) => [...word, "Enter"])) {
         document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -27,10 +29,16 @@ def values(page: Page, attribute: str) -> list[str]:
     return found
 
 
+def pause_after_button(page: Page) -> None:
+    """A quicker touch on the tile that lay under a button would be taken for a double tap."""
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+
+
 def open_puzzle(page: Page, url: str) -> None:
     page.goto(url)
     if page.locator("[data-start]").count():
         page.click("[data-start]")
+        pause_after_button(page)
     page.locator('[data-tile][tabindex="0"]').first.wait_for()
 
 
