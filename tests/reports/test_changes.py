@@ -4,6 +4,7 @@ import pytest
 
 from puzzles.teaching.assignments.editing import edit_list
 from puzzles.teaching.classes.roster import move_pupil
+from puzzles.teaching.spelling.exercises import assigned
 from puzzles.teaching.spelling.practice import words_to_practise
 from tests.assignments.work import make_assignment, open_puzzle
 from tests.classes.school import make_class, signed_in
@@ -30,6 +31,8 @@ def test_an_edit_changes_no_finished_mark_and_adds_no_puzzle_for_the_same_tiles(
     edit(week, "ice-cream", "friend")
     assert by_pupil(page(alice, year3, "progress/")) == before
     assert attribute(signed_in(ann).get("/pupil/"), "data-stage") == ["finished"] * 3
+    reopened = assigned(ann, test, 1)
+    assert (reopened.left, reopened.right_first_time) == (0, 1)
     assert [each.words for each in week.activities.exclude(game="")] == [
         ["ice-cream", "friend"]
     ] * 2

@@ -75,7 +75,12 @@ def of_activity(activity: Activity, tries: Iterable[Try] = (), attempt: int = 1)
 
 
 def assigned(pupil: Pupil, activity: Activity, attempt: int) -> Exercise:
-    return of_activity(activity, pupil.tries.filter(activity=activity, attempt=attempt), attempt)
+    tries = pupil.tries.filter(activity=activity, attempt=attempt)
+    # What a pupil had finished stays finished when its list is edited.
+    if attempt == 1 and (kept := pupil.finished_words.filter(activity=activity).first()):
+        words = [(word, "") for word in kept.words]
+        return Exercise(activity.type, _questions(activity.type, words, tries), activity)
+    return of_activity(activity, tries, attempt)
 
 
 def latest_attempt(pupil: Pupil, activity: Activity) -> int:
