@@ -245,7 +245,7 @@ def test_the_word_that_a_board_is_built_round_stays(rita):
 
 def test_a_scrambles_theme_stays_true(rita, shipped):
     one, other = show(rita, "scramble", THURSDAY), show(rita, "scramble", FRIDAY)
-    assert "No tick" in untick(rita, one, one.board.words[0].word, follow=True).text
+    assert "saved already" in untick(rita, one, one.board.words[0].word, follow=True).text
     swap(rita, one, other)
     assert (now(one).board, now(other).board) == (other.board, one.board)
 
