@@ -65,7 +65,7 @@ def assign_words(
 def save_list(
     school_class: SchoolClass, title: str, words: Mapping[str, str], is_extra_practice: bool = False
 ) -> SpellingList:
-    _lock(school_class)
+    school_class.lock()
     if not 0 < len(words) <= MAX_WORDS:
         raise CannotAssign(gettext("A list has from 1 to %(most)s words.") % {"most": MAX_WORDS})
     written = school_class.lists.filter(replaced_by=None, is_extra_practice=False)
@@ -104,7 +104,7 @@ def assign(
     """To the whole class, unless `pupils` is given. It makes no board, so it is quick."""
     shares = shares or puzzle_shares(spelling_list.sentences, activities)
     school_class = spelling_list.school_class
-    _lock(school_class)
+    school_class.lock()
     if (
         Assignment.objects.filter(spelling_list__school_class=school_class).count()
         >= MAX_ASSIGNMENTS
@@ -172,8 +172,3 @@ def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) 
             shift = first - originals[0].opens_on
             dates = each.opens_on + shift, each.due_on + shift
             assign(copies[key], *dates, chosen_activities(each), shares=own)
-
-
-def _lock(school_class: SchoolClass) -> None:
-    """Or two teachers could each find room under a limit."""
-    SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).exists()

@@ -32,7 +32,7 @@ def current_room(class_id: int) -> Room | None:
 @transaction.atomic
 def open_room(school_class: SchoolClass, teacher: Player) -> Room:
     """A second tap, or a colleague's, finds the same room."""
-    SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).exists()
+    school_class.lock()
     if (room := current_room(school_class.pk)) is None:
         room = make_room(teacher, game="", nickname="", for_pupils=True)
         school_class.class_rooms.create(room=room)

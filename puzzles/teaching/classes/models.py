@@ -65,6 +65,10 @@ class SchoolClass(models.Model):
     def sign_in_url(self) -> str:
         return reverse("class-link", args=[self.spaced_code])
 
+    def lock(self) -> None:
+        """Until the transaction ends, so that two teachers cannot both pass the same check."""
+        SchoolClass.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+
     def pupils_by_name(self) -> list["Pupil"]:
         return sorted(self.pupils.all(), key=lambda pupil: (plain_name(pupil.name), pupil.pk))
 

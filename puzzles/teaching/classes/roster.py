@@ -70,14 +70,14 @@ def delete_pupil(pupil: Pupil) -> None:
 
 @transaction.atomic
 def delete_class(school_class: SchoolClass) -> None:
-    # First, since their rounds protect the class's puzzles.
+    # Deleting the class would take its pupils, but leave their players and rounds.
     Player.objects.filter(pupil__school_class=school_class).delete()
     school_class.delete()
 
 
 @transaction.atomic
 def add_teacher(school_class: SchoolClass, teacher: User) -> None:
-    _lock(school_class)
+    school_class.lock()
     if school_class.teachers.count() >= MAX_TEACHERS:
         raise ValidationError(
             _("A class can have up to %(most)s teachers.") % {"most": MAX_TEACHERS}
@@ -88,7 +88,7 @@ def add_teacher(school_class: SchoolClass, teacher: User) -> None:
 @transaction.atomic
 def remove_teacher(school_class: SchoolClass, teacher: User) -> bool:
     """Returns False, and does nothing, if the class would be left with no teacher."""
-    _lock(school_class)
+    school_class.lock()
     if not school_class.teachers.exclude(pk=teacher.pk).exists():
         return False
     school_class.teachers.remove(teacher)
@@ -96,7 +96,7 @@ def remove_teacher(school_class: SchoolClass, teacher: User) -> bool:
 
 
 def _names_if_room(school_class: SchoolClass, joining: int) -> list[str]:
-    _lock(school_class)
+    school_class.lock()
     names = list(school_class.pupils.values_list("name", flat=True))
     check_size(len(names) + joining)
     return names
@@ -108,7 +108,3 @@ def check_size(pupils: int) -> None:
             _("A class can have up to %(most)s pupils, and this would make %(pupils)s.")
             % {"most": MAX_PUPILS, "pupils": pupils}
         )
-
-
-def _lock(school_class: SchoolClass) -> None:
-    SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).exists()

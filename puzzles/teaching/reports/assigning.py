@@ -20,7 +20,7 @@ def assign_practice(
 ) -> list[Assignment]:
     """Each pupil's words, or under None the class's, if not yet set. Raises CannotAssign."""
     # Or a second tap, or a colleague's, could find that there is none yet.
-    SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).exists()
+    school_class.lock()
     today, assigned, made = school_class.today, open_practice(school_class), []
     sentences = sentences_for(school_class, {word for words in wanted.values() for word in words})
     for pupil, words in wanted.items():
