@@ -11,10 +11,12 @@ from puzzles.accounts.player_data import delete_player
 from puzzles.operations.cleanup import clean_up
 from puzzles.teaching.assignments.activities import HANDLERS, progress_of
 from puzzles.teaching.assignments.checking import check_list
+from puzzles.teaching.assignments.editing import edit_list
 from puzzles.teaching.assignments.models import Assignment, Word
 from puzzles.teaching.assignments.reading.words import Draft
+from puzzles.teaching.classes.roster import move_pupil
 from puzzles.teaching.spelling.differences import compare
-from puzzles.teaching.spelling.exercises import MAX_ATTEMPTS
+from puzzles.teaching.spelling.exercises import MAX_ATTEMPTS, missed_words
 from puzzles.teaching.spelling.hints import hints_for, spelt_out
 from puzzles.teaching.spelling.models import Try
 from tests.classes.school import leftover_headers, make_class, signed_in
@@ -242,6 +244,38 @@ def test_a_try_left_on_a_tablet_keeps_its_pupil_and_its_day(
     send(tablet, practice, "February", "February", headers, made_at=1e300)
     days = [TODAY + timedelta(1), TODAY + timedelta(4)]
     assert stored("pupil", "made_on") == [(ann.pk, day) for day in days]
+
+
+@pytest.mark.parametrize("change", ["moved", "taken off", "postponed"])
+def test_a_try_left_on_a_tablet_outlasts_a_change_to_begun_work(
+    alice, tablet, ann, ben, practice, change
+):
+    send(tablet, practice, "believe", "believe")
+    if change == "moved":
+        for pupil in (ann, ben):
+            move_pupil(pupil, make_class(alice.user, ["Di"]))
+    elif change == "taken off":
+        Assignment.objects.update(whole_class=False)
+    else:
+        Assignment.objects.update(opens_on=TODAY + timedelta(1))
+
+    for pupil, status in ((ann, 204), (ben, 404)):
+        reply = send(Browser(), practice, "February", "Febuary", leftover_headers(pupil))
+        assert reply.status_code == status
+    assert [each.typed for each in ann.tries.order_by("pk")] == ["believe", "Febuary"]
+    assert not ben.tries.exists()
+
+
+def test_a_finished_test_shows_its_pupil_the_same_mark_after_an_edit(tablet, ann, quiz):
+    for word, typed in [("believe", "beleive"), ("don’t", "don't"), ("February", "February")]:
+        send(tablet, quiz, word, typed)
+    words = dict.fromkeys(["believe", "don’t", "March", "April"], "")
+    edit_list(quiz.assignment.spelling_list, "Week 1", words)
+
+    assert "You got 2 out of 3." in tablet.get(f"/pupil/spell/{quiz.pk}/").text
+    assert [each.word for each in missed_words(ann)] == ["believe"]
+    send(tablet, quiz, "March", "March")
+    assert ann.tries.count() == 3
 
 
 def test_a_pupil_who_cannot_hear_has_each_word_recorded_as_shown(ann, practice):

@@ -52,10 +52,12 @@ def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @pupil_required
 def send_try(request: HttpRequest, pupil: Pupil, activity_id: int | None = None) -> HttpResponse:
     sent = _read(request.POST)
-    # Even a withdrawn one, since the try may have been waiting on a tablet.
-    assignments = Assignment.objects.opened_by(pupil.school_class.today).filter(
+    # The try may have waited on a tablet while its assignment was withdrawn or its pupil moved.
+    own = Assignment.objects.opened_by(pupil.school_class.today).filter(
         Q(whole_class=True) | Q(pupils=pupil), spelling_list__school_class=pupil.school_class
     )
+    begun = pupil.tries.filter(activity__pk=activity_id).values("activity__assignment")
+    assignments = Assignment.objects.filter(Q(pk__in=own) | Q(pk__in=begun))
     activity = None if activity_id is None else _find(activity_id, assignments)
     return _reply(request, record_try(pupil, activity, sent), sent, pupil)
 
