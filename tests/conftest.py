@@ -14,7 +14,7 @@ from lexicon import live, snapshots
 from lexicon.lists import load_lists
 from lexicon.live import listed_lexicon
 from lexicon.workbench.reviewers import GROUP_NAME
-from puzzles.core.access import find_puzzle
+from puzzles.core.access import cached_puzzle
 from puzzles.web import rates
 from tests.markers import markers_for
 from tests.playing import Browser
@@ -123,7 +123,7 @@ def _own_limits():
 @pytest.fixture(autouse=True)
 def _own_puzzles():
     """A custom board has one key all day, and its row goes with the test that made it."""
-    find_puzzle.cache_clear()
+    cached_puzzle.cache_clear()
 
 
 @pytest.fixture(scope="session")

@@ -42,12 +42,20 @@ def switched_off(slug: str) -> str:
     return _("%(game)s is switched off on this site.") % {"game": all_games()[slug].title}
 
 
-@lru_cache(maxsize=128)
 def find_puzzle(game: Game[Any], key: UUID) -> Puzzle:
     """A puzzle by its key, kept in memory for its moves, since a board never changes.
 
     Its rating and note may be old, and it may have been replaced. A page uses `stored_puzzle`.
     """
+    puzzle = cached_puzzle(game, key)
+    if puzzle.policy.can_be_respelt:
+        spellings = Puzzle.objects.filter(key=key).values_list("own_spellings", flat=True)
+        puzzle.own_spellings = spellings.first() or puzzle.own_spellings
+    return puzzle
+
+
+@lru_cache(maxsize=128)
+def cached_puzzle(game: Game[Any], key: UUID) -> Puzzle:
     return stored_puzzle(game, key)
 
 

@@ -341,6 +341,8 @@ class Kind:
     # Whether a login that finds two first tries keeps both, the lesser one as a replay.
     keeps_spare_round = True
     can_be_shared = True
+    # Whether `own_spellings` may change once it is made. Each move then reads them again.
+    can_be_respelt = False
     # Whether a pupil may play it. If so, everyone plays it as on a family site, so make its board
     # with `current_lexicon().for_family`.
     open_to_pupils = False

@@ -4,9 +4,10 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.teaching.assignments.activities import Stage, progress_of
 from puzzles.teaching.assignments.assigning import assign
 from puzzles.teaching.assignments.boards import make_puzzle
+from puzzles.teaching.classes.roster import delete_pupil, move_pupil
 from tests.assignments.test_assigning import schedule, submit
 from tests.assignments.work import make_assignment, open_puzzle
-from tests.classes.school import signed_in
+from tests.classes.school import make_class, signed_in
 from tests.playing import attribute
 
 
@@ -99,3 +100,32 @@ def test_withdrawing_hides_it_and_keeps_the_work_and_deleting_warns(alice, year3
     assert "1 pupil has worked on it" in alice.get(f"{address}delete/").text
     alice.post(f"{address}delete/")
     assert (year3.lists.count(), Round.objects.count()) == (1, 0)
+
+
+def test_an_assignment_whose_pupils_have_left_is_not_given_to_everyone(alice, year3, ann, ben):
+    assignment = make_assignment(year3, pupils=[ann, ben])
+    delete_pupil(ann)
+    move_pupil(ben, make_class(alice.user, [], "Year 4"))
+    page = alice.get(f"{assignment.get_absolute_url()}edit/")
+    assert "have left the class" in page.text
+    assert submit(alice, page).status_code == 302
+    assignment.refresh_from_db()
+    assert not assignment.whole_class
+    submit(alice, page, pupils=year3.pupils.get().pk)
+    assert assignment.pupils.get().name == "Cy"
+
+
+def test_the_last_puzzle_is_not_replaced_by_nothing(alice, year3, begun):
+    edit_list(alice, begun, "to")
+    address = f"/classes/{year3.pk}/puzzles/{begun.activities.get().pk}/replace/"
+    assert "Tick Spell it" in alice.post(address, follow=True).text
+    assert (begun.activities.count(), Round.objects.count()) == (1, 1)
+
+
+def test_a_puzzle_in_a_workers_memory_takes_a_new_spelling(alice, year3, ann):
+    assignment = make_assignment(year3, ["ice cream", "friend", "people"], ["hunt"])
+    table = open_puzzle(signed_in(ann), assignment.activities.get())
+    table.play("friend")
+    edit_list(alice, assignment, "ice-cream\nfriend\npeople")
+    reply = table.play("icecream").text.lower()
+    assert ("ice-cream" in reply, "ice cream" in reply) == (True, False)

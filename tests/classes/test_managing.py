@@ -148,9 +148,10 @@ def test_cards_carry_the_public_address_whatever_the_host(alice, school_class, a
     assert len(attribute(alice.get(f"{ann.get_absolute_url()}card/"), "data-card")) == 1
 
 
-def test_the_teacher_sees_a_lock_and_lifts_it(alice, school_class, ann):
+def test_the_teacher_sees_a_lock_and_lifts_it(alice, school_class, ann, ben):
+    tablet = signed_in(ben)
     for _ in range(5):
-        tap_pictures(Browser(), ann, WRONG)
+        tap_pictures(tablet, ann, WRONG)
     page = alice.get(school_class.get_absolute_url()).text
     assert "Ann</bdi> is locked out" in page
     assert "wrong pictures 5 times" in page
@@ -198,8 +199,11 @@ def test_deleting_a_class_leaves_nothing(alice, school_class, played):
 def test_a_class_goes_with_its_last_teacher_after_a_warning(alice, bob, school_class, played):
     shared = make_class(alice.user, ["Dee"], name="Shared")
     shared.teachers.add(bob.user)
-    warnings = re.findall("only teacher of .*?<bdi>(.*?)<", alice.get("/accounts/delete/").text)
-    assert warnings == ["Year 3"]
+    page = alice.get("/accounts/delete/").text
+    assert re.findall("only teacher of .*?<bdi>(.*?)<", page) == ["Year 3"]
+    [download] = re.findall('href="([^"]*)" data-csv', page)
+    assert download.startswith(school_class.get_absolute_url())
+    assert "attachment" in alice.get(download)["Content-Disposition"]
     alice.user.delete()
     assert SchoolClass.objects.get() == shared
     assert not Round.objects.exists()

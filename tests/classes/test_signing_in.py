@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from django.contrib.sessions.models import Session
 
 from puzzles.core.models import Round
+from puzzles.teaching.classes import devices, sessions
 from puzzles.teaching.classes.pictures import PICTURES
 from puzzles.web import rates
 from tests.classes.school import make_class, signed_in, tap_pictures
@@ -56,18 +57,65 @@ def test_a_wrong_code_gets_one_message(guest, ann):
 
 
 def test_five_wrong_codes_lock_one_pupil_briefly(guest, ann, ben, time_machine):
-    replies = [tap_pictures(Browser(), ann, WRONG).text for _ in range(5)]
+    tablet = signed_in(ben)
+    replies = [tap_pictures(tablet, ann, WRONG).text for _ in range(5)]
     assert ["Too many tries" in text for text in replies] == [False] * 4 + [True]
     assert "Too many tries" in tap_pictures(guest, ann).text
     assert who(signed_in(ben)) == "Ben"
 
     time_machine.shift(timedelta(minutes=2))
     for _ in range(5):
-        tap_pictures(guest, ann, WRONG)
+        tap_pictures(tablet, ann, WRONG)
     time_machine.shift(timedelta(minutes=1, seconds=1))
     assert who(signed_in(ann)) == "Ann"
     ann.refresh_from_db()
     assert ann.wrong_codes == 0
+
+
+def use_up_the_allowance(*pupils):
+    for n in range(devices.ALLOWANCE - 1):
+        guess = sessions.try_picture_code(pupils[n % len(pupils)], WRONG, known_device=False)
+        assert guess is sessions.Guess.WRONG
+    assert "Scan your card" in tap_pictures(Browser(), pupils[0], WRONG).text
+
+
+def test_new_devices_share_one_allowance_that_comes_back_slowly(guest, ann, ben, time_machine):
+    use_up_the_allowance(ann, ben)
+    assert "Scan your card" in tap_pictures(guest, ben).text
+    time_machine.shift(timedelta(hours=1, seconds=1))
+    replies = [tap_pictures(Browser(), ann, WRONG).text for _ in range(7)]
+    assert ["Scan your card" in text for text in replies] == [False] * 4 + [True] * 3
+    time_machine.shift(timedelta(minutes=12))
+    assert who(signed_in(ben)) == "Ben"
+
+
+def test_a_stranger_locks_out_no_known_tablet_and_no_card(guest, bob, ann, ben):
+    dee = make_class(bob.user, ["Dee"]).pupils.get()
+    shared, elsewhere = signed_in(ben), signed_in(dee)
+    tap_pictures(shared, dee)
+    use_up_the_allowance(ann)
+    assert "Scan your card" in tap_pictures(elsewhere, ann).text
+    tap_pictures(shared, ann)
+    assert who(shared) == "Ann"
+
+    scan(guest, ann)
+    assert who(guest) == "Ann"
+    guest.post("/pupil/hand-over/")
+    del guest.cookies[devices.KNOWN_COOKIE]
+    scan(guest, ann)
+    tap_pictures(guest, ann)
+    assert who(guest) == "Ann"
+
+
+@pytest.mark.parametrize("action", ["unlock/", "new-link/"])
+def test_the_teacher_sees_that_new_devices_are_locked_and_lifts_it(alice, bob, ann, action):
+    home = ann.school_class.get_absolute_url()
+    use_up_the_allowance(ann)
+    assert bob.post(home + action).status_code == 404
+    assert "Pictures are locked" in alice.get(home).text
+    alice.post(home + action)
+    assert "Pictures are locked" not in alice.get(home).text
+    assert who(signed_in(ann)) == "Ann"
 
 
 def test_one_class_link_opens_no_other_classs_pupil(guest, ann, bob):
@@ -196,3 +244,11 @@ def test_guessing_class_codes_is_limited(guest, school_class):
     statuses = [guest.get("/c/BFHJ-BFHJ-BFHJ/").status_code for _ in range(31)]
     assert statuses == [404] * 30 + [429]
     assert Browser().get(school_class.sign_in_url).status_code == 200
+
+
+def test_guessing_class_codes_through_the_cookie_is_limited_too(guest, school_class):
+    guest.get("/", headers={"Accept": "text/html"})
+    guest.cookies["class"] = "BFHJBFHJBFHJ"
+    assert [guest.get("/pupil/").status_code for _ in range(31)] == [200] * 30 + [429]
+    guest.cookies["class"] = school_class.code
+    assert guest.get("/pupil/").status_code == 429

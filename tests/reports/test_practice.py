@@ -110,3 +110,21 @@ def test_extra_practice_is_not_copied_and_does_not_bury_the_lists(alice, year3, 
     alice.force_login(alice.user)
     assert len(page(alice, year3, "lists/").select("[data-list]")) == 2
     assert len(page(alice, year3, "progress/").select("[name=assignment] option")) == 2
+
+
+def test_a_pupils_own_words_keep_an_unfinished_tests_secret(alice, year3, pupils, time_machine):
+    ann, ben, cy = pupils
+    test = make_assignment(year3, ["because", "friend"], ["test"]).activities.get()
+    spell(ann, None, 1, people="peple")
+    spell(ann, test, because="becos")
+    spell(ben, test, because="becos", friend="friend")
+    spell(cy, test, because="becos")
+    practice = page(alice, year3, "practice/")
+    assert by_pupil(practice, ".word") == {"Ann": ["people"], "Ben": ["because"]}
+    assert texts(practice, "[data-in-a-test] bdi") == ["Ann, Cy"]
+
+    alice.post(practice.select_one("[data-everyone]")["action"])
+    made = Assignment.objects.filter(whole_class=False).order_by("pk")
+    assert [list(each.spelling_list.sentences) for each in made] == [["people"], ["because"]]
+    time_machine.shift(timedelta(days=8))
+    assert by_pupil(page(alice, year3, "practice/"), ".word")["Cy"] == ["because"]

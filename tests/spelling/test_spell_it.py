@@ -278,6 +278,22 @@ def test_a_finished_test_shows_its_pupil_the_same_mark_after_an_edit(tablet, ann
     assert ann.tries.count() == 3
 
 
+@pytest.mark.parametrize("days_later", [0, 10], ids=["while it is set", "once it is past"])
+def test_a_finished_page_does_not_teach_a_corrected_slip(year3, ann, days_later, time_machine):
+    activity = set_activity(year3, ["recieve", "freind", "said", "to", "was"])
+    for word in ("recieve", "freind", "said", "to", "was"):
+        a_try(ann, word, word.replace("recieve", "receive"), activity=activity).save()
+    a_try(ann, "recieve", "recieve", activity=activity, number=2).save()
+    time_machine.shift(timedelta(days_later))
+    words = dict.fromkeys(["receive", "friend", "said", "to", "was"], "")
+    edit_list(activity.assignment.spelling_list, "Week 1", words)
+
+    page = signed_in(ann).get(f"/pupil/spell/{activity.pk}/")
+    assert attribute(page, "data-result") == ["changed"] * 2 + ["right"] * 3
+    assert "4 out of 5" in page.text
+    assert ("Practise again" in page.text) == (days_later == 0)
+
+
 def test_a_pupil_who_cannot_hear_has_each_word_recorded_as_shown(ann, practice):
     ann.sees_words = True
     ann.save()

@@ -146,10 +146,14 @@ def move(assignments: Iterable[Assignment], by: timedelta) -> None:
 
 @transaction.atomic
 def replace_puzzle(activity: Activity) -> None:
-    """Deletes it with its rounds, and plans another for its words that are still listed."""
+    """Deletes it with its rounds, and plans another for its words that are still listed.
+
+    Raises CannotAssign rather than leave the assignment with nothing to do.
+    """
     assignment = Assignment.objects.select_for_update().get(pk=activity.assignment_id)
     activity.delete()
     plan_puzzles(assignment, activity.game)
+    _check_has_activities(assignment)
 
 
 def _keep_finished_words(spelling_list: SpellingList, words: list[str]) -> None:

@@ -240,6 +240,15 @@ class EditAssignmentForm(AssignmentForm):
             "pupils": [pupil.pk for pupil in assignment.pupils.all()],
         }
         super().__init__(assignment.spelling_list.school_class, *args, initial=initial)
+        chosen = set(assignment.pupils.all())
+        self.is_for_nobody = not assignment.whole_class and chosen.isdisjoint(self.register)
+        if self.is_for_nobody:
+            self.fields["pupils"].help_text = gettext(
+                "The pupils that it was for have left the class. With none ticked it is for nobody."
+            )
+
+    def clean_pupils(self) -> list[Pupil] | None:
+        return super().clean_pupils() or ([] if self.is_for_nobody else None)
 
 
 class ListForm(NoLabelSuffixMixin, forms.Form):

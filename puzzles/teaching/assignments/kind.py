@@ -43,6 +43,7 @@ class AssignedKind(Kind):
     counts_in_stats = False
     can_be_replayed = True
     can_be_shared = False
+    can_be_respelt = True
     kept_unplayed = True
     opens_by_key = False
 

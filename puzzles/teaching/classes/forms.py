@@ -12,7 +12,7 @@ from puzzles.accounts.forms import NoLabelSuffixMixin, zone_choices
 from puzzles.accounts.models import Player
 from puzzles.accounts.usernames import fold, users_meant_by
 from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass
-from puzzles.teaching.classes.registers import Preview, names_by_line, read_register, tidy
+from puzzles.teaching.classes.registers import Preview, names_by_line, printable, read_register
 from puzzles.teaching.classes.roster import check_size
 
 LONGEST_REGISTER = 50_000
@@ -21,7 +21,7 @@ AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 
 class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
+        return printable(super().to_python(value) or "")
 
 
 class RegisterForm(NoLabelSuffixMixin, forms.Form):

@@ -38,6 +38,8 @@ class SchoolClass(models.Model):
     # The secret in the class link, which lists the pupils' names.
     code = models.CharField(max_length=12, unique=True, default=new_class_code, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
+    # When the last of the wrong picture codes from new devices stops counting.
+    guesses_expire_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = "class"

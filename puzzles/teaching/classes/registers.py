@@ -93,7 +93,7 @@ class Preview(NamedTuple):
         return list(dict.fromkeys(name for name in self.names if counts[plain_name(name)] > 1))
 
 
-def tidy(text: str) -> str:
+def printable(text: str) -> str:
     """With single spaces, and nothing invisible."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     kept = "".join(each for each in spaced if each in JOINERS or each.isprintable())
@@ -101,19 +101,19 @@ def tidy(text: str) -> str:
 
 
 def names_by_line(text: str) -> list[str]:
-    return list(filter(None, map(tidy, text.splitlines())))
+    return list(filter(None, map(printable, text.splitlines())))
 
 
 def read_register(text: str) -> Register:
     delimiter = next((each for each in "\t;|" if each in text), ",")
-    lines = [line for line in text.splitlines() if tidy(line)]
+    lines = [line for line in text.splitlines() if printable(line)]
     rows = [_cells(line, delimiter) for line in lines]
 
     top = next((n for n, row in enumerate(rows[: MAX_TITLES + 1]) if _is_headings(row)), -1)
     body = {
         n: row
         for n, row in enumerate(rows)
-        if n > top and not _is_headings(row) and not TITLE.match(plain_name(tidy(lines[n])))
+        if n > top and not _is_headings(row) and not TITLE.match(plain_name(printable(lines[n])))
     }
     columns = _named_columns(rows[top]) if top >= 0 else []
     kept = columns or _likely_columns(list(body.values()))
@@ -134,15 +134,15 @@ def read_register(text: str) -> Register:
             if reading not in readings:
                 readings.append(reading)
                 whole_names = dict(zip(reading, names, strict=True)) | whole_names
-    left_out = [tidy(line) for n, line in enumerate(lines) if n not in parts]
-    as_pasted = [NUMBERING.sub("", tidy(line)) for line in lines]
+    left_out = [printable(line) for n, line in enumerate(lines) if n not in parts]
+    as_pasted = [NUMBERING.sub("", printable(line)) for line in lines]
     is_plain = readings == [as_pasted] and not any(map(_has_digit, as_pasted))
     return Register(readings, left_out, is_plain, whole_names)
 
 
 def _cells(line: str, delimiter: str) -> Row:
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [LAST_DATE.sub("", NUMBERING.sub("", tidy(cell))) for cell in cells]
+    return [LAST_DATE.sub("", NUMBERING.sub("", printable(cell))) for cell in cells]
 
 
 def _heading_words(cell: str) -> set[str]:

@@ -14,6 +14,7 @@ from django.utils.crypto import constant_time_compare
 
 from puzzles.accounts.models import GUEST_COOKIE_AGE, Player
 from puzzles.accounts.visitors import CLASS_COOKIE, PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
+from puzzles.teaching.classes import devices
 from puzzles.teaching.classes.models import Pupil, SchoolClass, new_card_secret
 from puzzles.teaching.classes.pictures import new_picture_code
 
@@ -32,18 +33,31 @@ class Guess(Enum):
     RIGHT = auto()
     WRONG = auto()
     LOCKED = auto()
+    NEW_DEVICES_LOCKED = auto()
+
+
+def lock_on(pupil: Pupil, *, known_device: bool) -> Guess | None:
+    if not known_device and devices.new_ones_are_locked(pupil.school_class):
+        return Guess.NEW_DEVICES_LOCKED
+    return Guess.LOCKED if pupil.is_locked else None
 
 
 @transaction.atomic
-def try_picture_code(pupil: Pupil, code: str) -> Guess:
+def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> Guess:
     """A try during a lock is not looked at, and does not lengthen it."""
+    if not known_device:
+        pupil.school_class.lock()
     pupil = Pupil.objects.select_for_update().get(pk=pupil.pk)
-    if pupil.is_locked:
-        return Guess.LOCKED
+    if lock := lock_on(pupil, known_device=known_device):
+        return lock
     if constant_time_compare(code, pupil.picture_code):
         if pupil.wrong_codes:
             unlock(pupil)
         return Guess.RIGHT
+    if not known_device:
+        # Not against the pupil, or a stranger could lock them out of the class's own tablets.
+        devices.count_wrong_code(pupil.school_class)
+        return lock_on(pupil, known_device=False) or Guess.WRONG
     pupil.wrong_codes += 1
     if pupil.wrong_codes % TRIES_BEFORE_LOCK == 0:
         pupil.locked_until = timezone.now() + LOCKED_FOR
@@ -66,6 +80,7 @@ def sign_in(request: HttpRequest, response: HttpResponse, pupil: Pupil) -> None:
     secure = settings.SESSION_COOKIE_SECURE
     response.set_cookie(PUPIL_COOKIE, pupil_tag(pupil.player), secure=secure, samesite="Lax")
     remember_class(response, pupil.school_class)
+    devices.mark_known(request, response, pupil.school_class)
 
 
 def renew(request: HttpRequest) -> None:

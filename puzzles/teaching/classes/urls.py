@@ -17,6 +17,7 @@ one_class: list[URLPattern | URLResolver] = [
     path("settings/", classes.settings, name="class-settings"),
     path("share/", classes.share, name="class-share"),
     path("unshare/<int:teacher_id>/", classes.unshare, name="class-unshare"),
+    path("unlock/", classes.unlock, name="class-unlock"),
     path("new-link/", classes.new_link, name="class-new-link"),
     path("delete/", classes.delete, name="class-delete"),
     path("cards/", pupils.cards, name="class-cards"),

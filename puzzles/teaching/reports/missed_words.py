@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Count, Exists, OuterRef, Q
 
+from puzzles.teaching.assignments.activities import Stage, progress_of
+from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import words_to_practise
@@ -48,17 +50,24 @@ class ClassWord(NamedTuple):
 
 
 def words_to_learn(
-    school_class: SchoolClass, pupils: Sequence[Pupil], *, only_repeated: bool = False
+    school_class: SchoolClass,
+    pupils: Sequence[Pupil],
+    *,
+    only_repeated: bool = False,
+    without: Q | None = None,
 ) -> list[PupilWords]:
     """The words that come back in each pupil's own practice.
 
     A year's can be thousands, so `only_repeated` leaves most of those missed once in the database.
+    `without` picks out tries to ignore.
     """
-    misses = Try.objects.filter(correct=False, number=1)
+    tries = Try.objects.exclude(without) if without else Try.objects.all()
+    misses = tries.filter(correct=False, number=1)
     counts = misses.filter(pupil__in=pupils).values_list("pupil", "word").annotate(n=Count("pk"))
     repeated = {(pupil_id, word): n for pupil_id, word, n in counts.filter(n__gt=1)}
 
-    tries = Try.objects.filter(pupil__in=pupils) if len(pupils) == 1 else None
+    if without or len(pupils) == 1:
+        tries = tries.filter(pupil__in=pupils)
     another = misses.filter(pupil=OuterRef("pupil"), word=OuterRef("word"))
     only = Exists(another.exclude(pk=OuterRef("pk"))) if only_repeated else None
     by_pupil = defaultdict(list)
@@ -68,6 +77,26 @@ def words_to_learn(
             WordToLearn(each.word, times, each.missed_on, each.days_right)
         )
     return [PupilWords(pupil, sorted(by_pupil[pupil.pk], key=_worst_first)) for pupil in pupils]
+
+
+def words_to_set(school_class: SchoolClass, everyones: list[PupilWords]) -> list[PupilWords]:
+    """As each pupil may know them: without a test that they are part-way through, until overdue."""
+    pupils = [own.pupil for own in everyones]
+    tests = Activity.objects.filter(
+        type=Activity.Type.TEST, assignment__due_on__gte=school_class.today, tries__pupil__in=pupils
+    )
+    sitting = defaultdict(list)
+    for (test_id, pupil_id), progress in progress_of(list(tests.distinct()), pupils).items():
+        if progress.stage is Stage.PART_WAY:
+            sitting[test_id].append(pupil_id)
+    if not sitting:
+        return everyones
+    secret = Q()
+    for test_id, pupil_ids in sitting.items():
+        secret |= Q(activity=test_id, pupil__in=pupil_ids)
+    part_way = [each for each in pupils if any(each.pk in ids for ids in sitting.values())]
+    known = {own.pupil: own for own in words_to_learn(school_class, part_way, without=secret)}
+    return [known.get(own.pupil, own) for own in everyones]
 
 
 def misspellings_of(pupil: Pupil) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from django.db.models import Max
 
@@ -11,7 +12,12 @@ from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.spelling.judging import tidy
 from puzzles.teaching.spelling.models import Try
-from puzzles.teaching.spelling.practice import MissedWord, sentences_for, words_to_practise
+from puzzles.teaching.spelling.practice import (
+    MissedWord,
+    corrected_words,
+    sentences_for,
+    words_to_practise,
+)
 
 # After this many wrong tries practice moves on, and the word comes back another day.
 PRACTICE_TRIES = 3
@@ -61,8 +67,20 @@ class Exercise:
     def right_first_time(self) -> int:
         return sum(question.tries[0].correct for question in self.questions if question.tries)
 
+    @cached_property
+    def corrected(self) -> set[str]:
+        """Its words that may have been the teacher's slips, and so are not shown as right."""
+        if not self.activity:
+            return set()
+        words = {question.word for question in self.questions}
+        return corrected_words(self.activity.assignment.spelling_list, words)
+
     @property
     def can_be_repeated(self) -> bool:
+        # Past work keeps its old words, so it would ask for the slip again.
+        is_past = self.activity and self.activity.assignment.spelling_list.replaced_by_id
+        if is_past and self.corrected:
+            return False
         return self.type == Try.Type.PRACTICE and not self.left and self.attempt < MAX_ATTEMPTS
 
     def question_for(self, word: str) -> Question | None:

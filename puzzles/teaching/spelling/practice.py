@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from lexicon.live import current_lexicon
 from puzzles.editing.authoring.pasted import is_well_spelt
-from puzzles.teaching.assignments.models import Word
+from puzzles.teaching.assignments.models import SpellingList, Word
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.spelling.judging import tidy
 from puzzles.teaching.spelling.models import Try
@@ -73,6 +73,18 @@ def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str
     listed = current.exclude(sentence="").values_list("text", "sentence")
     known = dict(copied) | {tidy(text): sentence for text, sentence in listed}
     return {word: known.get(word, "") for word in words}
+
+
+def corrected_words(spelling_list: SpellingList, words: set[str]) -> set[str]:
+    """Of words that the list once asked, those that its teacher has corrected or taken out."""
+    current, refilled = _listed(spelling_list.school_class_id)
+    # Extra practice outlives the lists that its words came from.
+    standing = words if spelling_list.is_extra_practice else refilled
+    return {
+        word
+        for word in words - current
+        if word not in standing or not is_well_spelt(word, current_lexicon())
+    }
 
 
 def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:

@@ -100,7 +100,10 @@ def replace_puzzle(
     )
     activity = get_object_or_404(puzzles, pk=activity_id)
     if request.method == "POST":
-        editing.replace_puzzle(activity)
+        try:
+            editing.replace_puzzle(activity)
+        except CannotAssign as error:
+            messages.error(request, str(error))
         return redirect(activity.assignment)
     begun = editing.started_by([activity]).get(activity.assignment_id, ())
     context = {"school_class": school_class, "activity": activity, "pupils": len(begun)}

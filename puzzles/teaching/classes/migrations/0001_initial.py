@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("guesses_expire_at", models.DateTimeField(blank=True, editable=False, null=True)),
                 (
                     "teachers",
                     models.ManyToManyField(

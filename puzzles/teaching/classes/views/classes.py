@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.visitors import visitor_of
-from puzzles.teaching.classes import roster
+from puzzles.teaching.classes import devices, roster
 from puzzles.teaching.classes.access import teacher_required
 from puzzles.teaching.classes.forms import ClassForm, NewClassForm, ShareForm
 from puzzles.teaching.classes.models import SchoolClass, new_class_code
@@ -52,7 +52,20 @@ def index(request: HttpRequest) -> HttpResponse:
 @teacher_required
 def detail(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     locked = school_class.pupils.filter(locked_until__gt=timezone.now()).order_by("locked_until")
-    return render(request, "classes/class.html", {"school_class": school_class, "locked": locked})
+    context = {
+        "school_class": school_class,
+        "locked": locked,
+        "new_devices_locked": devices.new_ones_are_locked(school_class),
+    }
+    return render(request, "classes/class.html", context)
+
+
+@require_POST
+@teacher_required
+def unlock(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
+    devices.unlock_new_ones(school_class)
+    messages.success(request, _("Pictures work on new devices again."))
+    return redirect(school_class)
 
 
 @page_with_form
@@ -104,6 +117,7 @@ def unshare(request: HttpRequest, school_class: SchoolClass, teacher_id: int) ->
 def new_link(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     school_class.code = new_class_code()
     school_class.save(update_fields=["code"])
+    devices.unlock_new_ones(school_class)
     messages.success(request, _("The old link no longer works. Open the new one on each tablet."))
     return redirect("class-pupils", school_class.pk)
 

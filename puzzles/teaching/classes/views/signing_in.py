@@ -17,7 +17,7 @@ from puzzles.accounts.decorators import is_htmx, open_to_pupils
 from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.accounts.visitors import CLASS_COOKIE
 from puzzles.core.links import read_code
-from puzzles.teaching.classes import sessions
+from puzzles.teaching.classes import devices, sessions
 from puzzles.teaching.classes.access import pupil_of, pupil_required
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.classes.pictures import CODE_LENGTH, PICTURES
@@ -40,7 +40,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if pupil := pupil_of(request):
         return render(request, "classes/pupil_home.html", {"pupil": pupil})
     sessions.sign_out(request)
-    if school_class := _class_with(request.COOKIES.get(CLASS_COOKIE, "")):
+    code = request.COOKIES.get(CLASS_COOKIE)
+    if code and (school_class := _class_from_link(request, code)):
         return redirect(school_class.sign_in_url)
     return render(request, "classes/class_code.html")
 
@@ -84,9 +85,12 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
         return _go_to(request, reverse("pupil-home"))
     sessions.sign_out(request)
 
-    guess = Guess.LOCKED if pupil.is_locked else None
+    known = devices.is_known(request, pupil.school_class)
+    guess = sessions.lock_on(pupil, known_device=known)
     if request.method == "POST":
-        guess = sessions.try_picture_code(pupil, request.POST.get("pictures", ""))
+        guess = sessions.try_picture_code(
+            pupil, request.POST.get("pictures", ""), known_device=known
+        )
     if guess is Guess.RIGHT:
         response = _go_to(request, reverse("pupil-home"))
         sessions.sign_in(request, response, pupil)
@@ -95,6 +99,9 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
         None: "",
         Guess.WRONG: _("Those aren’t your pictures. Try again."),
         Guess.LOCKED: _("Too many tries. Wait a few minutes, or ask your teacher."),
+        Guess.NEW_DEVICES_LOCKED: _(
+            "Pictures don’t work here just now. Scan your card, or ask your teacher."
+        ),
     }
     context = {
         "pupil": pupil,
@@ -126,7 +133,10 @@ def card(request: HttpRequest) -> HttpResponse:
 
     scanned = request.COOKIES.get(SCANNED_COOKIE, "").split(".")
     if (digest := hashlib.sha256(secret.encode()).hexdigest()[:5]) in scanned:
-        return redirect("pupil-pictures", pupil.school_class.spaced_code, pupil.pk)
+        response = redirect("pupil-pictures", pupil.school_class.spaced_code, pupil.pk)
+        # The pupil may have changed class, or the class its link, since the first scan.
+        devices.mark_known(request, response, pupil.school_class)
+        return response
     response = redirect("pupil-home")
     sessions.sign_in(request, response, pupil)
     response.set_cookie(
@@ -167,14 +177,10 @@ def still_here(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
-def _class_with(code: str) -> SchoolClass | None:
-    return SchoolClass.objects.filter(code=read_code(code)).first()
-
-
 def _class_from_link(request: HttpRequest, code: str) -> SchoolClass | None:
     """Only wrong codes are counted, so a whole school can sign in at once."""
     WRONG_CLASS_CODES.count(request, dry_run=True)
-    if not (school_class := _class_with(code)):
+    if not (school_class := SchoolClass.objects.filter(code=read_code(code)).first()):
         WRONG_CLASS_CODES.count(request)
     return school_class
 

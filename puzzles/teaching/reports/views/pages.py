@@ -23,6 +23,7 @@ from puzzles.teaching.reports.missed_words import (
     class_words,
     suggested_for_class,
     words_to_learn,
+    words_to_set,
 )
 from puzzles.teaching.reports.parents import class_reports
 from puzzles.teaching.reports.results import results_of, stage_names
@@ -80,8 +81,8 @@ def words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     everyones = words_to_learn(school_class, school_class.pupils_by_name())
     shared, assigned = class_words(everyones), open_practice(school_class)
-    pupils = []
-    for own in filter(lambda own: own.words, everyones):
+    to_set, pupils = words_to_set(school_class, everyones), []
+    for own in filter(lambda own: own.words, to_set):
         suggested = [each.word for each in own.next_words]
         theirs = practice_of(assigned, own.pupil)
         same = None if not_yet_set(suggested, theirs) else theirs[-1]
@@ -94,6 +95,11 @@ def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         "pupils": pupils,
         "any_unassigned": any(same is None for *_row, same in pupils),
         "others": [own.pupil for own in everyones if not own.words],
+        "in_a_test": [
+            own.pupil
+            for own, known in zip(everyones, to_set, strict=True)
+            if len(known.words) < len(own.words)
+        ],
         "days_to_learn": DAYS_TO_LEARN,
     }
     return render(request, "reports/practice.html", context)
@@ -129,7 +135,8 @@ def assign(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 @in_lane(PUZZLES)
 @teacher_required
 def assign_to_each(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    everyones = words_to_learn(school_class, school_class.pupils_by_name())
+    register = school_class.pupils_by_name()
+    everyones = words_to_set(school_class, words_to_learn(school_class, register))
     try:
         made = assign_practice(
             school_class, {own.pupil: [each.word for each in own.next_words] for own in everyones}
