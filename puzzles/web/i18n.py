@@ -31,9 +31,8 @@ def interface_language(get_response: Handler) -> Handler:
 
 def _language_for(request: HttpRequest) -> str:
     # A pupil has no Settings, so the choice is that of whoever had the tablet before.
-    if request.COOKIES.get(settings.PUPIL_COOKIE_NAME):
-        return settings.LANGUAGE_CODE
-    return chosen_language(request) or settings.LANGUAGE_CODE
+    chosen = "" if request.COOKIES.get(settings.PUPIL_COOKIE_NAME) else chosen_language(request)
+    return chosen or str(settings.LANGUAGE_CODE)
 
 
 def chosen_language(request: HttpRequest) -> str:

@@ -47,7 +47,7 @@ class Lane(NamedTuple):
 
 # How many of the server's threads may wait at once, in all lanes together. With many more, a
 # crowd's threads spend the whole processor on asking for the GIL.
-WAITING_THREADS = 800
+WAITING_THREADS = 1200
 
 # Moves, read-outs and most pages. More threads would only take the GIL from each other.
 QUICK = Lane("quick", threads=1, places=WAITING_THREADS, seconds=15)

@@ -35,6 +35,11 @@ addEventListener("submit", ({ target: form, defaultPrevented }) => {
   form.setAttribute("aria-busy", "true");
 });
 
+// A poll that sees the form's own change must not reload this page, in place of the form's answer.
+addEventListener("htmx:beforeOnLoad", (event) => {
+  if (held.size && event.detail.xhr.getResponseHeader("HX-Refresh")) event.preventDefault();
+});
+
 // A quick answer can put another form's button under the second tap.
 addEventListener("click", (event) => {
   const form = event.target.closest?.("button, input[type=submit]")?.form;

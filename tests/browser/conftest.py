@@ -30,16 +30,16 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def host():
+def newspaper():
     """Another site, which may frame ours."""
     with host_site() as running:
         yield running
 
 
 @pytest.fixture(scope="package")
-def site(browser, make_site, host):
+def site(browser, make_site, newspaper):
     """One server for the browser tests. A test that changes words or settings makes its own."""
-    with make_site(LETTERLOFT_EMBED_ORIGINS=host.origin) as running:
+    with make_site(LETTERLOFT_EMBED_ORIGINS=newspaper.origin) as running:
         yield running
 
 

@@ -31,8 +31,8 @@ def block_cookies(page):
     )
 
 
-def open_frame(page, host, url):
-    page.goto(host.page(url))
+def open_frame(page, newspaper, url):
+    page.goto(newspaper.page(url))
     frame = page.query_selector("iframe").content_frame()
     frame.wait_for_selector('[data-start], [data-tile][tabindex="0"], #outcome')
     return frame
@@ -48,10 +48,10 @@ def play(page, frame, word):
     frame.wait_for_selector(f'[data-found="{word}"]')
 
 
-def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, host, shipped):
+def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, newspaper, shipped):
     page = new_page(viewport=TALL, has_touch=True)
     block_cookies(page)
-    frame = open_frame(page, host, f"{site.url}/embed/hive/")
+    frame = open_frame(page, newspaper, f"{site.url}/embed/hive/")
     assert not frame.evaluate(KEEPS_COOKIES)
     assert page.evaluate("[document.activeElement.id, scrollY]") == ["comment", 0]
     expect(frame.locator("#no-storage")).to_be_hidden()
@@ -69,7 +69,7 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, h
         page.wait_for_function("scrollY > 0")
         page.wait_for_function("scrollY === 0 || (scrollTo(0, 0), false)")
 
-    frame = open_frame(page, host, f"{site.url}/embed/hive/?page={host.origin}/games")
+    frame = open_frame(page, newspaper, f"{site.url}/embed/hive/?page={newspaper.origin}/games")
     frame.click(f'[data-found="{word}"]')
     expect(frame.locator("#sheet h2")).to_contain_text(word, ignore_case=True)
     page.keyboard.press("Escape")
@@ -81,7 +81,7 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, h
     frame.wait_for_selector("#order-played[aria-current]")
     frame.click("[data-share]")
     expect(frame.locator(".share-note")).not_to_be_empty()
-    assert frame.input_value(".share-box").endswith(f"{host.origin}/games")
+    assert frame.input_value(".share-box").endswith(f"{newspaper.origin}/games")
     with page.context.expect_page() as opened:
         frame.get_by_role("link", name="More puzzles").click()
     opened.value.get_by_role("button", name="Keep my round").click()
@@ -92,11 +92,11 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, h
     expect(page.frame_locator("iframe").get_by_text("Your round has moved")).to_be_visible()
 
 
-def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, host, shipped):
+def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, newspaper, shipped):
     page = new_page(viewport=TALL)
     page.add_init_script(NO_STORAGE)
     for series in sorted(daily_series(), key=lambda each: each == "wheel"):
-        frame = open_frame(page, host, f"{site.url}/embed/{series}/")
+        frame = open_frame(page, newspaper, f"{site.url}/embed/{series}/")
         expect(frame.locator("#no-storage")).to_be_visible()
         assert page.evaluate("document.activeElement.id") == "comment"
         if frame.locator("[data-start]").count():
@@ -131,12 +131,12 @@ def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, 
     expect(frame.get_by_text("Your round has moved")).to_be_visible()
 
 
-def test_a_site_that_is_not_named_cannot_frame_it(browser, site, host):
+def test_a_site_that_is_not_named_cannot_frame_it(browser, site, newspaper):
     # Not `new_page`, since the refusal is an error in the console.
     with browser.new_context() as context:
         page = context.new_page()
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
-            page.goto(host.page(f"{site.url}/embed/hive/", named=False))
+            page.goto(newspaper.page(f"{site.url}/embed/hive/", named=False))
         assert not page.frames[1].url.startswith(site.url)
 
 

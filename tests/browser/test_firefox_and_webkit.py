@@ -102,8 +102,8 @@ class Player:
 
 
 @pytest.fixture(scope="module")
-def own_site(make_site, host):
-    with make_site(workers=1, LETTERLOFT_EMBED_ORIGINS=host.origin) as running:
+def own_site(make_site, newspaper):
+    with make_site(workers=1, LETTERLOFT_EMBED_ORIGINS=newspaper.origin) as running:
         yield running
 
 
@@ -172,9 +172,9 @@ def test_a_room(player, shipped):
     player.check_page()
 
 
-def test_an_embedded_daily_with_no_cookie_and_only_on_a_named_site(player, shipped, host):
+def test_an_embedded_daily_with_no_cookie_and_only_on_a_named_site(player, shipped, newspaper):
     def open_frame(**options):
-        player.driver.get(host.page(f"{player.site.url}/embed/wheel/", **options))
+        player.driver.get(newspaper.page(f"{player.site.url}/embed/wheel/", **options))
         player.driver.switch_to.frame(player.wait_for("iframe"))
 
     open_frame()

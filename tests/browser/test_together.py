@@ -1,6 +1,7 @@
 """Duels, leaderboards, groups and sharing, as people use them."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -102,6 +103,12 @@ def test_the_first_to_finish_sees_a_nicknamed_guest_lose(site, page, phone, ship
     check_accessibility(phone)
 
 
+def answer_after_the_next_poll(route):
+    response = route.fetch(max_redirects=0)
+    time.sleep(3.5)
+    route.fulfill(response=response)
+
+
 def test_a_seat_is_freed_and_the_duel_cancelled(site, page, phone):
     page.goto(f"{site.url}/duels/")
     press(page, "New duel")
@@ -114,6 +121,7 @@ def test_a_seat_is_freed_and_the_duel_cancelled(site, page, phone):
     check_accessibility(page)
     press(page, "Free it")
     expect(phone.locator("h1")).to_contain_text("challenges you")
+    page.route("**/cancel/", answer_after_the_next_poll)
     press(page, "Cancel the duel")
     press(page, "Yes, cancel")
     expect(page.locator(".stage")).to_have_text("Cancelled")

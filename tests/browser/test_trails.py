@@ -90,7 +90,8 @@ def test_a_finger_taps_backs_up_lets_go_outside_and_plays_a_rotated_grid(phone, 
     expect_found(phone, words[:3])
 
     top_right = centres(phone, [3])
-    phone.get_by_role("button", name="Rotate").tap()
+    # Chromium takes a tap so soon after a flick for the end of that flick.
+    phone.get_by_role("button", name="Rotate").click()
     assert centres(phone, [0]) == top_right
     finger.swipe(centres(phone, rotated.trail))
     expect_found(phone, words)
