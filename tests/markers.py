@@ -3,60 +3,93 @@
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 SERVER_FIXTURES = {"browser", "live_server", "make_site", "nginx", "postgres", "redis"}
 
-# Files and folders whose database tests could end otherwise on PostgreSQL, by the reason.
-# A test that commits, as every race does, needs no entry.
+# Database tests that could end otherwise on PostgreSQL, by the reason: enough to run each such
+# query once. An entry is the start of a test's id. Of a parametrised test only the first case
+# is taken, unless the entry names another. A test that commits, as every race does, needs no entry.
 DIFFER_ON_POSTGRESQL = {
     "only PostgreSQL runs FOR UPDATE, and spoils a transaction at its first error": [
-        "accounts/test_both_played.py",
-        "accounts/test_delete.py",
-        "appeals/test_answer.py",
-        "appeals/test_definition_edits.py",
-        "authoring/test_dailies.py",
-        "authoring/test_making.py",
+        "accounts/test_both_played.py::test_a_duel",
+        "accounts/test_both_played.py::test_a_guests_win",
+        "accounts/test_both_played.py::test_joined_words",
+        "accounts/test_delete.py::test_a_guest_can_delete",
+        "accounts/test_delete.py::test_it_removes_the_account",
+        "appeals/test_answer.py::test_an_import",
+        "appeals/test_answer.py::test_declining_is_on_record",
+        "appeals/test_answer.py::test_upholding",
+        "appeals/test_definition_edits.py::test_a_report",
+        "assignments/test_editing.py",
+        "authoring/test_dailies.py::test_a_daily_has_its_credit",
+        "authoring/test_dailies.py::test_withdrawing",
+        "authoring/test_making.py::test_a_played_puzzle",
+        "authoring/test_making.py::test_changes_keep_the_link",
+        "class_rooms/test_class_rooms.py::test_a_pupil_joins",
+        "class_rooms/test_class_rooms.py::test_rooms_follow_the_register",
         "classes/test_managing.py",
         "classes/test_signing_in.py",
         "core/test_moves.py",
         "core/test_straight_lines.py",
         "duels/test_calling_off.py",
-        "duels/test_players.py",
-        "duels/test_rematch.py",
+        "duels/test_players.py::test_logging_in",
+        "duels/test_rematch.py::test_rematches",
+        "embedding/test_carrying.py",
         "leaderboards/test_groups.py",
-        "leaderboards/test_opt_in.py",
+        "leaderboards/test_opt_in.py::test_opting_in",
         "lexicon/test_decisions.py",
         "rooms/test_rounds.py",
-        "rooms/test_seats.py",
+        "rooms/test_seats.py::test_a_host_who_leaves",
+        "rooms/test_seats.py::test_a_removed_player",
+        "rooms/test_seats.py::test_a_room_",
+        "rooms/test_seats.py::test_an_idle_room",
         "rooms/test_sharing_work.py",
-        "class_rooms/test_class_rooms.py",
         "spelling/test_spell_it.py",
-        "upcoming/",
+        "upcoming/test_choosing.py::test_an_authored_daily",
+        "upcoming/test_choosing.py::test_every_change_is_undone",
+        "upcoming/test_day.py::test_a_download",
+        "upcoming/test_proofs.py::test_nobody_else_can_open",
     ],
     "ordering, grouping and dates": [
-        "accounts/test_download.py",
+        "accounts/test_download.py::test_it_holds_the_account",
+        "appeals/test_answer.py::test_the_queue",
         "appeals/test_queue.py",
-        "authoring/test_results.py",
+        "authoring/test_results.py::test_most_missed",
+        "authoring/test_results.py::test_the_download",
         "core/test_stats.py",
         "duels/test_stats.py",
         "history/test_against_model.py",
         "leaderboards/test_board.py",
         "leaderboards/test_group_table.py",
+        "readership/test_difficulty.py::test_a_planted_word",
+        "readership/test_difficulty.py::test_clean_up",
+        "readership/test_readers.py",
         "reports/",
-        "readership/",
-        "rooms/test_results.py",
+        "rooms/test_results.py::test_a_team",
+        "rooms/test_results.py::test_a_unique_round",
+        "rooms/test_results.py::test_letting_back_in_restores",
+        "rooms/test_results.py::test_the_",
         "spelling/test_practice.py",
+        "upcoming/test_week.py::test_a_repeat",
+        "upcoming/test_week.py::test_looking_unranks",
+        "upcoming/test_week.py::test_the_week",
     ],
     "comparing and searching names": [
-        "accounts/test_log_in.py",
+        "accounts/test_log_in.py::test_by_name_or_email",
         "accounts/test_usernames.py",
         "lexicon/test_admin_undo.py",
-        "test_admin_pages.py",
+        "test_admin_pages.py::test_a_reviewer_reaches",
     ],
     "lengths, ranges and null characters": [
         "lexicon/test_admin_import.py",
         "test_malformed_input.py",
+        "test_malformed_input.py::test_no_view_crashes[admin]",
     ],
     "backups, cleanup, migrations and the cache in Redis": ["operations/", "web/"],
 }
 ON_POSTGRESQL = tuple(f"tests/{path}" for paths in DIFFER_ON_POSTGRESQL.values() for path in paths)
+
+
+def is_listed(item):
+    is_later_case = hasattr(item, "callspec") and any(item.callspec.indices.values())
+    return item.nodeid in ON_POSTGRESQL if is_later_case else item.nodeid.startswith(ON_POSTGRESQL)
 
 
 def markers_for(item):
@@ -68,5 +101,5 @@ def markers_for(item):
         commits = "transactional_db" in fixtures or (
             django_db and django_db.kwargs.get("transaction")
         )
-        if commits or item.nodeid.startswith(ON_POSTGRESQL):
+        if commits or is_listed(item):
             yield "postgresql"

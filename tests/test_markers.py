@@ -8,8 +8,17 @@ def markers(request):
     return {mark.name for mark in request.node.iter_markers()} - {"django_db"}
 
 
-def test_no_renamed_file_has_dropped_out_of_the_postgresql_run():
-    assert [path for path in ON_POSTGRESQL if not (ROOT / path).exists()] == []
+def exists(entry):
+    path, _, test = entry.partition("::")
+    if not test:
+        return (ROOT / path).exists()
+    name, _, case = test.removesuffix("]").partition("[")
+    source = (ROOT / path).read_text()
+    return f"def {name}" in source and (not case or f'"{case}"' in source)
+
+
+def test_nothing_renamed_has_dropped_out_of_the_postgresql_run():
+    assert [entry for entry in ON_POSTGRESQL if not exists(entry)] == []
 
 
 def test_a_plain_database_test_runs_on_sqlite_alone(request, db):

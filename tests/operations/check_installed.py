@@ -48,16 +48,26 @@ class InstalledSite(Site):
         super().launch(*dockerfile.serve_arguments(), "--host=127.0.0.1", f"--port={self.port}")
 
 
+@pytest.fixture(scope="module")
+def word_cache(tmp_path_factory):
+    """The first install fills it. The second uses it if it has the same lists and code."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.mark.parametrize("install", [by_the_dockerfile, from_git])
-def test_it_plays_a_game_outside_the_checkout(install, tmp_path, monkeypatch):
+def test_it_plays_a_game_outside_the_checkout(install, word_cache, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    # Python compiles the modules that it imports, which are a small part of what pip would.
+    monkeypatch.setenv("PIP_COMPILE", "0")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     programs = tmp_path / "venv" / "bin"
     install(tmp_path / "source", programs.parent)
     # So that nothing can lean on it.
     shutil.rmtree(tmp_path / "source")
 
     site = InstalledSite(tmp_path / "data")
+    (site.data_dir / "cache").symlink_to(word_cache)
     site.command = [str(programs / "letterloft")]
     with site:
         table = Remote(site).sign_up("alice").open("/wheel/daily/")

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 
 from tests.operations.load import playing, wait_for_more
 from tests.operations.remote import Remote, check_scores
+from tests.operations.terminal import on_terminal
 
 Original = namedtuple("Original", "site backup alice stats moves")
 
@@ -131,16 +132,18 @@ def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, reques
     assert site.sql("SELECT username FROM auth_user") == [("alicé",)]
 
 
-def test_a_backup_of_older_tables_is_migrated(quick_site):
+def test_a_backup_of_older_tables_is_migrated_with_progress_on_a_terminal_only(quick_site):
     old, new = quick_site(), quick_site()
     old.copy_tables()
     old.manage("migrate", "admin", "0001")
     old.manage("migrate", "sessions", "zero")
-    backup = back_up(old)
+    backup = old.data_dir / "backup"
+    assert "Saving: 100%" in on_terminal(old, "backup", backup)
     assert ["sessions", "0001_initial"] not in lines_of(backup)[0]["migrations"]
-    new.manage("restore", str(backup))
+    assert re.search("Checking: .*Restoring: 100%", on_terminal(new, "restore", backup), re.DOTALL)
     assert new.sql("SELECT COUNT(*) FROM django_session") == [(0,)]
     assert new.run("migrate", "--check").returncode == 0
+    assert new.run("backup", str(new.data_dir / "backup")).stderr == ""
 
 
 def spoiled(backup):

@@ -159,19 +159,19 @@ def test_switched_off_it_makes_none_before_a_migration(folder, settings):
 
 
 @pytest.mark.server
-@pytest.mark.parametrize("command", ["migrate", "cleanup"])
-def test_no_command_migrates_without_a_backup(tmp_path, command):
+def test_no_command_migrates_without_a_backup(tmp_path):
     database = tmp_path / "letterloft.sqlite3"
     database.write_bytes(lzma.decompress((kept.FOLDER / "1.0" / kept.DATABASE).read_bytes()))
     site = Site(tmp_path, **ON)
     applied = "SELECT app, name FROM django_migrations ORDER BY 1, 2"
     before = site.sql(applied)
 
-    refused = Site(tmp_path, LETTERLOFT_BACKUP_DIR=str(database / "x"), **ON).run(command)
-    assert "Cannot back up" in refused.stderr
-    assert site.sql(applied) == before
+    no_folder = Site(tmp_path, LETTERLOFT_BACKUP_DIR=str(database / "x"), **ON)
+    for command in ("migrate", "cleanup"):
+        assert "Cannot back up" in no_folder.run(command).stderr
+        assert site.sql(applied) == before
 
-    site.manage(command)
+    site.manage("cleanup")
     (backup,) = tmp_path.glob("backups/before-upgrade-*")
     assert list(map(tuple, read_header(backup).migrations)) == before != site.sql(applied)
 

@@ -48,6 +48,7 @@ def test_spawned_workers_serve_and_stop_cleanly(quick_site):
 )
 def test_workers_that_cannot_start_are_an_error(quick_site, in_worker, cause):
     site = spawning(quick_site(), in_worker)
+    site.copy_tables()
     done = site.run("serve", "--port", str(site.port))
     assert done.returncode == 1
     assert "A worker could not start" in done.stderr.splitlines()[-1]

@@ -52,18 +52,24 @@ def test_the_first_release_is_kept():
 
 
 @pytest.mark.server
-@pytest.mark.parametrize("bring_back", [migrate, restore])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_release_reads_as_it_did(release, bring_back, data):
-    bring_back(release, data)
+def test_a_database_reads_as_it_did(release, data):
+    migrate(release, data)
     check_reading(release, data)
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_release_reads_as_it_did_on_postgresql(release, data, postgres):
+def test_the_first_backup_reads_as_it_did_on_postgresql(data, postgres):
+    """Its rows go through every later migration there."""
     database = postgres.new_database()
-    restore(release, data, database)
-    check_reading(release, data, database)
+    restore(RELEASES[0], data, database)
+    check_reading(RELEASES[0], data, database)
+
+
+@pytest.mark.server
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_a_later_backup_reads_as_it_did(release, data):
+    restore(release, data)
+    check_reading(release, data)
 
 
 def check_reading(release, data, database=""):

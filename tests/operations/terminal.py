@@ -1,6 +1,5 @@
 import os
 import pty
-import re
 import subprocess
 import termios
 from contextlib import suppress
@@ -23,11 +22,3 @@ def on_terminal(site, *arguments):
     os.close(screen)
     assert command.returncode == 0
     return shown.decode()
-
-
-def test_backup_and_restore_show_their_progress_on_a_terminal_only(quick_site, tmp_path):
-    site, file = quick_site(), str(tmp_path / "backup")
-    site.copy_tables()
-    assert "Saving: 100%" in on_terminal(site, "backup", file)
-    assert re.search("Checking: .*Restoring: 100%", on_terminal(site, "restore", file), re.DOTALL)
-    assert site.run("backup", file).stderr == ""
