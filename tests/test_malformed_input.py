@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import pytest
 from django.conf import settings
@@ -73,6 +73,7 @@ move_lists = st.lists(
 ).map(json.dumps)
 
 TRIES_A_ROUTE = 12
+FORM = {"content_type": "application/x-www-form-urlencoded"}
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -159,11 +160,11 @@ def junk_fields(dice):
     return {name: dice.choice(AWKWARD) for name in field_names() if dice.random() < 0.2}
 
 
-def crash_of(send, url, fields, headers):
+def crash_of(send, url, fields, **options):
     cookies = deepcopy(send.__self__.cookies)
     with transaction.atomic():
         try:
-            status = send(url, fields, headers=headers).status_code
+            status = send(url, fields, **options).status_code
             crash = f"status {status}" if status >= 500 else None
         except Exception as error:
             crash = f"{error!r:.200} in {traceback.extract_tb(error.__traceback__)[-1]}"
@@ -180,13 +181,15 @@ def test_no_view_crashes(world, settings, in_admin):
     for route in (each for each in routes() if each.startswith("/admin/") == in_admin):
         dice = random.Random(route)
         own = [table for table in world["tables"] if route.startswith(f"/{table.puzzle.slug}/")]
-        for _ in range(TRIES_A_ROUTE):
+        for number in range(TRIES_A_ROUTE):
             url = address(route, dice.choice(own or world["tables"]), world["real"], dice)
             browser = world["admin"] if in_admin else dice.choice(world["browsers"])
             fields, headers = junk_fields(dice), dice.choice([{}, {"HX-Request": "true"}])
             upload = {"file": SimpleUploadedFile("words.xlsx", dice.randbytes(20))}
-            for send, data in ((browser.get, fields), (browser.post, fields | upload)):
-                if crash := crash_of(send, url, data, headers):
+            # Hundreds of fields are slow to send with a file, so most posts have none.
+            post = (urlencode(fields), FORM) if number % 4 else (fields | upload, {})
+            for send, data, options in ((browser.get, fields, {}), (browser.post, *post)):
+                if crash := crash_of(send, url, data, headers=headers, **options):
                     crashes[f"{send.__name__} {url:.80}"] = crash
     assert not crashes, "\n".join(f"{request}: {crash}" for request, crash in crashes.items())
 
