@@ -578,7 +578,7 @@ class Layout:
         if not words or words[0] in self.known.place_words or self._is_day(text):
             return True
         is_topic = is_first and (len(words) > 1 or text.endswith("s"))
-        return not (self.reader.is_known(text) or is_topic)
+        return not (self.reader.is_known(text) or is_topic or self.known.groups.issuperset(words))
 
     def _stands_out_by_case(self, text: str, is_set_apart: bool, beneath: list[Line]) -> bool:
         if text.isupper():
