@@ -16,6 +16,8 @@ urlpatterns = [
         for app in game_apps()
         if module_has_submodule(app.module, "urls")
     ),
+    # Early, because every open page of a room polls each second.
+    path("", include("puzzles.together.rooms.urls")),
     path("", include("puzzles.editing.appeals.urls")),
     path("", include("puzzles.editing.authoring.urls")),
     path("", include("puzzles.editing.embedding.urls")),
@@ -30,7 +32,6 @@ urlpatterns = [
     path("", include("puzzles.teaching.reports.urls")),
     path("", include("puzzles.teaching.spelling.urls")),
     path("", include("puzzles.together.leaderboards.urls")),
-    path("", include("puzzles.together.rooms.urls")),
     path("", include("puzzles.together.sharing.urls")),
     path("duels/", include("puzzles.together.duels.urls")),
     path("accounts/", include("puzzles.accounts.urls")),

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from http import HTTPStatus
 from io import BytesIO
 from threading import Lock
@@ -87,6 +87,7 @@ def render_later(request: HttpRequest, response: HttpResponse, lane: Lane) -> Ht
     return ServeAgain(lambda environ: environ.update({DEFERRED: (response, lane)}))
 
 
+@lru_cache(maxsize=4096)
 def lane_for(method: str, path: str) -> tuple[Lane, Covers | None]:
     try:
         match = resolve(path)
@@ -188,7 +189,8 @@ class LanesHandler(WSGIHandler):
     def serve_in_lane(self, environ: WSGIEnvironment) -> HttpResponseBase:
         if REFUSED in environ:
             return self.serve(environ)
-        lane, covers = lane_for(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+        # No view's path is longer, and the cache must not keep whatever it is sent.
+        lane, covers = lane_for(environ["REQUEST_METHOD"][:8], environ["PATH_INFO"][:300])
         lane = environ[DEFERRED][1] if DEFERRED in environ else lane
         job = _Job(environ)
         if covers:
