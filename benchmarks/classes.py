@@ -13,14 +13,16 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from statistics import median
 
+from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import connection, transaction
+from django.db import connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 from django.test import Client
 from django.urls import reverse
 
 from benchmarks import figures
-from benchmarks.pages import RUNS, logged_in, report
+from benchmarks.pages import logged_in, report
 from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Puzzle, Round
@@ -33,6 +35,7 @@ from puzzles.teaching.spelling.models import Try
 
 PUPILS, WEEKS, WORDS, CLASSES = 35, 40, 20, 10
 TARGET_MS = 200
+RATIO_RUNS = 7
 # The share of first tries that the best speller misses, and the worst.
 MISS_RATES = (0.02, 0.35)
 
@@ -66,12 +69,10 @@ def main() -> None:
     print_all = partial(teacher.get, f"{class_page}parents/")
     report("printing every pupil's page", print_all, runs=1, target=None)
 
-    alone = _time_of_all(pages)
+    alone = _copy_database("alone")
     copy_class(CLASSES - 1)
-    among_others = _time_of_all(pages)
-    figures.under(
-        f"All its pages among {CLASSES} classes, to alone", among_others / alone, 1.2, "×"
-    )
+    ratio = _time_ratio(pages, _copy_database("among-others"), alone)
+    figures.under(f"All its pages among {CLASSES} classes, to alone", ratio, 1.2, "×")
 
 
 def prepare() -> Pages:
@@ -220,13 +221,29 @@ def copy_class(times: int) -> None:
                 )
 
 
-def _time_of_all(pages: Pages) -> float:
-    def time_of(client: Client, url: str) -> float:
+def _copy_database(name: str) -> BaseDatabaseWrapper:
+    """A connection to a copy of the database as it is now."""
+    copy = connection.copy()
+    copy.settings_dict["NAME"] = file = settings.DATA_DIR / f"{name}.sqlite3"
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(file)])
+    return copy
+
+
+def _time_ratio(pages: Pages, first: BaseDatabaseWrapper, second: BaseDatabaseWrapper) -> float:
+    """The two take turns at each page, so that a change in the machine's speed affects both."""
+
+    def time_of(database: BaseDatabaseWrapper, client: Client, url: str) -> float:
+        connections["default"] = database
         began = time.perf_counter()
         assert client.get(url).status_code == 200
         return time.perf_counter() - began
 
-    return sum(median(time_of(*page) for _ in range(RUNS)) for page in pages.values())
+    def one_ratio() -> float:
+        pairs = [(time_of(first, *page), time_of(second, *page)) for page in pages.values()]
+        return sum(pair[0] for pair in pairs) / sum(pair[1] for pair in pairs)
+
+    return median(one_ratio() for _ in range(RATIO_RUNS))
 
 
 if __name__ == "__main__":
