@@ -82,11 +82,16 @@ def words_to_learn(
 def words_to_set(school_class: SchoolClass, everyones: list[PupilWords]) -> list[PupilWords]:
     """As each pupil may know them: without a test that they are part-way through, until overdue."""
     pupils = [own.pupil for own in everyones]
+    # Only newcomers can have begun another class's test, and everyone's tries are slow to read.
+    set_here = Activity.objects.filter(assignment__spelling_list__school_class=school_class)
+    by_newcomers = Try.objects.filter(pupil__in=[pupil for pupil in pupils if pupil.joined_on])
     tests = Activity.objects.filter(
-        type=Activity.Type.TEST, assignment__due_on__gte=school_class.today, tries__pupil__in=pupils
+        Q(pk__in=set_here) | Q(pk__in=by_newcomers.values("activity")),
+        type=Activity.Type.TEST,
+        assignment__due_on__gte=school_class.today,
     )
     sitting = defaultdict(list)
-    for (test_id, pupil_id), progress in progress_of(list(tests.distinct()), pupils).items():
+    for (test_id, pupil_id), progress in progress_of(tests, pupils).items():
         if progress.stage is Stage.PART_WAY:
             sitting[test_id].append(pupil_id)
     if not sitting:
