@@ -56,9 +56,10 @@ def send_try(request: HttpRequest, pupil: Pupil, activity_id: int | None = None)
     own = Assignment.objects.opened_by(pupil.school_class.today).filter(
         Q(whole_class=True) | Q(pupils=pupil), spelling_list__school_class=pupil.school_class
     )
-    begun = pupil.tries.filter(activity__pk=activity_id).values("activity__assignment")
-    assignments = Assignment.objects.filter(Q(pk__in=own) | Q(pk__in=begun))
-    activity = None if activity_id is None else _find(activity_id, assignments)
+    activity = None
+    if activity_id is not None:
+        begun = pupil.tries.filter(activity__pk=activity_id).values("activity__assignment")
+        activity = _find(activity_id, Assignment.objects.filter(Q(pk__in=own) | Q(pk__in=begun)))
     return _reply(request, record_try(pupil, activity, sent), sent, pupil)
 
 
