@@ -1,9 +1,9 @@
 """A player's stats, derived from their rounds so that they cannot drift from them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import NamedTuple
 
 from django.db.models import Case, Count, F, Max, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast, Length
@@ -12,7 +12,7 @@ from lexicon.live import current_lexicon
 from lexicon.snapshots import JoinedText
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
-from puzzles.core.models import KINDS, Outcomes, Puzzle, Round, ended_unplayed
+from puzzles.core.models import KINDS, Kind, Outcomes, Puzzle, Round, ended_unplayed
 from puzzles.core.registry import daily_series, series_key
 from puzzles.core.rounds import MIDNIGHT_GRACE
 from puzzles.core.streaks import ONE_DAY, Streak, count_streak
@@ -55,6 +55,24 @@ class ModeStats:
         return percent_of(self.won, decided) if decided else None
 
 
+class RoundGroup(NamedTuple):
+    """Rounds that are alike in the first seven fields, summed up by the others."""
+
+    rank: str
+    word_length: int
+    slug: str
+    mode: str
+    series_name: str
+    kind: str
+    # "won", "lost" or "drawn". Empty while in play.
+    outcome: str
+    played: int
+    best_score: int
+    longest_word: str
+    # The dates of those that count towards a streak, with spaces between.
+    streak_days: str | None
+
+
 def counted_rounds(player: Player) -> QuerySet[Round]:
     """First tries, at the kinds of puzzle that count. Dailies ended unplayed are left out."""
     uncounted = [name for name, kind in KINDS.items() if not kind.counts_in_stats]
@@ -65,16 +83,9 @@ def counted_rounds(player: Player) -> QuerySet[Round]:
     )
 
 
-def outcome(now: datetime, among: Container[str] = Outcomes._fields) -> Case:
-    """A round's outcome as its kind judges it: "won", "lost" or "drawn". Empty for any other."""
-    whens = [
-        When(Q(puzzle__kind=name) & met, then=Value(result))
-        for name, kind in KINDS.items()
-        if name and kind.counts_in_stats
-        for result, met in kind.outcomes(now)._asdict().items()
-        if result in among
-    ]
-    return Case(*whens, default=Value(""))
+def outcomes_of(kind: str, now: datetime) -> Outcomes:
+    """How a kind judges its rounds. Once its app is no longer installed, none is decided."""
+    return KINDS[kind].outcomes(now) if kind in KINDS else Outcomes(Q(pk__in=[]), Q(pk__in=[]))
 
 
 def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
@@ -86,56 +97,105 @@ def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
 
 def stats_by_mode(player: Player | None, now: datetime) -> dict[tuple[str, str], ModeStats]:
     """The stats of each game and mode that the player has tried."""
-    if player is None:
-        return {}
-    # Grouped by length too, since SQL can pick the greatest word but not the longest.
-    groups = counted_rounds(player).values_list(
-        "puzzle__slug", "puzzle__mode", "rank", outcome(now), Length("longest_word")
-    )
-    rows = groups.annotate(Count("pk"), Max("score"), Max("longest_word"))
-    tally: defaultdict[tuple[str, str], ModeStats] = defaultdict(ModeStats)
-    for slug, mode, rank, result, _, played, best, word in rows:
-        tally[slug, mode] += ModeStats(
-            played,
-            best_score=best,
-            longest_word="" if current_lexicon().is_censored(word) else word,
-            ranks=Counter({rank: played}),
-            **({result: played} if result else {}),
-        )
-    return dict(tally)
+    return _tally(_round_groups(player, now))
 
 
 def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak]:
     """The streak in each series of dailies by its key, or only in those of the game named."""
+    won: DatesBySeries = defaultdict(set)
+    if visitor.player:
+        wins = visitor.player.rounds.filter(_extends_streak(), attempt=1)
+        if slug:
+            wins = wins.filter(puzzle__slug=slug)
+        series = wins.values_list("puzzle__slug", "puzzle__series_name")
+        for game, name, days in series.annotate(days=JoinedText(Cast("started_on", TextField()))):
+            won[series_key(game, name)] = set(map(date.fromisoformat, days.split()))
+    return _count_streaks(visitor, now, won, slug)
+
+
+def stats_and_streaks(
+    visitor: Visitor, now: datetime
+) -> tuple[dict[tuple[str, str], ModeStats], dict[str, Streak]]:
+    """`stats_by_mode` and `streaks`, from one pass over the player's rounds."""
+    groups = _round_groups(visitor.player, now)
+    won: DatesBySeries = defaultdict(set)
+    for group in groups:
+        days = (group.streak_days or "").split()
+        won[series_key(group.slug, group.series_name)].update(map(date.fromisoformat, days))
+    return _tally(groups), _count_streaks(visitor, now, won)
+
+
+def _round_groups(player: Player | None, now: datetime) -> list[RoundGroup]:
+    if player is None:
+        return []
+    # A duel's conditions are slow to build, so a kind's own are used only if it has been played.
+    rounds, usual = counted_rounds(player), Kind().outcomes(now)
+    groups = _group(rounds, usual)
+    for kind in {group.kind for group in groups}:
+        if (own := outcomes_of(kind, now)) != usual:
+            groups = [group for group in groups if group.kind != kind]
+            groups += _group(rounds.filter(puzzle__kind=kind), own)
+    return groups
+
+
+def _group(rounds: QuerySet[Round], outcomes: Outcomes) -> list[RoundGroup]:
+    whens = [When(met, then=Value(result)) for result, met in outcomes._asdict().items()]
+    # Grouped by length too, since SQL can pick the greatest word but not the longest.
+    # The fields that vary most come first, which is quicker to sort.
+    alike = rounds.values_list(
+        "rank",
+        Length("longest_word"),
+        "puzzle__slug",
+        "puzzle__mode",
+        "puzzle__series_name",
+        "puzzle__kind",
+        Case(*whens, default=Value("")),
+    )
+    days = JoinedText(Case(When(_extends_streak(), then=Cast("started_on", TextField()))))
+    rows = alike.annotate(Count("pk"), Max("score"), Max("longest_word")).annotate(days=days)
+    return [RoundGroup._make(row) for row in rows]
+
+
+def _tally(groups: list[RoundGroup]) -> dict[tuple[str, str], ModeStats]:
+    lexicon = current_lexicon()
+    tally: defaultdict[tuple[str, str], ModeStats] = defaultdict(ModeStats)
+    for group in groups:
+        tally[group.slug, group.mode] += ModeStats(
+            group.played,
+            best_score=group.best_score,
+            longest_word="" if lexicon.is_censored(group.longest_word) else group.longest_word,
+            ranks=Counter({group.rank: group.played}),
+            **({group.outcome: group.played} if group.outcome else {}),
+        )
+    return dict(tally)
+
+
+def _extends_streak() -> Q:
+    # As `is_in_time`. The first test settles most rounds, and SQLite is slow to add a day.
+    in_time = Q(won_on__lte=F("started_on")) | Q(won_on__lte=F("started_on") + ONE_DAY)
+    return Q(started_on=F("puzzle__date"), won_on__isnull=False) & in_time
+
+
+def _count_streaks(
+    visitor: Visitor, now: datetime, won: DatesBySeries, slug: str = ""
+) -> dict[str, Streak]:
     keys = [key for key, series in daily_series().items() if slug in ("", series.game.slug)]
     player, today = visitor.player, visitor.date_at(now)
     if player is None:
         return dict.fromkeys(keys, Streak())
-    won = _streak_wins(player, slug)
     undecided = _undecided_dates(player, today, visitor.date_at(now - MIDNIGHT_GRACE), now)
     return {each: count_streak(won[each], undecided[each], today) for each in keys}
-
-
-def _streak_wins(player: Player, slug: str) -> DatesBySeries:
-    wins = player.rounds.filter(attempt=1, started_on=F("puzzle__date"), won_on__isnull=False)
-    # As `is_in_time`. The first test settles most rounds, and SQLite is slow to add a day.
-    wins = wins.filter(Q(won_on__lte=F("started_on")) | Q(won_on__lte=F("started_on") + ONE_DAY))
-    if slug:
-        wins = wins.filter(puzzle__slug=slug)
-    days = JoinedText(Cast("started_on", TextField()))
-    won: DatesBySeries = defaultdict(set)
-    for game, name, text in wins.values_list("puzzle__slug", "puzzle__series_name").annotate(
-        days=days
-    ):
-        won[series_key(game, name)] = set(map(date.fromisoformat, text.split()))
-    return won
 
 
 def _undecided_dates(player: Player, today: date, earliest: date, now: datetime) -> DatesBySeries:
     """The dailies that could yet extend a streak. None before `earliest` can be started in time."""
     # Tomorrow is among them, for a player who won the day after it and then moved west.
     undecided: DatesBySeries = defaultdict(lambda: {earliest, today, today + ONE_DAY})
-    for round_ in daily_rounds(player, today - ONE_DAY, date.max).select_related("puzzle"):
+    rounds = daily_rounds(player, today - ONE_DAY, date.max).select_related("puzzle")
+    timing = ("started_on", "won_on", "deadline", "closes_at")
+    for round_ in rounds.only(
+        "player", *timing, "puzzle__slug", "puzzle__series_name", "puzzle__date"
+    ):
         key, day = series_key(round_.puzzle.slug, round_.puzzle.series_name), round_.puzzle.date
         assert day
         if round_.started_on == day and not round_.is_decided(now):

@@ -14,7 +14,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
-from puzzles.core.stats import stats_by_mode, streaks
+from puzzles.core.stats import stats_and_streaks, stats_by_mode, streaks
 from puzzles.kit import END, START, MoveRequest
 from puzzles.progress.history.days import daily_history
 from tests.history import model
@@ -108,6 +108,7 @@ class Life:
         } == {key: model.tally(goes, now) for key, goes in by_mode.items()}
 
         actual = streaks(visitor, now)
+        assert stats_and_streaks(visitor, now)[1] == actual
         for slug in GAMES:
             goes, s = [go for go in counted if go.game == slug], actual[slug]
             expected = model.streak(goes, now, self.zone)

@@ -1,12 +1,13 @@
 """The familiar words that a player keeps missing."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q
 
 from lexicon.index import Lexicon
+from lexicon.snapshots import JoinedText
 from puzzles.accounts.models import Player
 from puzzles.core.models import Move, Puzzle
 from puzzles.core.registry import games
@@ -18,6 +19,9 @@ MAX_WORDS = 12
 MIN_MISSES = 2
 # Shorter words are on so many boards that they would fill the list.
 MIN_LENGTH = 4
+# Decoding the other columns, many of them dates or JSON, would take longer than all the counting.
+ROUND_FIELDS = ("player", "closes_at", "late_words")
+PUZZLE_FIELDS = ("puzzle__slug", "puzzle__kind", "puzzle__stored_board", "puzzle__own_words")
 
 
 def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[tuple[str, int]]:
@@ -33,19 +37,17 @@ def blind_spots(player: Player | None, lexicon: Lexicon, now: datetime) -> list[
         .filter(word_count__gt=0, puzzle__slug__in=games())
         .order_by("-started_at", "-pk")[:MAX_ROUNDS]
     )
-    found = defaultdict(set)
     moves = Move.objects.filter(round__in=latest.values("pk"), kind=WORD)
-    for round_id, word in moves.values_list("round", "word"):
-        found[round_id].add(word)
+    found = dict(moves.values_list("round").annotate(words=JoinedText("word")))
 
     misses: Counter[str] = Counter()
     rounds = latest.annotate(in_play=Exists(still_open)).select_related("puzzle")
-    for round_ in reversed(list(rounds)):
+    for round_ in reversed(list(rounds.only(*ROUND_FIELDS, *PUZZLE_FIELDS))):
         puzzle = round_.puzzle
         if not round_.in_play and puzzle.policy.answers_are_open(puzzle, round_, now):
             misses.update(_familiar_answers(puzzle, lexicon))
-        for word in (*found[round_.pk], *round_.late_words.split()):
-            del misses[word]
+        for word in (*found.get(round_.pk, "").split(), *round_.late_words.split()):
+            misses.pop(word, None)
 
     repeated = [
         (word, count)

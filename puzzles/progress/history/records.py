@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.db.models.functions import Length
 from django.utils import timezone
 
 from puzzles.accounts.models import Player
-from puzzles.core.models import Move
-from puzzles.core.stats import counted_rounds, outcome
+from puzzles.core.models import Move, Round
+from puzzles.core.stats import counted_rounds, outcomes_of
 from puzzles.kit import WORD
 
 # Charts that read single rounds or their moves stop here, so a long history costs them nothing.
@@ -38,10 +38,14 @@ class RoundSummary(NamedTuple):
 def recent_rounds(player: Player, slug: str) -> list[RoundSummary]:
     """The latest rounds in one game, oldest first."""
     rounds = counted_rounds(player).filter(puzzle__slug=slug).order_by("-started_at", "-pk")
-    rows = rounds.values_list(
-        "pk", "puzzle", "started_on", "progress", "goal", outcome(timezone.now(), among=["won"])
-    )[:RECENT_ROUNDS]
-    return [RoundSummary._make((*row[:-1], row[-1] == "won")) for row in reversed(rows)]
+    fields = ("puzzle__kind", "pk", "puzzle", "started_on", "progress", "goal")
+    rows = list(rounds.values_list(*fields)[:RECENT_ROUNDS])
+    now, is_won = timezone.now(), Q()
+    for kind in {row[0] for row in rows}:
+        is_won |= Q(puzzle__kind=kind) & outcomes_of(kind, now).won
+    wins = Round.objects.filter(is_won, pk__in=[row[1] for row in rows])
+    won = set(wins.values_list("pk", flat=True))
+    return [RoundSummary._make((*row[1:], row[1] in won)) for row in reversed(rows)]
 
 
 def word_lengths(recent: Iterable[RoundSummary]) -> Counter[int]:
