@@ -6,9 +6,9 @@ from urllib.parse import quote
 from django.conf import settings
 from django.utils.translation import gettext, gettext_noop
 
-from lexicon.dictionary.entries import Dictionary, Form, Sense, Source, open_dictionary
+from lexicon.dictionary.entries import Dictionary, Form, Sense, SenseSource, open_dictionary
 from lexicon.dictionary.morphology import (
-    Part,
+    PartOfSpeech,
     inflection_of,
     regular_bases,
     regular_forms,
@@ -20,11 +20,11 @@ from lexicon.live import current_lexicon, site_language
 
 CREDIT = gettext_noop("Definitions from WordNet, © Princeton University.")
 CREDITS = {
-    Source.WORDNET: CREDIT,
-    Source.MODEL: gettext_noop(
+    SenseSource.WORDNET: CREDIT,
+    SenseSource.MODEL: gettext_noop(
         "Model-written definitions are our own, drafted by a language model."
     ),
-    Source.REVIEWER: gettext_noop("This site’s reviewers wrote the definitions marked so."),
+    SenseSource.REVIEWER: gettext_noop("This site’s reviewers wrote the definitions marked so."),
 }
 
 
@@ -78,7 +78,7 @@ def forms_of(word: str) -> list[Form]:
         return entry.forms
     return [
         Form(part.value, base, inflection_of(word, part))
-        for part in Part
+        for part in PartOfSpeech
         for base in regular_bases(word, part)
     ]
 
@@ -96,8 +96,8 @@ def inflections(word: str, lexicon: Lexicon) -> list[str]:
     forms = set()
     for base, part in _headwords(word, lexicon):
         forms |= {base, *dictionary.entry(base).inflections.get(part, [])}
-        if _is_english() and part in set(Part):
-            guesses = regular_forms(base, Part(part))
+        if _is_english() and part in set(PartOfSpeech):
+            guesses = regular_forms(base, PartOfSpeech(part))
             forms |= {form for form in guesses if not dictionary.entry(form).meanings}
     if not _is_english():
         forms |= _plain_inflections(word, lexicon)
@@ -133,8 +133,8 @@ def _headwords(word: str, lexicon: Lexicon) -> set[tuple[str, str]]:
     if not _is_english():
         return set()
     # A verb's endings include a noun's.
-    bases = [base for base in regular_bases(word, Part.VERB) if lexicon.status(base)]
-    return {(base, Part.VERB) for base in bases or [word]}
+    bases = [base for base in regular_bases(word, PartOfSpeech.VERB) if lexicon.status(base)]
+    return {(base, PartOfSpeech.VERB) for base in bases or [word]}
 
 
 def _plain_inflections(word: str, lexicon: Lexicon) -> set[str]:

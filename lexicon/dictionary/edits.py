@@ -9,7 +9,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from lexicon.dictionary.definitions import forms_of
-from lexicon.dictionary.entries import Sense, Source
+from lexicon.dictionary.entries import Sense, SenseSource
 from lexicon.models import SenseEdit
 
 # Sent with `word`, when an edit to its definition is made or undone.
@@ -33,7 +33,7 @@ def with_edits(word: str, senses: list[Sense]) -> list[Sense]:
     for edit in reversed(edits):
         if not edit.hides:
             places = (n for n, each in enumerate(edited) if edit.word in {word, each.base})
-            written = Sense(edit.part_of_speech, edit.text, edit.word, source=Source.REVIEWER)
+            written = Sense(edit.part_of_speech, edit.text, edit.word, source=SenseSource.REVIEWER)
             edited.insert(next(places, len(edited)), written)
     return edited
 

@@ -13,7 +13,7 @@ FILE_NAME = "dictionary.tsv"
 BLOCK_SIZE = 8192
 
 
-class Source(Enum):
+class SenseSource(Enum):
     """Who wrote a definition."""
 
     WORDNET = auto()
@@ -29,7 +29,7 @@ class Sense:
     offensive: bool = False
     # About sex, drugs or self-harm.
     adult: bool = False
-    source: Source = Source.WORDNET
+    source: SenseSource = SenseSource.WORDNET
     # By one of this site's reviewers.
     hidden: bool = False
     # Names the sense for good, so that a decision about it can be stored.
@@ -39,11 +39,11 @@ class Sense:
 
     @property
     def model_written(self) -> bool:
-        return self.source is Source.MODEL
+        return self.source is SenseSource.MODEL
 
     @property
     def reviewer_written(self) -> bool:
-        return self.source is Source.REVIEWER
+        return self.source is SenseSource.REVIEWER
 
 
 class Form(NamedTuple):
@@ -64,7 +64,7 @@ class Clue(NamedTuple):
 
 
 @dataclass
-class Entry:
+class DictionaryEntry:
     """All that the file says about one word."""
 
     # The most used first. A form stands for its base's senses in that part of speech.
@@ -102,8 +102,8 @@ class Dictionary:
     def __bool__(self) -> bool:
         return bool(self._words)
 
-    def _read_entry(self, word: str) -> Entry:
-        entry = Entry()
+    def _read_entry(self, word: str) -> DictionaryEntry:
+        entry = DictionaryEntry()
         for line in self._lines(word.encode(errors="replace")):
             match line.decode().rstrip().split("\t")[1:]:
                 case ["sense", part, text, *rest]:
@@ -142,7 +142,7 @@ def written_key(word: str, text: str) -> str:
 def _sense(
     word: str, part: str, text: str, mark: str = "", wordnet_id: str = "", spelling: str = ""
 ) -> Sense:
-    source = Source.WORDNET if wordnet_id else Source.MODEL
+    source = SenseSource.WORDNET if wordnet_id else SenseSource.MODEL
     key = f"{word}%{wordnet_id}" if wordnet_id else written_key(word, text)
     offensive, adult = mark == "offensive", mark == "adult"
     return Sense(part, text, word, offensive, adult, source, key=key, spelling=spelling)

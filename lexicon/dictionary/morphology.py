@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 
 
-class Part(StrEnum):
+class PartOfSpeech(StrEnum):
     NOUN = "noun"
     VERB = "verb"
     ADJECTIVE = "adjective"
@@ -12,14 +12,14 @@ class Part(StrEnum):
 
 
 PARTS_OF_SPEECH = (
-    *(part.value for part in Part),
+    *(part.value for part in PartOfSpeech),
     *("pronoun", "preposition", "conjunction", "determiner", "interjection", "contraction"),
 )
 ENDINGS = {
-    Part.NOUN: ("s",),
-    Part.VERB: ("s", "ed", "ing"),
-    Part.ADJECTIVE: ("er", "est"),
-    Part.ADVERB: (),
+    PartOfSpeech.NOUN: ("s",),
+    PartOfSpeech.VERB: ("s", "ed", "ing"),
+    PartOfSpeech.ADJECTIVE: ("er", "est"),
+    PartOfSpeech.ADVERB: (),
 }
 SHORTEST_BASE = 2
 
@@ -43,14 +43,14 @@ def with_ending(base: str, ending: str) -> set[str]:
     return {base + ending}
 
 
-def regular_forms(base: str, part: Part) -> set[str]:
+def regular_forms(base: str, part: PartOfSpeech) -> set[str]:
     forms = {form for ending in ENDINGS[part] for form in with_ending(base, ending)}
-    if part is Part.NOUN and base.endswith("man"):
+    if part is PartOfSpeech.NOUN and base.endswith("man"):
         forms.add(base[:-3] + "men")
     return forms
 
 
-def regular_bases(form: str, part: Part) -> list[str]:
+def regular_bases(form: str, part: PartOfSpeech) -> list[str]:
     """Everything, word or not, that the rules would inflect to this form."""
     guesses = [form[:-3] + "man"] if form.endswith("men") else []
     for ending in filter(form.endswith, ENDINGS[part]):
@@ -63,11 +63,11 @@ def regular_bases(form: str, part: Part) -> list[str]:
     ]
 
 
-def inflection_of(form: str, part: Part) -> str:
+def inflection_of(form: str, part: PartOfSpeech) -> str:
     """Which inflection a form is, going by its ending."""
-    if part is Part.NOUN:
+    if part is PartOfSpeech.NOUN:
         return "plural"
-    if part is not Part.VERB:
+    if part is not PartOfSpeech.VERB:
         return "superlative" if form.endswith("st") else "comparative"
     if form.endswith("ing"):
         return "ing-form"

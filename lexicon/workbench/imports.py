@@ -46,7 +46,7 @@ PROTECTED_FROM = {
 
 
 @dataclass(frozen=True)
-class WordGroup:
+class PlanGroup:
     """Words with the same status now, which an import therefore treats alike."""
 
     action: str
@@ -59,7 +59,7 @@ class Plan:
     status: Status
     # The statuses that have lost their protection.
     overruled: Collection[Status]
-    groups: list[WordGroup]
+    groups: list[PlanGroup]
 
     def words(self, *actions: str) -> list[str]:
         return [word for group in self.groups if group.action in actions for word in group.words]
@@ -76,7 +76,7 @@ def plan(
     for word in words:
         by_status[lexicon.status(word)].append(word)
     groups = [
-        WordGroup(_action(now, status, overruled), now, found) for now, found in by_status.items()
+        PlanGroup(_action(now, status, overruled), now, found) for now, found in by_status.items()
     ]
     return Plan(
         status, overruled, sorted(groups, key=lambda group: (group.action, group.now or ""))

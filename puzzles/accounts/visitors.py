@@ -30,8 +30,8 @@ FORMER_TAG_KEY = "former_guest_tag"
 PUPIL_KEY = PUPIL_COOKIE = settings.PUPIL_COOKIE_NAME
 # The code of the class that last used this browser, so that a hand-over leads to its names.
 CLASS_COOKIE = "class"
-# On a request that delivers a pupil's left-over work: their player, whoever is signed in.
-LEFT_BY = "left_by"
+# On a request that delivers a pupil's unsent work: their player, whoever is signed in.
+UNSENT_WORK_OF = "unsent_work_of"
 # On a request from a frame on another site's page.
 IN_FRAME = "in_frame"
 
@@ -64,8 +64,8 @@ class Visitor:
 
     @cached_property
     def pupil_player(self) -> Player | None:
-        if left_by := vars(self.request).get(LEFT_BY):
-            return cast("Player", left_by)
+        if owner := vars(self.request).get(UNSENT_WORK_OF):
+            return cast("Player", owner)
         tag = self.request.COOKIES.get(PUPIL_COOKIE)
         if not tag or PUPIL_KEY not in self.request.session:
             return None

@@ -57,7 +57,7 @@ class Line:
     role: Role = Role.WORDS
 
 
-def tidy(text: str) -> str:
+def clean_paste(text: str) -> str:
     """With plain spaces and marks. Word pastes a hollow bullet as the letter o."""
     text = re.sub(r"(?m)^([ \t]*)(?:\* |o(?:\t| {2,}))", r"\1• ", text)
     return re.sub(r"[^\S\t\r\n\v\f\u2028]", " ", text.translate(_PLAINER))
@@ -70,7 +70,11 @@ def without_marker(text: str) -> str:
 def split_lines(text: str, reader: ItemReader) -> list[Line]:
     text = _CHAT_STAMP.sub("", unicodedata.normalize("NFC", text))
     text = re.sub(r"(?<=[a-zñ]{3})@(?!\w)", "o/a", text)  # cansad@
-    rows = [row.rstrip() for row in tidy(text).splitlines() if not re.fullmatch(r"[-|: ]{5,}", row)]
+    rows = [
+        row.rstrip()
+        for row in clean_paste(text).splitlines()
+        if not re.fullmatch(r"[-|: ]{5,}", row)
+    ]
     rows = [f"# {row}" if _opens_with_a_figure(row, rows) else row for row in rows[:4]] + rows[4:]
     rows = [_with_commas_after_a_label(row, reader) for row in _with_wraps_joined(rows)]
     lines: list[Line] = []

@@ -22,7 +22,7 @@ from puzzles.kit.list_entries import (
 )
 from puzzles.kit.list_habits import read_habits
 from puzzles.kit.list_layout import CLUE_MARK, Layout
-from puzzles.kit.list_lines import Line, Role, split_lines, tidy, without_marker
+from puzzles.kit.list_lines import Line, Role, clean_paste, split_lines, without_marker
 from puzzles.kit.text import gettext
 
 # What stands before an item: "12." or "12-", "(b)" or "iv)", and "b." at the head of a line.
@@ -84,7 +84,7 @@ def _read_plainly(text: str, reading: ListReading) -> Iterator[tuple[str, str]]:
     if reading is ListReading.WORDS:
         yield from ((word, "") for word in split_words(text))
         return
-    for row in filter(WORD.search, map(without_marker, tidy(text).splitlines())):
+    for row in filter(WORD.search, map(without_marker, clean_paste(text).splitlines())):
         if reading is ListReading.LINES:
             items = re.split(r"[,;\t]", row)
             yield from ((" ".join(item.split()), "") for item in items if WORD.search(item))
@@ -160,7 +160,7 @@ def _is_conjugation(rows: list[list[str]], reader: ItemReader) -> bool:
 
 def split_words(text: str) -> list[str]:
     """The words of pasted text, as typed, without a list's numbers and bullets."""
-    words = _without_counting(WORD.findall(_LABEL.sub(" ", tidy(text))))
+    words = _without_counting(WORD.findall(_LABEL.sub(" ", clean_paste(text))))
     if len(words) == 1 and words[0].count("-") > 1:
         return words[0].split("-")
     return words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lexicon.dictionary.entries import FILE_NAME
-from lexicon.dictionary.morphology import Part, inflection_of
+from lexicon.dictionary.morphology import PartOfSpeech, inflection_of
 from lexicon.lists import load_lists
 from wordbuild.clues import Clues
 from wordbuild.files import BuildError
@@ -46,14 +46,14 @@ def _meanings(word: str, senses: Senses) -> Iterator[Row]:
     for _, sense, synset in senses.of(word):
         part = sense.part_of_speech
         if sense.base != word:
-            yield "form", part, sense.base, _inflection(word, Part(part))
+            yield "form", part, sense.base, _inflection(word, PartOfSpeech(part))
         else:
             mark = "offensive" if sense.offensive else "adult" if sense.adult else ""
             yield "sense", part, sense.text, mark, _id(sense.key) if synset else ""
 
 
-def _inflection(form: str, part: Part) -> str:
-    if part is Part.VERB:
+def _inflection(form: str, part: PartOfSpeech) -> str:
+    if part is PartOfSpeech.VERB:
         if form in PARTICIPLES or (form.endswith(("n", "ne")) and form not in PAST_TENSES):
             return "participle"
         if form in {"am", "are", "is", "was"}:
@@ -67,6 +67,8 @@ def _id(key: str) -> str:
 
 def _check_keys(keys: set[str], wordnet: WordNet) -> None:
     words = {key.partition("%")[0] for key in keys}
-    synsets = (synset for word in words for part in Part for synset in wordnet.synsets(word, part))
+    synsets = (
+        synset for word in words for part in PartOfSpeech for synset in wordnet.synsets(word, part)
+    )
     if unknown := keys - {key for synset in synsets for key in synset.keys}:
         raise BuildError(f"These are not WordNet's sense keys: {', '.join(sorted(unknown))}.")

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.dictionary.entries import Sense, Source, written_key
-from lexicon.dictionary.morphology import Part, regular_bases
+from lexicon.dictionary.entries import Sense, SenseSource, written_key
+from lexicon.dictionary.morphology import PartOfSpeech, regular_bases
 from wordbuild.wordnet import Synset, WordNet
 
 OFFENSIVE_USAGES = {"ethnic_slur", "disparagement", "obscenity"}
@@ -77,32 +77,32 @@ class Senses:
         self.written = defaultdict(list)
         for word, part, text in read_rows(sources / "written.txt"):
             self.written[word].append(
-                Sense(part, text, word, source=Source.MODEL, key=written_key(word, text))
+                Sense(part, text, word, source=SenseSource.MODEL, key=written_key(word, text))
             )
         self.of = cache(self._ranked)
         self._sense = cache(self._read_sense)
 
     def _ranked(self, word: str) -> list[RankedSense]:
         """The word's own senses and those of its bases, the most used first."""
-        bases = [(base, part) for part in Part for base in self._possible_bases(word, part)]
+        bases = [(base, part) for part in PartOfSpeech for base in self._possible_bases(word, part)]
         ranked = []
         for base, only in [(word, None), *bases]:
             for sense in self.written.get(base, []):
                 if only in {None, sense.part_of_speech}:
                     uses = self._main_sense_uses(word, base) * _share(word, base, only)
                     ranked.append(RankedSense(Rank(-uses, inherited=base != word), sense))
-        for base, part in [*((word, part) for part in Part), *bases]:
+        for base, part in [*((word, part) for part in PartOfSpeech), *bases]:
             ranked += self._from_wordnet(word, base, part)
         return sorted(ranked, key=lambda each: each.rank)
 
-    def _possible_bases(self, form: str, part: Part) -> list[str]:
+    def _possible_bases(self, form: str, part: PartOfSpeech) -> list[str]:
         if form in NEVER_INFLECTED:
             return []
         # The exceptions also list false friends, as their own base: "seed" is not from "see".
         bases = self.wordnet.irregular_bases(form, part) or regular_bases(form, part)
         return [base for base in bases if base != form and base.isalpha()]
 
-    def _from_wordnet(self, word: str, base: str, part: Part) -> Iterator[RankedSense]:
+    def _from_wordnet(self, word: str, base: str, part: PartOfSpeech) -> Iterator[RankedSense]:
         counts = iter(self.wordnet.uses(base, part))
         for place, synset in enumerate(self.wordnet.synsets(base, part)):
             uses: float = next(counts, 0)
@@ -125,9 +125,11 @@ class Senses:
         """Enough to lead the word's senses. For a base, just enough to lead the base's."""
         if base == word:
             return math.inf
-        return 1 + max((uses for part in Part for uses in self.wordnet.uses(base, part)), default=0)
+        return 1 + max(
+            (uses for part in PartOfSpeech for uses in self.wordnet.uses(base, part)), default=0
+        )
 
-    def _read_sense(self, base: str, part: Part, synset: Synset) -> Sense:
+    def _read_sense(self, base: str, part: PartOfSpeech, synset: Synset) -> Sense:
         text = EXAMPLES.sub("", synset.gloss).strip(";:, ").replace("`", "'").replace(" ;", ";")
         # A verdict on one word's sense holds for its synonyms.
         verdict = next(filter(None, map(self.verdicts.get, synset.keys)), None)
@@ -135,7 +137,7 @@ class Senses:
         offensive, adult = verdict == "offensive", verdict == "adult"
         return Sense(part.value, text, base, offensive, adult, key=synset.key_of(base))
 
-    def _guessed_verdict(self, text: str, part: Part, synset: Synset) -> str:
+    def _guessed_verdict(self, text: str, part: PartOfSpeech, synset: Synset) -> str:
         """For a sense that our list passes over, going by WordNet's own labels."""
         if OFFENSIVE_USAGES & self.wordnet.usages(synset) or OFFENSIVE_GLOSS.search(text):
             return "offensive"
@@ -150,7 +152,7 @@ def _is_animal_name(word: str, synset: Synset) -> bool:
     return synset.subject == ANIMALS and first == word and not is_short
 
 
-def _share(word: str, base: str, part: Part | None) -> float:
+def _share(word: str, base: str, part: PartOfSpeech | None) -> float:
     if base == word:
         return 1
-    return FORM_SHARE if part in {Part.NOUN, Part.VERB} else COMPARISON_SHARE
+    return FORM_SHARE if part in {PartOfSpeech.NOUN, PartOfSpeech.VERB} else COMPARISON_SHARE

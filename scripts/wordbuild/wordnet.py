@@ -7,15 +7,26 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from lexicon.dictionary.morphology import Part
+from lexicon.dictionary.morphology import PartOfSpeech
 from wordbuild.files import BuildError
 
 # How a sense key numbers each type of synset. An "s" is an adjective that hangs on a head word.
 SYNSET_TYPES = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
 # An adjective may carry its position in a sentence: galore(ip).
 POSITION = re.compile(r"\([a-z]+\)")
-FILE_NAMES = {Part.NOUN: "noun", Part.VERB: "verb", Part.ADJECTIVE: "adj", Part.ADVERB: "adv"}
-PARTS = {"n": Part.NOUN, "v": Part.VERB, "a": Part.ADJECTIVE, "s": Part.ADJECTIVE, "r": Part.ADVERB}
+FILE_NAMES = {
+    PartOfSpeech.NOUN: "noun",
+    PartOfSpeech.VERB: "verb",
+    PartOfSpeech.ADJECTIVE: "adj",
+    PartOfSpeech.ADVERB: "adv",
+}
+PARTS = {
+    "n": PartOfSpeech.NOUN,
+    "v": PartOfSpeech.VERB,
+    "a": PartOfSpeech.ADJECTIVE,
+    "s": PartOfSpeech.ADJECTIVE,
+    "r": PartOfSpeech.ADVERB,
+}
 # A pointer from one word to another that it is derived from, or pertains to.
 DERIVATION = re.compile(r" [+\\] (\d{8}) ([nvasr]) (\w\w)(\w\w)")
 
@@ -47,9 +58,11 @@ class WordNet:
             raise BuildError(
                 f"WordNet is not in {folder}. Install wordnet-base, or pass --wordnet."
             )
-        self._index = {part: _table(folder / f"index.{FILE_NAMES[part]}") for part in Part}
-        self._data = {part: _table(folder / f"data.{FILE_NAMES[part]}") for part in Part}
-        self._exceptions = {part: _table(folder / f"{FILE_NAMES[part]}.exc") for part in Part}
+        self._index = {part: _table(folder / f"index.{FILE_NAMES[part]}") for part in PartOfSpeech}
+        self._data = {part: _table(folder / f"data.{FILE_NAMES[part]}") for part in PartOfSpeech}
+        self._exceptions = {
+            part: _table(folder / f"{FILE_NAMES[part]}.exc") for part in PartOfSpeech
+        }
         self._counts = defaultdict(list)
         kinds = {str(number): kind for kind, number in SYNSET_TYPES.items()}
         for key, rest in _table(folder / "cntlist.rev").items():
@@ -63,12 +76,12 @@ class WordNet:
         tables = [*self._index.values(), *self._exceptions.values()]
         return {word for table in tables for word in table if word.isalpha()}
 
-    def synsets(self, base: str, part: Part) -> list[Synset]:
+    def synsets(self, base: str, part: PartOfSpeech) -> list[Synset]:
         """The commonest meaning comes first."""
         fields = self._index[part].get(base, "").split()
         return [self._synset(int(field), part) for field in fields if len(field) == 8]
 
-    def uses(self, base: str, part: Part) -> list[int]:
+    def uses(self, base: str, part: PartOfSpeech) -> list[int]:
         """How often each of the word's first few synsets came up in WordNet's sample texts.
 
         Synsets are listed in this order too. That is a surer link than the sense keys beside
@@ -76,7 +89,7 @@ class WordNet:
         """
         return sorted(self._counts.get((base, part), []), reverse=True)
 
-    def hypernyms(self, synset: Synset, part: Part) -> Iterator[Synset]:
+    def hypernyms(self, synset: Synset, part: PartOfSpeech) -> Iterator[Synset]:
         """Everything that this meaning is a kind of, however distantly."""
         offsets = list(synset.hypernym_offsets)
         for offset in offsets:
@@ -84,23 +97,23 @@ class WordNet:
             offsets += [each for each in broader.hypernym_offsets if each not in offsets]
 
     def usages(self, synset: Synset) -> set[str]:
-        labels = (self._synset(offset, Part.NOUN) for offset in synset.usage_offsets)
+        labels = (self._synset(offset, PartOfSpeech.NOUN) for offset in synset.usage_offsets)
         return {word for label in labels for word in label.words}
 
     def _derivations(self, word: str) -> set[str]:
         """Words of the same root, however they are spelt: "strong" for "strength"."""
         return {
             self._synset(int(offset), PARTS[kind]).words[int(target, 16) - 1]
-            for part in Part
+            for part in PartOfSpeech
             for synset in self.synsets(word, part)
             for offset, kind, source, target in synset.derivations
             if synset.words[int(source, 16) - 1] == word
         }
 
-    def irregular_bases(self, form: str, part: Part) -> list[str]:
+    def irregular_bases(self, form: str, part: PartOfSpeech) -> list[str]:
         return self._exceptions[part].get(form, "").split()
 
-    def _read_synset(self, offset: int, part: Part) -> Synset:
+    def _read_synset(self, offset: int, part: PartOfSpeech) -> Synset:
         head, _, gloss = self._data[part][f"{offset:08}"].partition(" | ")
         subject, kind, _ = head.split(maxsplit=2)
         members = _members(head)
@@ -120,7 +133,9 @@ class WordNet:
 
     def _head_word(self, head: str) -> str:
         """The end of an adjective's sense key, which names the adjective that it is similar to."""
-        word, number = _members(self._data[Part.ADJECTIVE][f"{_pointers('&', head)[0]:08}"])[0]
+        word, number = _members(
+            self._data[PartOfSpeech.ADJECTIVE][f"{_pointers('&', head)[0]:08}"]
+        )[0]
         return f"{word.lower()}:{number:02}"
 
 

@@ -3,7 +3,7 @@ import { announce } from "../core/feedback.js";
 import { gettext } from "../core/text.js";
 // Imported first, so that every request of the page's carries a CSRF token.
 import "../core/site.js";
-import { deliver } from "./leftovers.js";
+import { deliver } from "./unsent-work.js";
 
 function sendCard(form) {
   const secret = location.hash.slice(1);

@@ -1,5 +1,5 @@
-// Sends a page's tries one at a time and in order. If the page goes first, leftovers.js sends them.
-import { forget, keep, keptByEarlierPages } from "../classes/leftovers.js";
+// Sends a page's tries one at a time and in order. If the page goes first, unsent-work.js sends them.
+import { forget, keep, keptByEarlierPages } from "../classes/unsent-work.js";
 import { FINAL_STATUSES, newKey } from "../core/queue.js";
 import { jitter, request } from "../core/request.js";
 

@@ -1,6 +1,6 @@
 """Makes classes, and signs their pupils in."""
 
-from puzzles.accounts.leftovers import HEADER, leftover_token
+from puzzles.accounts.unsent_work import HEADER, unsent_work_token
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.classes.roster import create_class
 from tests.playing import Browser
@@ -24,6 +24,6 @@ def signed_in(pupil):
     return browser
 
 
-def leftover_headers(pupil):
+def unsent_work_headers(pupil):
     """What a tablet sends with work that the pupil left on it."""
-    return {HEADER: leftover_token(pupil.player), "HX-Request": "true"}
+    return {HEADER: unsent_work_token(pupil.player), "HX-Request": "true"}

@@ -8,7 +8,7 @@ from lexicon.dictionary import definitions, entries
 from lexicon.dictionary.clues import best_clue
 from lexicon.dictionary.definitions import define, inflections, missing_inflections, shortlist
 from lexicon.dictionary.entries import Dictionary, Sense
-from lexicon.dictionary.morphology import Part, regular_bases, regular_forms
+from lexicon.dictionary.morphology import PartOfSpeech, regular_bases, regular_forms
 from lexicon.index import Lexicon
 from lexicon.languages import LANGUAGES
 
@@ -59,7 +59,7 @@ def test_inflections_take_in_irregular_forms_and_no_false_friends():
     assert inflections("saw", lexicon) == ["see", "seeing", "sees"]
 
 
-@given(st.text("abeiocdhmnsy", min_size=2), st.sampled_from(Part))
+@given(st.text("abeiocdhmnsy", min_size=2), st.sampled_from(PartOfSpeech))
 def test_every_regular_form_leads_back_to_its_base(base, part):
     assert all(base in regular_bases(form, part) for form in regular_forms(base, part))
 

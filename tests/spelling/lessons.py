@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.utils import timezone
 
-from puzzles.teaching.spelling.judging import is_right, tidy
+from puzzles.teaching.spelling.judging import is_right, normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 # The day on which every test with a database begins.
@@ -29,7 +29,7 @@ def a_try(pupil, word, typed, day=TODAY, activity=None, **fields):
         pupil=pupil,
         activity=activity,
         type=activity.type if activity else Try.Type.OWN,
-        word=tidy(word),
+        word=normalise_marks(word),
         typed=typed,
         correct=is_right(typed, word),
         key=secrets.token_hex(8),
@@ -42,7 +42,7 @@ def a_try(pupil, word, typed, day=TODAY, activity=None, **fields):
 def fields_for(word, typed, **fields):
     """What the page sends for a try."""
     usual = {"key": secrets.token_hex(8), "attempt": 1, "made_at": timezone.now().timestamp()}
-    return usual | {"word": tidy(word), "typed": typed} | fields
+    return usual | {"word": normalise_marks(word), "typed": typed} | fields
 
 
 def send(tablet, activity, word, typed, headers=None, **fields):

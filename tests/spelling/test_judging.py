@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles.teaching.spelling.differences import compare
-from puzzles.teaching.spelling.judging import as_meant, is_right, tidy
+from puzzles.teaching.spelling.judging import as_meant, is_right, normalise_marks
 from puzzles.teaching.spelling.sentences import around_word, spoken
 
 
@@ -80,7 +80,7 @@ texts = st.text("abeEé'’ -", max_size=8)
 def test_the_parts_add_up_to_both_spellings_and_differ_only_if_the_try_is_wrong(typed, word):
     parts = compare(typed, word)
     assert "".join(part.typed for part in parts) == as_meant(typed, word)
-    assert "".join(part.wanted for part in parts) == tidy(word)
+    assert "".join(part.wanted for part in parts) == normalise_marks(word)
     assert any(part.slip for part in parts) != is_right(typed, word)
 
 

@@ -13,13 +13,13 @@ from puzzles.teaching.assignments.activities import HANDLERS, progress_of
 from puzzles.teaching.assignments.checking import check_list
 from puzzles.teaching.assignments.editing import edit_list
 from puzzles.teaching.assignments.models import Assignment, Word
-from puzzles.teaching.assignments.reading.words import Draft
+from puzzles.teaching.assignments.reading.words import ListDraft
 from puzzles.teaching.classes.roster import move_pupil
 from puzzles.teaching.spelling.differences import compare
 from puzzles.teaching.spelling.exercises import MAX_ATTEMPTS, missed_words
 from puzzles.teaching.spelling.hints import hints_for, spelt_out
 from puzzles.teaching.spelling.models import Try
-from tests.classes.school import leftover_headers, make_class, signed_in
+from tests.classes.school import make_class, signed_in, unsent_work_headers
 from tests.playing import Browser, attribute
 from tests.spelling.lessons import TODAY, a_try, fields_for, send, set_activity
 
@@ -238,7 +238,7 @@ def test_a_try_left_on_a_tablet_keeps_its_pupil_and_its_day(
     made_at = timezone.now().timestamp()
     time_machine.shift(timedelta(days=3))
     Assignment.objects.update(withdrawn=True)
-    tablet, headers = signed_in(ben), leftover_headers(ann)
+    tablet, headers = signed_in(ben), unsent_work_headers(ann)
     reply = send(tablet, practice, "believe", "belive", headers, made_at=made_at)
     assert (reply.status_code, reply.text) == (204, "")
     send(tablet, practice, "February", "February", headers, made_at=1e300)
@@ -260,7 +260,7 @@ def test_a_try_left_on_a_tablet_outlasts_a_change_to_begun_work(
         Assignment.objects.update(opens_on=TODAY + timedelta(1))
 
     for pupil, status in ((ann, 204), (ben, 404)):
-        reply = send(Browser(), practice, "February", "Febuary", leftover_headers(pupil))
+        reply = send(Browser(), practice, "February", "Febuary", unsent_work_headers(pupil))
         assert reply.status_code == status
     assert [each.typed for each in ann.tries.order_by("pk")] == ["believe", "Febuary"]
     assert not ben.tries.exists()
@@ -358,5 +358,5 @@ def test_tries_outlast_clean_up_and_go_with_their_pupil(ann, ben, time_machine):
     ],
 )
 def test_a_teacher_is_warned_of_capitals_that_would_fail_her_class(shipped, words, warned):
-    draft = Draft(title="Week 1", words=dict.fromkeys(words.split(), ""))
+    draft = ListDraft(title="Week 1", words=dict.fromkeys(words.split(), ""))
     assert any("capital" in each for each in check_list(draft, shipped).warnings) == warned

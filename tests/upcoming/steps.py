@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import daily_series
 from puzzles.editing.upcoming.models import Edit
-from puzzles.editing.upcoming.previews import Preview
+from puzzles.editing.upcoming.previews import DailyPreview
 from tests.playing import Browser
 
 ROOT = "/admin/previews/comingdaily/"
@@ -52,7 +52,7 @@ def swap(editor, daily, other, *, follow=False):
 
 
 def untick(editor, daily, *words, follow=False, **fields):
-    listed = Preview(daily, daily.date, []).words_to_tick
+    listed = DailyPreview(daily, daily.date, []).words_to_tick
     ticked = [word.played for word in listed if word.played not in words]
     return act(editor, daily, "save", has_ticks="yes", words=ticked, follow=follow, **fields)
 

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lexicon.live import current_lexicon, site_language
 from puzzles.accounts.decorators import is_htmx, open_to_pupils
-from puzzles.accounts.leftovers import accepts_leftovers
+from puzzles.accounts.unsent_work import accepts_unsent_work
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, find_puzzle, open_round
 from puzzles.core.parsing import MalformedRequest, parse_batch, parse_move
@@ -39,7 +39,7 @@ def _includes_moves_of(body: bytes, other_body: bytes) -> bool:
 
 
 @open_to_pupils
-@accepts_leftovers
+@accepts_unsent_work
 @require_POST
 @limited(MOVES)
 @resendable(_includes_moves_of)

@@ -87,7 +87,7 @@ def reword(authored: AuthoredPuzzle, **text: str) -> None:
         raise CannotChange(why_frozen(authored) or changed_elsewhere())
 
 
-def let_go(authored: AuthoredPuzzle) -> None:
+def delete_unplayed_board(authored: AuthoredPuzzle) -> None:
     """Once it is deleted, its board stays only for other people's rounds, which are theirs."""
     with transaction.atomic():
         if puzzle := Puzzle.objects.select_for_update().filter(pk=authored.puzzle_id).first():

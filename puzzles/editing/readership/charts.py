@@ -17,7 +17,7 @@ MOST_GRID_LINES = 4
 MOST_SPACED = 100
 
 
-class Layer(NamedTuple):
+class ChartLayer(NamedTuple):
     label: str
     # One unit is a day across, and a pixel down.
     path: str
@@ -28,7 +28,7 @@ class ColumnChart(NamedTuple):
 
     title: str
     dates: Sequence[date]
-    layers: list[Layer]
+    layers: list[ChartLayer]
     # The height of each grid line, by its value.
     levels: dict[int, int]
     height: int = PLOT_HEIGHT
@@ -54,6 +54,6 @@ def column_chart(title: str, days: dict[date, Figures], layers: dict[str, str]) 
     return ColumnChart(
         title,
         list(days),
-        [Layer(str(COLUMNS[means].heading), path(figure)) for figure, means in layers.items()],
+        [ChartLayer(str(COLUMNS[means].heading), path(figure)) for figure, means in layers.items()],
         {level: PLOT_HEIGHT - PLOT_HEIGHT * level // top for level in range(0, top + 1, step)},
     )

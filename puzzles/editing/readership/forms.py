@@ -69,7 +69,7 @@ class SelectionForm(forms.Form):
         return Selection(data["first"], min(data["last"], self.today), series)
 
 
-class DecisionForm(forms.Form):
+class WordStatusForm(forms.Form):
     """One tap on a listed word."""
 
     STATUSES = [(status, status) for status in (Status.FAMILIAR, Status.VALID)]

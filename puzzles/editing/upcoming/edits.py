@@ -26,7 +26,7 @@ from puzzles.editing.upcoming.dailies import copy_of
 from puzzles.editing.upcoming.kind import DRAFT
 from puzzles.editing.upcoming.layout import in_layout
 from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay, LayoutCopy
-from puzzles.editing.upcoming.previews import Preview
+from puzzles.editing.upcoming.previews import DailyPreview
 from puzzles.web.formats import date_as
 
 # These leave the same letters in the week, so there is nothing to compare with.
@@ -242,7 +242,7 @@ def _chosen(puzzle: Puzzle, noted: Version, authored: AuthoredPuzzle | None = No
 def _named(puzzle: Puzzle | None, day: date) -> dict[str, str]:
     if puzzle is None:
         return {}
-    return {"fingerprint": puzzle.fingerprint, "name": Preview(puzzle, day, []).name}
+    return {"fingerprint": puzzle.fingerprint, "name": DailyPreview(puzzle, day, []).name}
 
 
 def _keep_draft(daily: Puzzle) -> Puzzle:

@@ -22,7 +22,7 @@ from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.views.access import served
 from puzzles.editing.upcoming import choosing
 from puzzles.editing.upcoming.dailies import FURTHEST_AHEAD, dailies_for
-from puzzles.editing.upcoming.previews import Preview, is_sensitive
+from puzzles.editing.upcoming.previews import DailyPreview, is_censored_for_family
 from puzzles.kit import BadBoard
 from puzzles.progress.solver.forms import read_fields, text_field
 from puzzles.web.formats import date_as
@@ -59,7 +59,7 @@ class LettersForm(forms.Form):
         for run in runs(game.lines(self.board)):
             if lexicon.status(run) is Status.BLOCKED:
                 raise ValidationError(_("Those letters spell a blocked word in a straight line."))
-            if is_sensitive(run, lexicon):
+            if is_censored_for_family(run, lexicon):
                 message = _("Those letters spell %(word)s in a straight line, which is sensitive.")
                 raise ValidationError(message % {"word": run.upper()})
 
@@ -180,7 +180,7 @@ class SwapForm(forms.Form):
 def _day_label(day: date, daily: Any) -> str:
     parts = [date_as(day, "weekday")]
     if daily and daily.is_seen:
-        preview = Preview(daily, day, [])
+        preview = DailyPreview(daily, day, [])
         parts += [preview.label, preview.name]
     return " · ".join(filter(None, parts))
 
@@ -188,7 +188,7 @@ def _day_label(day: date, daily: Any) -> str:
 class TicksForm(forms.Form):
     """The words that are to count. Its template draws the boxes."""
 
-    def __init__(self, data: Any, *, preview: Preview) -> None:
+    def __init__(self, data: Any, *, preview: DailyPreview) -> None:
         super().__init__(data)
         self.preview = preview
 

@@ -13,7 +13,7 @@ from puzzles.editing.upcoming.dailies import dailies_for
 from puzzles.editing.upcoming.models import Edit, EditedDay
 
 
-class Entry(NamedTuple):
+class HistoryRow(NamedTuple):
     edit: Edit
     # Why it has no Undo, if it has none.
     obstacle: str
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 
 def history(
     series: Collection[Series], first: date, last: date, editor: User, today: date
-) -> list[Entry]:
+) -> list[HistoryRow]:
     """The edits to these dates, newest first."""
     keys = set(map(str, series))
     # A swap reaches a day outside these dates, where a later edit may stand in the way of its undo.
@@ -39,7 +39,7 @@ def history(
         for slug, name, day in dailies.values_list("slug", "series_name", "date")
     }
     seen = _seen_boards(editor, first, last)
-    entries: list[Entry] = []
+    entries: list[HistoryRow] = []
     changed_later: set[tuple[str, date]] = set()
     for edit in edits.select_related("by", "undone_by").prefetch_related("days"):
         key, dates = str(edit.series), [each.date for each in edit.days.all()]
@@ -54,7 +54,7 @@ def history(
             changed_later |= places
         if key in keys and any(first <= day <= last for day in dates):
             is_seen = all((edit.slug, each.fingerprint) in seen for each in edit.days.all())
-            entries.append(Entry(edit, obstacle, is_seen))
+            entries.append(HistoryRow(edit, obstacle, is_seen))
     return entries
 
 

@@ -57,7 +57,7 @@ def dailies_around(
     ]
 
 
-class Word(NamedTuple):
+class CountedWord(NamedTuple):
     played: str
     spelt: str
     status: Status | None
@@ -65,7 +65,7 @@ class Word(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Preview:
+class DailyPreview:
     """A daily, or a candidate for one, as it would stand on a date."""
 
     puzzle: Puzzle
@@ -118,17 +118,17 @@ class Preview:
         return counted(result.goal.needs, result.unit)
 
     @cached_property
-    def words(self) -> list[Word]:
+    def words(self) -> list[CountedWord]:
         """Those that count or were unticked. The rarest come first, since those are in doubt."""
         site, ticked = current_lexicon(), set(self.counted_words)
         every = self.puzzle.game.counted_words(full_board(self.puzzle), self.lexicon)
         return [
-            Word(word, self.lexicon.spelt(word), site.status(word), word in ticked)
+            CountedWord(word, self.lexicon.spelt(word), site.status(word), word in ticked)
             for word in sorted(every, key=site.frequency)
         ]
 
     @property
-    def words_to_tick(self) -> list[Word]:
+    def words_to_tick(self) -> list[CountedWord]:
         return self.words[-MAX_TICKS:]
 
     @cached_property
@@ -168,7 +168,7 @@ class Preview:
     @cached_property
     def _sensitive_in_line(self) -> set[str]:
         lines, site = self.puzzle.game.lines(self.puzzle.board), current_lexicon()
-        return {run for run in runs(lines) if is_sensitive(run, site)}
+        return {run for run in runs(lines) if is_censored_for_family(run, site)}
 
     @cached_property
     def _sensitive_to_spell(self) -> set[str]:
@@ -182,7 +182,7 @@ class Preview:
         """Those that the puzzle asks for, and common ones, which readers will try."""
         puzzle, site = self.puzzle, current_lexicon()
         asked_for = (*puzzle.game.featured(puzzle.board), *puzzle.own_words)
-        return {word for word in asked_for if is_sensitive(word, site)} | {
+        return {word for word in asked_for if is_censored_for_family(word, site)} | {
             word
             for word in self._sensitive_to_spell
             if site.frequency(word) >= COMMON_FREQUENCY or not site.frequencies
@@ -214,7 +214,7 @@ def _printable(word: str, lexicon: Lexicon) -> str:
     return lexicon.spelt(word).upper()
 
 
-def is_sensitive(word: str, lexicon: Lexicon) -> bool:
+def is_censored_for_family(word: str, lexicon: Lexicon) -> bool:
     return lexicon.status(word) in FAMILY.censored
 
 

@@ -21,7 +21,7 @@ from puzzles.progress.collection.catalogue import (
 from puzzles.progress.collection.finds import Finds
 
 
-class Standing(NamedTuple):
+class MilestoneProgress(NamedTuple):
     """How a player stands with one milestone."""
 
     key: str
@@ -67,23 +67,25 @@ class Collection:
                 yield CollectedWord(word, groups[number], move_id)
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[MilestoneProgress]:
         earned = self.finds.milestones
         standings = [
-            Standing(key, each, all_games()[slug], earned.get(key))
+            MilestoneProgress(key, each, all_games()[slug], earned.get(key))
             for slug in self._slugs
             for key, each in rewards_by_game()[slug].milestones.items()
         ]
-        standings += [Standing(each.key, each, None, earned.get(each.key)) for each in IN_ANY_GAME]
+        standings += [
+            MilestoneProgress(each.key, each, None, earned.get(each.key)) for each in IN_ANY_GAME
+        ]
         standings += map(self._standing, OF_THE_COLLECTION)
         # One that can no longer be earned is shown only to those who have it.
         return [s for s in standings if s.move_id or not s.game or s.game.slug in games()]
 
     @property
-    def earned(self) -> list[Standing]:
+    def earned(self) -> list[MilestoneProgress]:
         return [each for each in self.standings if each.move_id]
 
-    def news_of(self, round_: Round) -> tuple[list[Standing], list[CollectedWord]]:
+    def news_of(self, round_: Round) -> tuple[list[MilestoneProgress], list[CollectedWord]]:
         """The milestones that a round was the first to earn, and the words that it added."""
         moves = set(round_.moves.values_list("pk", flat=True))
         words: dict[str, CollectedWord] = {}
@@ -108,11 +110,11 @@ class Collection:
     def _found(self, group: WordGroup) -> dict[str, int]:
         return self.finds.words.get(group.key, {})
 
-    def _standing(self, milestone: CollectionMilestone) -> Standing:
+    def _standing(self, milestone: CollectionMilestone) -> MilestoneProgress:
         counted = set()
         for word, group, move_id in self.words():
             if counts_as := milestone.counts_as(word, group):
                 counted.add(counts_as)
                 if len(counted) == milestone.needs:
-                    return Standing(milestone.key, milestone, None, move_id)
-        return Standing(milestone.key, milestone, None, None, len(counted))
+                    return MilestoneProgress(milestone.key, milestone, None, move_id)
+        return MilestoneProgress(milestone.key, milestone, None, None, len(counted))

@@ -15,7 +15,7 @@ PITCH = 19
 SQUARE = "m4 0h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4h-8a4 4 0 0 1-4-4v-8a4 4 0 0 1 4-4z"
 
 
-class Layer(NamedTuple):
+class CalendarLayer(NamedTuple):
     """All the days with one mark, as two paths: far less to render than an element a day."""
 
     mark: DayMark
@@ -26,7 +26,7 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class StreakCalendar:
-    layers: list[Layer]
+    layers: list[CalendarLayer]
     # The name of each month, by where it begins.
     months: dict[int, str]
     weeks = WEEKS
@@ -47,7 +47,7 @@ def streak_calendar(history: DailyHistory, today: date) -> StreakCalendar:
         if day.day == 1:
             months[week * PITCH] = date_format(day, "M")
     layers = [
-        Layer(mark, len(places), _stamp(SQUARE, places), _stamp(mark.glyph, places))
+        CalendarLayer(mark, len(places), _stamp(SQUARE, places), _stamp(mark.glyph, places))
         for mark, places in corners.items()
     ]
     return StreakCalendar(layers, months)

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils.translation import gettext
 
 from lexicon.live import current_lexicon
-from puzzles.teaching.assignments.boards import planned_puzzles, share_out, spelling_games
+from puzzles.teaching.assignments.boards import planned_puzzles, spelling_games, split_into_puzzles
 from puzzles.teaching.assignments.models import (
     LONGEST_TITLE,
     MAX_ASSIGNMENTS,
@@ -25,7 +25,7 @@ from puzzles.teaching.classes.models import Pupil, SchoolClass
 WEEK = timedelta(days=7)
 SPELL_IT = (Activity.Type.PRACTICE, Activity.Type.TEST)
 # By game, the words of each of its puzzles.
-Shares = dict[str, list[list[str]]]
+PuzzleWords = dict[str, list[list[str]]]
 
 
 class Week(NamedTuple):
@@ -86,10 +86,10 @@ def add_words(spelling_list: SpellingList, words: Mapping[str, str]) -> None:
     )
 
 
-def puzzle_shares(words: Collection[str], activities: Collection[str]) -> Shares:
+def words_for_puzzles(words: Collection[str], activities: Collection[str]) -> PuzzleWords:
     """For a whole term this takes a second, so do it before the transaction that assigns."""
     slugs = [name for name in activities if name not in SPELL_IT]
-    return {slug: share_out(list(words), slug, current_lexicon()) for slug in slugs}
+    return {slug: split_into_puzzles(list(words), slug, current_lexicon()) for slug in slugs}
 
 
 @transaction.atomic
@@ -99,10 +99,10 @@ def assign(
     due_on: date,
     activities: Collection[str],
     pupils: Collection[Pupil] | None = None,
-    shares: Shares | None = None,
+    shares: PuzzleWords | None = None,
 ) -> Assignment:
     """To the whole class, unless `pupils` is given. It makes no board, so it is quick."""
-    shares = shares or puzzle_shares(spelling_list.sentences, activities)
+    shares = shares or words_for_puzzles(spelling_list.sentences, activities)
     school_class = spelling_list.school_class
     school_class.lock()
     if (
@@ -164,7 +164,7 @@ def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) 
     originals = list(assignments.with_details().order_by("opens_on", "pk"))
     keys = [each.spelling_list.replaced_by_id or each.spelling_list_id for each in originals]
     shares = [
-        puzzle_shares(words[key], each.games) for key, each in zip(keys, originals, strict=True)
+        words_for_puzzles(words[key], each.games) for key, each in zip(keys, originals, strict=True)
     ]
     with transaction.atomic():
         copies = {each.pk: save_list(target, each.title, words[each.pk]) for each in lists}

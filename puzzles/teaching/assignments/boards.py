@@ -21,7 +21,7 @@ from puzzles.kit.making import by_played_form, is_sensitive
 from puzzles.teaching.assignments.models import KIND, Activity, Assignment
 
 
-class Omission(NamedTuple):
+class LeftOutOfGame(NamedTuple):
     game: Game[Any]
     words: list[str]
     reason: str
@@ -38,7 +38,7 @@ def why_left_out(word: str, slug: str, lexicon: Lexicon) -> str:
     return _maker(slug).fault(word, lexicon.for_family)
 
 
-def share_out(words: Sequence[str], slug: str, lexicon: Lexicon) -> list[list[str]]:
+def split_into_puzzles(words: Sequence[str], slug: str, lexicon: Lexicon) -> list[list[str]]:
     """The words that the game can use, in as few puzzles as will do, of much the same size."""
     usable = [word for word in words if not why_left_out(word, slug, lexicon)]
     count = ceil(len(usable) / _maker(slug).spelling_words)
@@ -62,7 +62,7 @@ def planned_puzzles(assignment: Assignment, slug: str, shares: list[list[str]]) 
 def plan_puzzles(assignment: Assignment, slug: str) -> None:
     """Adds puzzles for the words that are in none of the game's."""
     words = _unplaced(assignment, slug, Activity.objects.filter(assignment=assignment))
-    shares = share_out(words, slug, current_lexicon())
+    shares = split_into_puzzles(words, slug, current_lexicon())
     Activity.objects.bulk_create(planned_puzzles(assignment, slug, shares))
     _renumber(assignment, slug)
 
@@ -73,7 +73,7 @@ def left_out_count(assignment: Assignment) -> int:
     return len({w for slug in assignment.games for w in _unplaced(assignment, slug, activities)})
 
 
-def omissions(assignment: Assignment) -> list[Omission]:
+def omissions(assignment: Assignment) -> list[LeftOutOfGame]:
     """The words that are in no puzzle of a chosen game, gathered by their reason."""
     lexicon, activities = current_lexicon(), assignment.activities.all()
     found: dict[tuple[str, str], list[str]] = {}
@@ -81,7 +81,9 @@ def omissions(assignment: Assignment) -> list[Omission]:
         for word in _unplaced(assignment, slug, activities):
             reason = why_left_out(word, slug, lexicon) or gettext("No board could be made with it.")
             found.setdefault((slug, reason), []).append(word)
-    return [Omission(all_games()[slug], words, reason) for (slug, reason), words in found.items()]
+    return [
+        LeftOutOfGame(all_games()[slug], words, reason) for (slug, reason), words in found.items()
+    ]
 
 
 def make_puzzle(activity: Activity) -> None:

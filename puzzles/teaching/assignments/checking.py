@@ -16,16 +16,16 @@ from puzzles.teaching.assignments.models import (
     LONGEST_WORD,
     MAX_WORDS,
 )
-from puzzles.teaching.assignments.reading.words import Draft
+from puzzles.teaching.assignments.reading.words import ListDraft
 
 
 class CheckedList(NamedTuple):
-    draft: Draft
+    draft: ListDraft
     errors: list[str]
     warnings: list[str]
 
 
-def check_list(draft: Draft, lexicon: Lexicon) -> CheckedList:
+def check_list(draft: ListDraft, lexicon: Lexicon) -> CheckedList:
     if errors := _size_errors(draft):
         return CheckedList(draft, errors, [])
     family = lexicon.for_family
@@ -72,7 +72,7 @@ def _has_stray_capitals(words: list[str], lexicon: Lexicon) -> bool:
     return ordinary > max(1, len(words) / 2) and all(word[0].isupper() for word in words)
 
 
-def _size_errors(draft: Draft) -> list[str]:
+def _size_errors(draft: ListDraft) -> list[str]:
     errors = []
     if len(draft.words) > MAX_WORDS:
         message = gettext("This list has %(count)s words. A list can have up to %(most)s.")

@@ -68,7 +68,7 @@ def due_for(pupil: Pupil) -> DueWork:
     return work
 
 
-class Standing(NamedTuple):
+class ClassProgress(NamedTuple):
     assignment: Assignment
     # Pupils.
     finished: int
@@ -76,7 +76,7 @@ class Standing(NamedTuple):
     words_left_out: int
 
 
-def this_week(school_class: SchoolClass) -> list[Standing]:
+def this_week(school_class: SchoolClass) -> list[ClassProgress]:
     """What is open, and then what has fallen due since Monday."""
     today = school_class.today
     assignments = Assignment.objects.for_class(school_class).opened_by(today).with_details()
@@ -91,7 +91,9 @@ def this_week(school_class: SchoolClass) -> list[Standing]:
             for pupil in assignment.pupils_among(register)
         ]
         finished = stages.count(Stage.FINISHED)
-        standings.append(Standing(assignment, finished, len(stages), left_out_count(assignment)))
+        standings.append(
+            ClassProgress(assignment, finished, len(stages), left_out_count(assignment))
+        )
     return standings
 
 

@@ -68,12 +68,12 @@ def edit_list(spelling_list: SpellingList, title: str, words: Mapping[str, str])
         changed = {word for word in before if before[word] != words.get(word)}
         for assignment in Assignment.objects.filter(spelling_list=spelling_list):
             _replan(assignment, changed)
-        _drop_slips(spelling_list, before.keys() - words.keys())
+        _drop_typos(spelling_list, before.keys() - words.keys())
 
 
 @transaction.atomic
 def delete_list(spelling_list: SpellingList) -> None:
-    _drop_slips(spelling_list, spelling_list.sentences)
+    _drop_typos(spelling_list, spelling_list.sentences)
     spelling_list.delete()
 
 
@@ -84,7 +84,7 @@ def open_practice(school_class: SchoolClass) -> list[Assignment]:
     return list(extra.opened_by(today).filter(due_on__gte=today).with_details().order_by("pk"))
 
 
-def take_out(assignments: Iterable[Assignment], words: Collection[str]) -> None:
+def remove_from_practice(assignments: Iterable[Assignment], words: Collection[str]) -> None:
     """From extra practice. A list that this would empty is deleted, unless a pupil has begun it."""
     for spelling_list in {each.spelling_list for each in assignments}:
         before = spelling_list.sentences
@@ -137,7 +137,7 @@ def later_than(assignment: Assignment) -> QuerySet[Assignment]:
     return Assignment.objects.for_class(school_class).filter(opens_on__gt=after)
 
 
-def move(assignments: Iterable[Assignment], by: timedelta) -> None:
+def shift_dates(assignments: Iterable[Assignment], by: timedelta) -> None:
     moved = list(assignments)
     for each in moved:
         each.opens_on, each.due_on = each.opens_on + by, each.due_on + by
@@ -168,11 +168,11 @@ def _keep_finished_words(spelling_list: SpellingList, words: list[str]) -> None:
     FinishedWords.objects.bulk_create(finished, ignore_conflicts=True)
 
 
-def _drop_slips(spelling_list: SpellingList, leaving: Iterable[str]) -> None:
+def _drop_typos(spelling_list: SpellingList, leaving: Iterable[str]) -> None:
     """Pupils miss a word that the teacher mistyped, and so it gets into their extra practice."""
     slips = {word for word in leaving if not is_well_spelt(word, current_lexicon())}
     if slips and not spelling_list.is_extra_practice:
-        take_out(open_practice(spelling_list.school_class), slips)
+        remove_from_practice(open_practice(spelling_list.school_class), slips)
 
 
 def _replan(assignment: Assignment, changed: set[str]) -> None:

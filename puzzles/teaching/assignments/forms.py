@@ -26,7 +26,7 @@ from puzzles.teaching.assignments.assigning import (
 from puzzles.teaching.assignments.checking import CheckedList, check_list
 from puzzles.teaching.assignments.models import LONGEST_TITLE, Assignment, SpellingList
 from puzzles.teaching.assignments.reading.files import text_of
-from puzzles.teaching.assignments.reading.tables import Layout
+from puzzles.teaching.assignments.reading.tables import TermLayout
 from puzzles.teaching.assignments.reading.terms import (
     MAX_LISTS_AT_ONCE,
     Term,
@@ -34,7 +34,7 @@ from puzzles.teaching.assignments.reading.terms import (
     read_term,
     too_much,
 )
-from puzzles.teaching.assignments.reading.words import Draft, read_corrected
+from puzzles.teaching.assignments.reading.words import ListDraft, read_corrected
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 # A date further off than this is a slip in its year.
@@ -81,16 +81,16 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
     layout = forms.TypedChoiceField(
         label=gettext_lazy("Read it as"),
         choices=[
-            (Layout.AUTO.value, gettext_lazy("Whatever fits best")),
-            (Layout.ONE_LIST.value, gettext_lazy("One list")),
-            (Layout.EACH_WORD.value, gettext_lazy("Every word on its own")),
-            (Layout.PARAGRAPHS.value, gettext_lazy("A list after each heading or empty line")),
-            (Layout.COLUMNS.value, gettext_lazy("A list in each column")),
-            (Layout.ROWS.value, gettext_lazy("A list in each row")),
-            (Layout.WORD_ROWS.value, gettext_lazy("A word in each row: week, word, sentence")),
+            (TermLayout.AUTO.value, gettext_lazy("Whatever fits best")),
+            (TermLayout.ONE_LIST.value, gettext_lazy("One list")),
+            (TermLayout.EACH_WORD.value, gettext_lazy("Every word on its own")),
+            (TermLayout.PARAGRAPHS.value, gettext_lazy("A list after each heading or empty line")),
+            (TermLayout.COLUMNS.value, gettext_lazy("A list in each column")),
+            (TermLayout.ROWS.value, gettext_lazy("A list in each row")),
+            (TermLayout.WORD_ROWS.value, gettext_lazy("A word in each row: week, word, sentence")),
         ],
-        coerce=Layout,
-        empty_value=Layout.AUTO,
+        coerce=TermLayout,
+        empty_value=TermLayout.AUTO,
         required=False,
     )
 
@@ -128,7 +128,7 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
         elif any(each.errors for each in self.lists):
             self.add_error(None, gettext("Put right what is marked below, and try again."))
 
-    def _read(self, text: str, layout: Layout) -> None:
+    def _read(self, text: str, layout: TermLayout) -> None:
         assert isinstance(self.data, QueryDict)
         lexicon = current_lexicon()
         term = read_term(text, lexicon, layout)
@@ -152,7 +152,7 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
         self.needs_checking = bool(has_doubts) and not was_seen
 
 
-def _is_bare(draft: Draft, text: str) -> bool:
+def _is_bare(draft: ListDraft, text: str) -> bool:
     """Whether the text is its words and nothing else. Spaces alone may cut `ice cream`."""
     items = [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
     return list(draft.words) == items

@@ -3,17 +3,17 @@
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Offer
 from puzzles.teaching.assignments.models import Activity
-from puzzles.teaching.class_rooms.models import ClassRoom
+from puzzles.teaching.class_rooms.models import RoomForClass
 from puzzles.teaching.classes.access import pupil_of
-from puzzles.together.rooms.members import Member, Membership
+from puzzles.together.rooms.members import Member, RoomMembership
 from puzzles.together.rooms.models import Room
 
 MAX_OFFERS = 30
 
 
-class ClassMembership(Membership):
+class ClassMembership(RoomMembership):
     def member(self, room: Room, visitor: Visitor) -> Member | None:
-        link = ClassRoom.objects.filter(room=room)
+        link = RoomForClass.objects.filter(room=room)
         if pupil := pupil_of(visitor.request):
             is_theirs = link.filter(school_class=pupil.school_class_id).exists()
             return Member(pupil.name) if is_theirs else None

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models.signals import m2m_changed, post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
-from puzzles.teaching.class_rooms.models import ClassRoom
+from puzzles.teaching.class_rooms.models import RoomForClass
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.together.rooms.models import Room, Seat
 from puzzles.together.rooms.seats import change_seats, delete_seats
@@ -35,6 +35,6 @@ def unseat_former_teachers(instance: object, action: str, pk_set: set[int], **kw
         change_seats(seats.filter(player__user__in=pk_set), status=Seat.Status.LEFT, hosts=False)
 
 
-@receiver(post_delete, sender=ClassRoom)
-def delete_room(instance: ClassRoom, **kwargs: Any) -> None:
+@receiver(post_delete, sender=RoomForClass)
+def delete_room(instance: RoomForClass, **kwargs: Any) -> None:
     Room.objects.filter(pk=instance.room_id).delete()

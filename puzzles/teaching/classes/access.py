@@ -1,8 +1,8 @@
 """Who may open a teacher's pages, and a pupil's.
 
-A pupil's page that sends work must not lose it at a hand-over. Put `@accepts_leftovers`, from
-puzzles/accounts/leftovers.py, above `@pupil_required` on the view that stores it. In the page, use
-`keep` and `forget` from static/classes/leftovers.js around each request.
+A pupil's page that sends work must not lose it at a hand-over. Put `@accepts_unsent_work` above
+`@pupil_required` on the view that stores it. In the page, use `keep` and `forget` from
+static/classes/unsent-work.js around each request.
 """
 
 from collections.abc import Callable

@@ -37,7 +37,7 @@ def mark_known(request: HttpRequest, response: HttpResponse, school_class: Schoo
     )
 
 
-def new_ones_are_locked(school_class: SchoolClass) -> bool:
+def new_devices_are_locked(school_class: SchoolClass) -> bool:
     expiry = school_class.guesses_expire_at
     return expiry is not None and expiry - timezone.now() > (ALLOWANCE - 1) * ONE_BACK_EVERY
 
@@ -50,7 +50,7 @@ def count_wrong_code(school_class: SchoolClass) -> None:
     school_class.save(update_fields=["guesses_expire_at"])
 
 
-def unlock_new_ones(school_class: SchoolClass) -> None:
+def unlock_new_devices(school_class: SchoolClass) -> None:
     school_class.guesses_expire_at = None
     school_class.save(update_fields=["guesses_expire_at"])
 

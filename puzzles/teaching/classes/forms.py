@@ -12,7 +12,12 @@ from puzzles.accounts.forms import NoLabelSuffixMixin, zone_choices
 from puzzles.accounts.models import Player
 from puzzles.accounts.usernames import fold, users_meant_by
 from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass
-from puzzles.teaching.classes.registers import Preview, names_by_line, printable, read_register
+from puzzles.teaching.classes.registers import (
+    RegisterPreview,
+    names_by_line,
+    printable,
+    read_register,
+)
 from puzzles.teaching.classes.roster import check_size
 
 LONGEST_REGISTER = 50_000
@@ -40,7 +45,7 @@ class RegisterForm(NoLabelSuffixMixin, forms.Form):
     def __init__(self, data: QueryDict | None, present: list[Pupil] | None = None) -> None:
         super().__init__(data)
         self.present = [pupil.name for pupil in present or []]
-        self.preview: Preview | None = None
+        self.preview: RegisterPreview | None = None
         # None until the teacher has nothing left to check.
         self.names: list[str] | None = None
 

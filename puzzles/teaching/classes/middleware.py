@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 
-from puzzles.accounts import leftovers
+from puzzles.accounts import unsent_work
 from puzzles.accounts.middleware import wants_page
 from puzzles.accounts.visitors import PUPIL_COOKIE, visitor_of
 from puzzles.core.access import find_puzzle
@@ -20,7 +20,7 @@ class PupilMiddleware(MiddlewareMixin):
         self, request: HttpRequest, view: Any, args: Any, kwargs: dict[str, Any]
     ) -> HttpResponse | None:
         visitor = visitor_of(request)
-        if leftovers.HEADER in request.headers and hasattr(view, "accepts_leftovers"):
+        if unsent_work.HEADER in request.headers and hasattr(view, "accepts_unsent_work"):
             return None
         if not hasattr(view, "open_to_pupils"):
             if visitor.is_pupil:

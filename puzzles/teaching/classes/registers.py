@@ -57,7 +57,7 @@ class Register(NamedTuple):
     # The whole name behind each one in the readings, as the likeliest reading has it.
     whole_names: dict[str, Name]
 
-    def preview(self, reading: int, present: list[str]) -> "Preview":
+    def preview(self, reading: int, present: list[str]) -> "RegisterPreview":
         """A pupil who is `present` is known again with more or less of their surname."""
         others = dict(enumerate(self.readings))
         chosen = others.pop(reading)
@@ -73,10 +73,10 @@ class Register(NamedTuple):
         new = [name for name in new if all(claims[form] > 1 for form in forms.get(name, []))]
         unsure = sorted({plain[form] for name in new for form in forms.get(name, [])})
         already_in = list(Counter(chosen) - Counter(new))
-        return Preview(new, others, self.left_out, already_in, unsure)
+        return RegisterPreview(new, others, self.left_out, already_in, unsure)
 
 
-class Preview(NamedTuple):
+class RegisterPreview(NamedTuple):
     """What a teacher checks before a register's pupils are added."""
 
     names: list[str]

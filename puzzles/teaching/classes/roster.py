@@ -38,20 +38,20 @@ def add_pupils(school_class: SchoolClass, names: Sequence[str]) -> list[Pupil]:
     )
     return Pupil.objects.bulk_create(
         Pupil(school_class=school_class, player=player, name=name, joined_on=school_class.today)
-        for player, name in zip(players, told_apart(names, taken), strict=True)
+        for player, name in zip(players, unique_names(names, taken), strict=True)
     )
 
 
 @transaction.atomic
 def move_pupil(pupil: Pupil, school_class: SchoolClass) -> None:
     """Their work, card and pictures are their own, and so go with them."""
-    [pupil.name] = told_apart([pupil.name], _names_if_room(school_class, 1))
+    [pupil.name] = unique_names([pupil.name], _names_if_room(school_class, 1))
     pupil.school_class, pupil.joined_on = school_class, school_class.today
     pupil.save(update_fields=["name", "school_class", "joined_on"])
     Player.objects.filter(pupil=pupil).update(time_zone=school_class.time_zone)
 
 
-def told_apart(names: Iterable[str], taken: Iterable[str]) -> list[str]:
+def unique_names(names: Iterable[str], taken: Iterable[str]) -> list[str]:
     """A second Sam becomes Sam 2, so that each can find their own name to tap."""
     used, distinct = set(map(plain_name, taken)), []
     for name in names:

@@ -36,8 +36,8 @@ class Guess(Enum):
     NEW_DEVICES_LOCKED = auto()
 
 
-def lock_on(pupil: Pupil, *, known_device: bool) -> Guess | None:
-    if not known_device and devices.new_ones_are_locked(pupil.school_class):
+def current_lock(pupil: Pupil, *, known_device: bool) -> Guess | None:
+    if not known_device and devices.new_devices_are_locked(pupil.school_class):
         return Guess.NEW_DEVICES_LOCKED
     return Guess.LOCKED if pupil.is_locked else None
 
@@ -48,7 +48,7 @@ def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> Guess:
     if not known_device:
         pupil.school_class.lock()
     pupil = Pupil.objects.select_for_update().get(pk=pupil.pk)
-    if lock := lock_on(pupil, known_device=known_device):
+    if lock := current_lock(pupil, known_device=known_device):
         return lock
     if constant_time_compare(code, pupil.picture_code):
         if pupil.wrong_codes:
@@ -57,7 +57,7 @@ def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> Guess:
     if not known_device:
         # Not against the pupil, or a stranger could lock them out of the class's own tablets.
         devices.count_wrong_code(pupil.school_class)
-        return lock_on(pupil, known_device=False) or Guess.WRONG
+        return current_lock(pupil, known_device=False) or Guess.WRONG
     pupil.wrong_codes += 1
     if pupil.wrong_codes % TRIES_BEFORE_LOCK == 0:
         pupil.locked_until = timezone.now() + LOCKED_FOR

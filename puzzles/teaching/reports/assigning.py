@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from puzzles.teaching.assignments.assigning import WEEK, assign_words
-from puzzles.teaching.assignments.editing import open_practice, take_out
+from puzzles.teaching.assignments.editing import open_practice, remove_from_practice
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.practice import sentences_for
@@ -28,7 +28,7 @@ def assign_practice(
         if not (new := not_yet_set(words, theirs)):
             continue
         if pupil is None:
-            take_out([each for each in assigned if not each.whole_class], new)
+            remove_from_practice([each for each in assigned if not each.whole_class], new)
         assignment = assign_words(
             school_class,
             _title(school_class, pupil, taken=set(map(str, theirs))),

@@ -17,7 +17,7 @@ from puzzles.teaching.reports.results import ActivityResult, PupilResult, Spelli
 SPELL_IT = "spell-it"
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     work: PupilResult
     result: ActivityResult
     cells: Sequence[Spelling | PuzzleWord]
@@ -31,7 +31,7 @@ class Row(NamedTuple):
         ]
 
 
-class Column(NamedTuple):
+class WordColumn(NamedTuple):
     word: str
     # Pupils.
     missed: int
@@ -39,7 +39,7 @@ class Column(NamedTuple):
 
 
 @dataclass
-class Grid:
+class ResultsGrid:
     activity: Activity
     results: list[tuple[PupilResult, ActivityResult]]
 
@@ -58,39 +58,39 @@ class Grid:
         return any(result.is_begun for _, result in self.results)
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PupilRow]:
         if not self.activity.game:
             return self._spelling_rows()
         played = puzzle_words(self.activity, [each.round for _, each in self.results if each.round])
         untouched = list(map(PuzzleWord, self.activity.words))
         return [
-            Row(work, result, played[result.round.pk] if result.round else untouched)
+            PupilRow(work, result, played[result.round.pk] if result.round else untouched)
             for work, result in self.results
         ]
 
-    def _spelling_rows(self) -> list[Row]:
+    def _spelling_rows(self) -> list[PupilRow]:
         """A word that has left the list keeps its column if a pupil had finished with it."""
         tried = [{each.word: each for each in result.spellings} for _, result in self.results]
         listed = list(self.results[0][0].assignment.spelling_list.sentences)
         blanks = {word: Spelling(word, ()) for word in chain(listed, *tried)}
         return [
-            Row(work, result, list((blanks | own).values()))
+            PupilRow(work, result, list((blanks | own).values()))
             for (work, result), own in zip(self.results, tried, strict=True)
         ]
 
     @cached_property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[WordColumn]:
         by_word = zip(*(row.outcomes for row in self.rows), strict=True)
         return [
-            Column(cell.word, each.count(False), len(each) - each.count(None))
+            WordColumn(cell.word, each.count(False), len(each) - each.count(None))
             for cell, each in zip(self.rows[0].cells, by_word, strict=True)
         ]
 
 
-def grids_of(results: Sequence[PupilResult]) -> list[Grid]:
+def grids_of(results: Sequence[PupilResult]) -> list[ResultsGrid]:
     """For each activity of one assignment, with Spell it first. None if it has no pupils."""
     grids = [
-        Grid(each.activity, [(work, work.activities[place]) for work in results])
+        ResultsGrid(each.activity, [(work, work.activities[place]) for work in results])
         for place, each in enumerate(results[0].activities if results else ())
     ]
     return sorted(grids, key=lambda grid: grid.kind != SPELL_IT)

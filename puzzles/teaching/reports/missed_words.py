@@ -79,9 +79,9 @@ def words_to_learn(
     return [PupilWords(pupil, sorted(by_pupil[pupil.pk], key=_worst_first)) for pupil in pupils]
 
 
-def words_to_set(school_class: SchoolClass, everyones: list[PupilWords]) -> list[PupilWords]:
+def words_to_set(school_class: SchoolClass, words_by_pupil: list[PupilWords]) -> list[PupilWords]:
     """As each pupil may know them: without a test that they are part-way through, until overdue."""
-    pupils = [own.pupil for own in everyones]
+    pupils = [own.pupil for own in words_by_pupil]
     # Only newcomers can have begun another class's test, and everyone's tries are slow to read.
     set_here = Activity.objects.filter(assignment__spelling_list__school_class=school_class)
     by_newcomers = Try.objects.filter(pupil__in=[pupil for pupil in pupils if pupil.joined_on])
@@ -95,13 +95,13 @@ def words_to_set(school_class: SchoolClass, everyones: list[PupilWords]) -> list
         if progress.stage is Stage.PART_WAY:
             sitting[test_id].append(pupil_id)
     if not sitting:
-        return everyones
+        return words_by_pupil
     secret = Q()
     for test_id, pupil_ids in sitting.items():
         secret |= Q(activity=test_id, pupil__in=pupil_ids)
     part_way = [each for each in pupils if any(each.pk in ids for ids in sitting.values())]
     known = {own.pupil: own for own in words_to_learn(school_class, part_way, without=secret)}
-    return [known.get(own.pupil, own) for own in everyones]
+    return [known.get(own.pupil, own) for own in words_by_pupil]
 
 
 def misspellings_of(pupil: Pupil) -> dict[str, list[str]]:
@@ -113,10 +113,10 @@ def misspellings_of(pupil: Pupil) -> dict[str, list[str]]:
     return by_word
 
 
-def class_words(everyones: Iterable[PupilWords]) -> list[ClassWord]:
+def class_words(words_by_pupil: Iterable[PupilWords]) -> list[ClassWord]:
     """Those that most pupils have still to learn come first."""
     pupils, times = defaultdict(list), defaultdict[str, int](int)
-    for own in everyones:
+    for own in words_by_pupil:
         for each in own.words:
             pupils[each.word].append(own.pupil)
             times[each.word] += each.times_missed

@@ -42,13 +42,18 @@ def pupil_reports(
     assignments: Sequence[Assignment],
     most_missed: int | None = None,
 ) -> list[PupilReport]:
-    everyones, tries = words_to_learn(school_class, pupils), Try.objects.filter(pupil__in=pupils)
+    words_by_pupil, tries = (
+        words_to_learn(school_class, pupils),
+        Try.objects.filter(pupil__in=pupils),
+    )
     results = results_of(school_class, assignments, pupils)
-    sentences = sentences_for(school_class, {w.word for own in everyones for w in own.next_words})
+    sentences = sentences_for(
+        school_class, {w.word for own in words_by_pupil for w in own.next_words}
+    )
     own_practice = tries.filter(type=Try.Type.OWN).values_list("pupil")
     days = dict(own_practice.annotate(days=Count("made_on", distinct=True)))
 
-    repeated = {each.word for own in everyones for each in own.keeps_missing[:most_missed]}
+    repeated = {each.word for own in words_by_pupil for each in own.keeps_missing[:most_missed]}
     wrong = tries.filter(correct=False, word__in=repeated).order_by("made_at", "pk")
     misspellings: dict[tuple[int, str], list[str]] = defaultdict(list)
     for pupil_id, word, typed in wrong.values_list("pupil", "word", "typed"):
@@ -64,5 +69,5 @@ def pupil_reports(
             len(own.words) - len(own.next_words),
             days.get(own.pupil.pk, 0),
         )
-        for own in everyones
+        for own in words_by_pupil
     ]

@@ -22,11 +22,11 @@ from puzzles.teaching.assignments.due import playable
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.exercises import tries_allowed
-from puzzles.teaching.spelling.judging import tidy
+from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 
-class Answer(NamedTuple):
+class TryRow(NamedTuple):
     """The part of a `Try` that reports need. It loads several times faster than the model."""
 
     typed: str
@@ -42,7 +42,7 @@ class Spelling:
     """One pupil's tries at one word in one activity, in order. Empty if it is not reached."""
 
     word: str
-    tries: Sequence[Answer]
+    tries: Sequence[TryRow]
 
     @property
     def right_first_time(self) -> bool | None:
@@ -62,7 +62,7 @@ class Spelling:
         return len(self.tries) == 1 and self.tries[0].correct and not self.tries[0].shown
 
     @property
-    def steps(self) -> list[Answer]:
+    def steps(self) -> list[TryRow]:
         """The tries, less those that were only right again in a later attempt."""
         before = [False, *(each.correct for each in self.tries)]
         pairs = zip(self.tries, before, strict=False)
@@ -154,7 +154,7 @@ def results_of(
     today, zone, results = school_class.today, school_class.zone, []
 
     for assignment in assignments:
-        listed, to_do = _by_tidy_form(assignment.spelling_list.sentences), playable(assignment)
+        listed, to_do = _by_normal_form(assignment.spelling_list.sentences), playable(assignment)
         is_own = assignment.spelling_list.school_class_id == school_class.pk
         assigned = set(assignment.pupils_among(pupils) if is_own else ())
         for pupil in pupils:
@@ -165,7 +165,7 @@ def results_of(
             for activity in to_do:
                 own, got_to = tries[activity.pk, pupil.pk], progress[activity.pk, pupil.pk]
                 round_ = rounds.get((activity.puzzle_id, pupil.player_id))
-                words = _by_tidy_form(kept.get((activity.pk, pupil.pk), ())) or listed
+                words = _by_normal_form(kept.get((activity.pk, pupil.pk), ())) or listed
                 spellings = (
                     [] if activity.game else [Spelling(words[w], own.get(w, ())) for w in words]
                 )
@@ -184,8 +184,8 @@ def results_of(
     return results
 
 
-def _by_tidy_form(words: Iterable[str]) -> dict[str, str]:
-    return {tidy(text): text for text in words}
+def _by_normal_form(words: Iterable[str]) -> dict[str, str]:
+    return {normalise_marks(text): text for text in words}
 
 
 def _day_finished(activity: Activity, spellings: list[Spelling]) -> date | None:
@@ -200,15 +200,15 @@ def _day_finished(activity: Activity, spellings: list[Spelling]) -> date | None:
 
 def _tries_at(
     activities: Collection[Activity], pupils: Collection[Pupil]
-) -> dict[tuple[int | None, int], dict[str, list[Answer]]]:
+) -> dict[tuple[int | None, int], dict[str, list[TryRow]]]:
     """By the keys of an activity and a pupil, and then by word."""
     tries = Try.objects.filter(activity__in=activities, pupil__in=pupils)
     rows = tries.order_by("attempt", "number").values_list(
-        "activity", "pupil", "word", *Answer._fields
+        "activity", "pupil", "word", *TryRow._fields
     )
-    found: dict[tuple[int | None, int], dict[str, list[Answer]]] = defaultdict(dict)
+    found: dict[tuple[int | None, int], dict[str, list[TryRow]]] = defaultdict(dict)
     for activity_id, pupil_id, word, *answer in rows:
-        found[activity_id, pupil_id].setdefault(word, []).append(Answer(*answer))
+        found[activity_id, pupil_id].setdefault(word, []).append(TryRow(*answer))
     return found
 
 

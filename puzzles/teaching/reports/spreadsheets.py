@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from puzzles.core.models import Round
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil, SchoolClass
-from puzzles.teaching.reports.grids import Grid
+from puzzles.teaching.reports.grids import ResultsGrid
 from puzzles.teaching.reports.missed_words import PupilWords, class_words, misspellings_of
 from puzzles.teaching.reports.puzzle_words import PuzzleWord, puzzle_words
 from puzzles.teaching.reports.results import PupilResult, Spelling, stage_names
@@ -62,7 +62,7 @@ def progress_rows(results: Iterable[PupilResult]) -> Rows:
             ]
 
 
-def grid_rows(grids: Sequence[Grid]) -> Rows:
+def grid_rows(grids: Sequence[ResultsGrid]) -> Rows:
     """Each word has a column: 1 if right first time or found, 0 if missed, empty if not reached."""
     words = list(dict.fromkeys(column.word for grid in grids for column in grid.columns))
     yield [
@@ -88,7 +88,7 @@ def grid_rows(grids: Sequence[Grid]) -> Rows:
             ]
 
 
-def missed_rows(everyones: Iterable[PupilWords]) -> Rows:
+def missed_rows(words_by_pupil: Iterable[PupilWords]) -> Rows:
     """A row for each word that each pupil has still to learn."""
     yield [
         _("Pupil"),
@@ -99,7 +99,7 @@ def missed_rows(everyones: Iterable[PupilWords]) -> Rows:
         _("Days right since"),
         _("Practise next"),
     ]
-    for own in everyones:
+    for own in words_by_pupil:
         next_words = {each.word for each in own.next_words}
         misspellings = misspellings_of(own.pupil)
         for each in own.words:
@@ -114,9 +114,9 @@ def missed_rows(everyones: Iterable[PupilWords]) -> Rows:
             ]
 
 
-def class_word_rows(everyones: Iterable[PupilWords]) -> Rows:
+def class_word_rows(words_by_pupil: Iterable[PupilWords]) -> Rows:
     yield [_("Word"), _("Pupils still to learn it"), _("Times missed"), _("Pupils")]
-    for each in class_words(everyones):
+    for each in class_words(words_by_pupil):
         yield [each.word, len(each.pupils), each.times_missed, ", ".join(map(str, each.pupils))]
 
 

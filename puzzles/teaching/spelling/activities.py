@@ -14,7 +14,7 @@ from puzzles.teaching.assignments.activities import (
 from puzzles.teaching.assignments.models import Activity, Word
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.spelling.exercises import tries_allowed
-from puzzles.teaching.spelling.judging import tidy
+from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 
@@ -62,5 +62,5 @@ def _words_by_activity(activities: Sequence[Activity]) -> dict[int, set[str]]:
     listed = Word.objects.filter(spelling_list__assignments__activities__in=activities)
     words = defaultdict(set)
     for activity_id, text in listed.values_list("spelling_list__assignments__activities", "text"):
-        words[activity_id].add(tidy(text))
+        words[activity_id].add(normalise_marks(text))
     return words

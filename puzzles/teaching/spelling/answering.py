@@ -8,14 +8,14 @@ from django.utils import timezone
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.spelling.exercises import Exercise, assigned, missed_words, own_practice
-from puzzles.teaching.spelling.judging import is_right, tidy
+from puzzles.teaching.spelling.judging import is_right, normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 
 def add_try(exercise: Exercise, sent: dict[str, Any]) -> Try | None:
     """Judge a `TryForm`'s data, and save nothing. None if it is empty, or its word is not open."""
     question = exercise.question_for(sent["word"])
-    if not question or question.is_done or not (tidy(sent["typed"]) or sent["gave_up"]):
+    if not question or question.is_done or not (normalise_marks(sent["typed"]) or sent["gave_up"]):
         return None
     new = Try(
         activity=exercise.activity,

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from puzzles.teaching.spelling.judging import as_meant, tidy
+from puzzles.teaching.spelling.judging import as_meant, normalise_marks
 
 
 class Slip(StrEnum):
@@ -43,7 +43,7 @@ class Part(NamedTuple):
 
 def compare(typed: str, word: str) -> list[Part]:
     """The two side by side, in parts that by turns agree and differ."""
-    letters = _line_up(as_meant(typed, word), tidy(word))
+    letters = _line_up(as_meant(typed, word), normalise_marks(word))
     runs = (list(run) for _, run in groupby(letters, lambda part: part.typed == part.wanted))
     return [
         Part("".join(part.typed for part in run), "".join(part.wanted for part in run))

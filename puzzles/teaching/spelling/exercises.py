@@ -10,7 +10,7 @@ from django.db.models import Max
 
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil
-from puzzles.teaching.spelling.judging import tidy
+from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import (
     MissedWord,
@@ -39,7 +39,7 @@ class Question:
 
     @property
     def word(self) -> str:
-        return tidy(self.text)
+        return normalise_marks(self.text)
 
     @property
     def is_done(self) -> bool:
@@ -141,6 +141,6 @@ def _questions(type: str, words: Iterable[tuple[str, str]], tries: Iterable[Try]
         by_word[each.word].append(each)
     questions: dict[str, Question] = {}
     for text, sentence in words:
-        word = tidy(text)
+        word = normalise_marks(text)
         questions.setdefault(word, Question(text, sentence, tries_allowed(type), by_word[word]))
     return list(questions.values())

@@ -8,7 +8,7 @@ LIGATURES = {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae"}
 TWO_LETTERS = str.maketrans(LIGATURES)
 
 
-def tidy(text: str) -> str:
+def normalise_marks(text: str) -> str:
     """The text with one form of each accent, apostrophe, hyphen and space."""
     if not text.isascii():
         visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
@@ -17,12 +17,12 @@ def tidy(text: str) -> str:
 
 
 def is_right(typed: str, word: str) -> bool:
-    return _comparable(as_meant(typed, word)) == _comparable(tidy(word))
+    return _comparable(as_meant(typed, word)) == _comparable(normalise_marks(word))
 
 
 def as_meant(typed: str, word: str) -> str:
     """What was typed for the word, without the differences that do not count."""
-    typed, word = tidy(typed), tidy(word)
+    typed, word = normalise_marks(typed), normalise_marks(word)
     # Two taps on a tablet's space bar make a full stop.
     if not word.endswith("."):
         typed = typed.removesuffix(".").rstrip()

@@ -12,7 +12,7 @@ from lexicon.live import current_lexicon
 from puzzles.editing.authoring.pasted import is_well_spelt
 from puzzles.teaching.assignments.models import SpellingList, Word
 from puzzles.teaching.classes.models import SchoolClass
-from puzzles.teaching.spelling.judging import tidy
+from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 # Days until a word comes back: after a miss, and after each day on which it is right first time.
@@ -71,7 +71,7 @@ def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str
     copied = tries.exclude(sentence="").order_by("pk").values_list("word", "sentence")
     current = _words_of(school_class.pk).filter(spelling_list__replaced_by=None)
     listed = current.exclude(sentence="").values_list("text", "sentence")
-    known = dict(copied) | {tidy(text): sentence for text, sentence in listed}
+    known = dict(copied) | {normalise_marks(text): sentence for text, sentence in listed}
     return {word: known.get(word, "") for word in words}
 
 
@@ -119,7 +119,7 @@ def _listed(class_id: int) -> tuple[set[str], set[str]]:
     versions: dict[tuple[int, int | None], set[str]] = defaultdict(set)
     rows = _words_of(class_id).values_list("spelling_list", "spelling_list__replaced_by", "text")
     for list_id, replaced_by, text in rows:
-        versions[list_id, replaced_by].add(tidy(text))
+        versions[list_id, replaced_by].add(normalise_marks(text))
     current: set[str] = set()
     refilled: set[str] = set()
     for (_, replaced_by), words in versions.items():

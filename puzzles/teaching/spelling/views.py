@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from lexicon.live import site_language
-from puzzles.accounts.leftovers import accepts_leftovers
+from puzzles.accounts.unsent_work import accepts_unsent_work
 from puzzles.core.parsing import MalformedRequest
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.access import pupil_required, teacher_required
@@ -46,7 +46,7 @@ def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     return _page(request, exercise, reverse("own-practice-try"), pupil)
 
 
-@accepts_leftovers
+@accepts_unsent_work
 @require_POST
 @limited(MOVES)
 @pupil_required

@@ -17,7 +17,7 @@ class Member(NamedTuple):
     hosts: bool = False
 
 
-class Membership:
+class RoomMembership:
     """Subclass it, and call `set_membership` in `ready()`. As it stands it lets nobody in."""
 
     def member(self, room: Room, visitor: Visitor) -> Member | None:
@@ -32,14 +32,14 @@ class Membership:
         return reverse("rooms")
 
 
-_membership = Membership()
+_membership = RoomMembership()
 
 
-def membership() -> Membership:
+def membership() -> RoomMembership:
     return _membership
 
 
-def set_membership(new: Membership) -> None:
+def set_membership(new: RoomMembership) -> None:
     global _membership
     _membership = new
 

@@ -11,7 +11,7 @@ from lexicon.live import fresh_snapshot, settled_lexicon
 from lexicon.words import Status
 from lexicon.workbench.decisions import DecisionError, decide
 from puzzles.editing.readership import labels, words
-from puzzles.editing.readership.forms import DecisionForm, Selection
+from puzzles.editing.readership.forms import Selection, WordStatusForm
 from puzzles.editing.readership.totals import last_day_over, store_totals
 from puzzles.editing.readership.views.common import report_page, selection_form
 from puzzles.editing.readership.word_counts import store_word_counts
@@ -53,7 +53,7 @@ def _report(selection: Selection) -> dict[str, object]:
 
 
 def _decide(request: HttpRequest) -> None:
-    form, lexicon = DecisionForm(request.POST), settled_lexicon()
+    form, lexicon = WordStatusForm(request.POST), settled_lexicon()
     # So that a page left open cannot, say, unblock a word that has been blocked since.
     if not form.is_valid() or lexicon.status(form.cleaned_data["word"]) != form.cleaned_data["was"]:
         messages.warning(request, _("That word’s status has changed, so nothing was done."))

@@ -23,7 +23,7 @@ from puzzles.editing.upcoming.forms import LettersForm, LinkForm, NoteForm, Swap
 from puzzles.editing.upcoming.history import history
 from puzzles.editing.upcoming.layout import in_layout
 from puzzles.editing.upcoming.models import Edit
-from puzzles.editing.upcoming.previews import Preview, dailies_around
+from puzzles.editing.upcoming.previews import DailyPreview, dailies_around
 from puzzles.editing.upcoming.views import common
 from puzzles.screening.spoilers import current_dates
 from puzzles.web.formats import date_as
@@ -150,7 +150,7 @@ def _swap_form(desk: Desk, day: date, data: Any = None) -> SwapForm:
 
 def _save(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
     """The note and the ticks are one form, so that saving one never drops the other."""
-    before = Preview(daily, day, [])
+    before = DailyPreview(daily, day, [])
     _check(noted := NoteForm(request.POST), ticks := TicksForm(request.POST, preview=before))
     note, was = noted.cleaned_data["note"], request.POST.get("was", "")
     # A note that she has not touched must not overwrite another editor's.
@@ -161,7 +161,7 @@ def _save(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
     if ticks.changed:
         signed = (f"{'−' if word.is_ticked else '+'}{word.spelt}" for word in ticks.changed)
         desk.untick(daily, ticks.draft, ", ".join(signed))
-        goals = {"now": Preview(ticks.draft, day, []).goal, "before": before.goal}
+        goals = {"now": DailyPreview(ticks.draft, day, []).goal, "before": before.goal}
         messages.success(request, _("Saved. A win needs %(now)s, and needed %(before)s.") % goals)
     elif not is_new_note:
         messages.success(request, _("Everything was saved already."))
@@ -213,8 +213,8 @@ def _page(
         bound = {type(form): form for form in refused}
         context |= {name: bound.get(type(form), form) for name, form in blank.items()}
         context |= {
-            "preview": Preview(daily, day, others),
-            "candidates": [Preview(each.draft, day, others) for each in candidates],
+            "preview": DailyPreview(daily, day, others),
+            "candidates": [DailyPreview(each.draft, day, others) for each in candidates],
             "can_change": day >= desk.today and not daily.is_started,
             "is_out": day <= current_dates(timezone.now())[1],
             "refused": refused,

@@ -18,7 +18,7 @@ from puzzles.core.registry import Series
 from puzzles.editing.printing.drawings import svg_download
 from puzzles.editing.printing.sheets import Sheet
 from puzzles.editing.upcoming.layout import record_copy
-from puzzles.editing.upcoming.previews import Preview
+from puzzles.editing.upcoming.previews import DailyPreview
 from puzzles.editing.upcoming.views import common
 
 
@@ -75,6 +75,6 @@ def words(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
         series=daily.series,
         day=day,
         week_url=common.week_url(request, daily.series, day),
-        preview=Preview(daily, day, []),
+        preview=DailyPreview(daily, day, []),
         ticked=request.POST.getlist("words"),
     )

@@ -22,7 +22,7 @@ from puzzles.editing.upcoming import dailies
 from puzzles.editing.upcoming.forms import WeekForm
 from puzzles.editing.upcoming.history import history
 from puzzles.editing.upcoming.layout import InLayout, copies_of, record_copy
-from puzzles.editing.upcoming.previews import Preview, dailies_around
+from puzzles.editing.upcoming.previews import DailyPreview, dailies_around
 from puzzles.editing.upcoming.views import common
 from puzzles.kit import Game
 from puzzles.web.formats import date_as
@@ -37,7 +37,7 @@ class Cell(NamedTuple):
     # As `dailies_for` gives it. None until it is dealt.
     daily: Any
     # None until the editor has asked to see it.
-    preview: Preview | None
+    preview: DailyPreview | None
     layout: InLayout | None
 
     @property
@@ -112,7 +112,7 @@ def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list
 
     def cell(series: Series, day: date) -> Cell:
         daily = stored.get((series, day))
-        preview = Preview(daily, day, others[series.game]) if daily and daily.is_seen else None
+        preview = DailyPreview(daily, day, others[series.game]) if daily and daily.is_seen else None
         copy = copies.get((series, day))
         return Cell(series, day, daily, preview, InLayout(copy, daily) if copy else None)
 

@@ -43,7 +43,7 @@ def is_label(cell: str) -> bool:
     return is_heading(cell) or is_numbered or (has_figure and are_short and len(words) <= 3)
 
 
-def names(cell: str, words: frozenset[str]) -> bool:
+def is_column_name(cell: str, words: frozenset[str]) -> bool:
     """Whether a cell is a column's name, with one of these words in it."""
     own = plain_words(cell)
     return len(own) <= 4 and cell[-1:] not in ".!?" and not words.isdisjoint(own)
@@ -55,11 +55,11 @@ def is_header(row: list[str]) -> bool:
     if any(map(is_heading, cells)) or any(map(is_prose, cells)):
         return False
     every = KNOWN.word_columns | KNOWN.clue_columns | KNOWN.titles | LISTS
-    named = [cell for cell in cells if names(cell, every)]
-    has_words = any(names(cell, KNOWN.word_columns) for cell in cells)
+    named = [cell for cell in cells if is_column_name(cell, every)]
+    has_words = any(is_column_name(cell, KNOWN.word_columns) for cell in cells)
     if any(cell[0].islower() for cell in cells):
         return has_words and len(named) >= max(2, 0.6 * len(cells))
-    return (has_words and len(cells) > 1) or (bool(cells) and names(cells[0], LISTS))
+    return (has_words and len(cells) > 1) or (bool(cells) and is_column_name(cells[0], LISTS))
 
 
 def is_prose(text: str) -> bool:

@@ -14,12 +14,12 @@ from django.utils.translation import gettext
 from lexicon.index import Lexicon
 from puzzles.kit.list_entries import WORD, ItemReader, plain_words
 from puzzles.kit.list_layout import CLUE_MARK
-from puzzles.kit.list_lines import tidy, without_marker
+from puzzles.kit.list_lines import clean_paste, without_marker
 from puzzles.kit.pasting import Ignored, WordList, read_list
 from puzzles.teaching.assignments.reading.headings import KNOWN, is_prose
 
 # A word and its sentence.
-Entry = tuple[str, str]
+WordAndSentence = tuple[str, str]
 
 LONGEST_PHRASE = 5
 # `read_list` compares each line with every other.
@@ -33,7 +33,7 @@ _BEFORE_SENTENCE = re.compile(r"\s+[-–—](?:\s+|$)|\t+")
 
 
 @dataclass
-class Draft:
+class ListDraft:
     """A list that has not been saved."""
 
     title: str = ""
@@ -41,7 +41,7 @@ class Draft:
     words: dict[str, str] = field(default_factory=dict)
     ignored: list[Ignored] = field(default_factory=list)
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def add(self, entries: Iterable[WordAndSentence]) -> None:
         for word, sentence in entries:
             if word in self.words:
                 repeat = as_text({word: sentence})
@@ -59,9 +59,9 @@ def as_text(words: Mapping[str, str]) -> str:
     return "\n".join(f"{word} - {clue}" if clue else word for word, clue in words.items())
 
 
-def read_corrected(title: str, text: str) -> Draft:
+def read_corrected(title: str, text: str) -> ListDraft:
     """Guesses nothing: a line is a word, a dash and a sentence, or else words between commas."""
-    draft = Draft(one_line(title))
+    draft = ListDraft(one_line(title))
     for line in text.splitlines():
         words, sentence = [*_BEFORE_SENTENCE.split(line.strip(), maxsplit=1), ""][:2]
         items = map(one_line, re.split("[,;]", words))
@@ -80,8 +80,8 @@ def is_item(text: str) -> bool:
     return bool(_ITEM.fullmatch(text)) and any(map(str.isalpha, text)) and not is_sentence
 
 
-def read_words(text: str, lexicon: Lexicon) -> Draft:
-    text = tidy(unicodedata.normalize("NFC", text))
+def read_one_list(text: str, lexicon: Lexicon) -> ListDraft:
+    text = clean_paste(unicodedata.normalize("NFC", text))
     lines = [line for line in map(without_marker, text.splitlines()) if WORD.search(line)]
     if len(lines) == 1 and not re.search(r"[^\w'’ -]| - |  ", lines[0]):
         return read_each_word(lines[0])
@@ -91,7 +91,7 @@ def read_words(text: str, lexicon: Lexicon) -> Draft:
     clues = {entry.clue for entry in guess.entries}
     are_lower_case = 2 * sum(each.written.islower() for each in guess.entries) > len(guess.entries)
 
-    draft, is_plain = Draft(), True
+    draft, is_plain = ListDraft(), True
     for line in lines:
         entries, bare = _entries_in(line, clues, lexicon), one_line(line).strip(" :.=-#")
         is_dropped = bare in reasons or bare == guess.title
@@ -110,7 +110,7 @@ def read_words(text: str, lexicon: Lexicon) -> Draft:
     if is_plain and not (is_short and (are_runs or clues.intersection(draft.words))):
         return draft
     as_written = {reader.bare(word): word for word in draft.words}
-    guessed = Draft(guess.title, ignored=list(guess.ignored))
+    guessed = ListDraft(guess.title, ignored=list(guess.ignored))
     guessed.add((as_written.get(e.written, e.written), e.clue) for e in guess.entries)
     found = set(plain_words(" ".join([guessed.text, guess.title, *reasons])))
     for word in draft.words:
@@ -119,15 +119,15 @@ def read_words(text: str, lexicon: Lexicon) -> Draft:
     return guessed
 
 
-def read_each_word(text: str) -> Draft:
-    draft = Draft()
-    for line in tidy(unicodedata.normalize("NFC", text)).splitlines():
+def read_each_word(text: str) -> ListDraft:
+    draft = ListDraft()
+    for line in clean_paste(unicodedata.normalize("NFC", text)).splitlines():
         words = re.findall(rf"{WORD.pattern}(?:(?<=s)['’])?", without_marker(line))
         draft.add((word, "") for word in words if not word.isdigit())
     return draft
 
 
-def _entries_in(line: str, clues: set[str], lexicon: Lexicon) -> list[Entry]:
+def _entries_in(line: str, clues: set[str], lexicon: Lexicon) -> list[WordAndSentence]:
     """Empty unless it is plainly a word and its sentence, or words between commas."""
     if mark := CLUE_MARK.search(line):
         word, sentence = one_line(line[: mark.start()]), one_line(line[mark.end() :])
@@ -158,7 +158,7 @@ def _uses(sentence: str, word: str) -> bool:
     return " " in sentence and f" {own} " in f" {' '.join(plain_words(sentence))} "
 
 
-def _must_be_words(entries: list[Entry], are_lower_case: bool, lexicon: Lexicon) -> bool:
+def _must_be_words(entries: list[WordAndSentence], are_lower_case: bool, lexicon: Lexicon) -> bool:
     """`February` and `test` can pass for headings. `Animals`, above lower case, is one."""
     word, sentence = entries[0]
     if sentence:

@@ -11,10 +11,10 @@ from django.utils.translation import ngettext
 
 from puzzles.teaching.assignments.assigning import (
     CannotAssign,
-    Shares,
+    PuzzleWords,
     assign,
-    puzzle_shares,
     save_list,
+    words_for_puzzles,
 )
 from puzzles.teaching.assignments.forms import NewAssignmentForm, TermForm
 from puzzles.teaching.assignments.models import Assignment, SpellingList
@@ -70,8 +70,8 @@ def _posted(request: HttpRequest, *more: object) -> tuple[object, ...]:
     return (request.POST, *more) if request.method == "POST" else ()
 
 
-def _shares(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[Shares]:
-    return [puzzle_shares(words, form.cleaned_data["activities"]) for words in lists]
+def _shares(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[PuzzleWords]:
+    return [words_for_puzzles(words, form.cleaned_data["activities"]) for words in lists]
 
 
 @transaction.atomic
@@ -81,7 +81,7 @@ def _save(term: TermForm) -> list[SpellingList]:
 
 @transaction.atomic
 def _assign(
-    lists: list[SpellingList], form: NewAssignmentForm, shares: list[Shares]
+    lists: list[SpellingList], form: NewAssignmentForm, shares: list[PuzzleWords]
 ) -> list[Assignment]:
     weeks = [week for week in form.weeks(len(lists)) if not week.is_holiday]
     activities, pupils = form.cleaned_data["activities"], form.cleaned_data["pupils"]

@@ -56,7 +56,7 @@ def edit(request: HttpRequest, school_class: SchoolClass, assignment_id: int) ->
         try:
             with transaction.atomic():
                 if changes.pop("moves_later"):
-                    editing.move(later, changes["opens_on"] - assignment.opens_on)
+                    editing.shift_dates(later, changes["opens_on"] - assignment.opens_on)
                 editing.edit_assignment(assignment, **changes)
         except CannotAssign as error:
             form.add_error("activities", str(error))

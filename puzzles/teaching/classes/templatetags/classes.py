@@ -4,13 +4,13 @@ from django.db.models import Count, QuerySet
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from puzzles.accounts.leftovers import leftover_token
+from puzzles.accounts.unsent_work import unsent_work_token
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.classes.sessions import IDLE_AFTER
 
 register = template.Library()
 
-register.filter(leftover_token)
+register.filter(unsent_work_token)
 register.simple_tag(lambda: str(int(IDLE_AFTER.total_seconds())), name="idle_seconds")
 
 

@@ -55,7 +55,7 @@ def detail(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     context = {
         "school_class": school_class,
         "locked": locked,
-        "new_devices_locked": devices.new_ones_are_locked(school_class),
+        "new_devices_locked": devices.new_devices_are_locked(school_class),
     }
     return render(request, "classes/class.html", context)
 
@@ -63,7 +63,7 @@ def detail(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 @require_POST
 @teacher_required
 def unlock(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    devices.unlock_new_ones(school_class)
+    devices.unlock_new_devices(school_class)
     messages.success(request, _("Pictures work on new devices again."))
     return redirect(school_class)
 
@@ -117,7 +117,7 @@ def unshare(request: HttpRequest, school_class: SchoolClass, teacher_id: int) ->
 def new_link(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     school_class.code = new_class_code()
     school_class.save(update_fields=["code"])
-    devices.unlock_new_ones(school_class)
+    devices.unlock_new_devices(school_class)
     messages.success(request, _("The old link no longer works. Open the new one on each tablet."))
     return redirect("class-pupils", school_class.pk)
 

@@ -50,7 +50,7 @@ def edit(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Http
     form = PupilForm(posted(request), instance=pupil)
     if form.is_valid():
         classmates = school_class.pupils.exclude(pk=pupil.pk).values_list("name", flat=True)
-        [pupil.name] = roster.told_apart([pupil.name], classmates)
+        [pupil.name] = roster.unique_names([pupil.name], classmates)
         pupil.save(update_fields=["name", "sees_words"])
         messages.success(request, _("Saved %(name)s.") % {"name": pupil.name})
         return redirect("class-pupils", school_class.pk)

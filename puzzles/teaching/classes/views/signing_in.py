@@ -86,7 +86,7 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
     sessions.sign_out(request)
 
     known = devices.is_known(request, pupil.school_class)
-    guess = sessions.lock_on(pupil, known_device=known)
+    guess = sessions.current_lock(pupil, known_device=known)
     if request.method == "POST":
         guess = sessions.try_picture_code(
             pupil, request.POST.get("pictures", ""), known_device=known

@@ -58,14 +58,14 @@ def words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
 
 @download
 def pupils_words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
-    everyones = words_to_learn(school_class, school_class.pupils_by_name())
-    return _("For each pupil"), spreadsheets.missed_rows(everyones)
+    words_by_pupil = words_to_learn(school_class, school_class.pupils_by_name())
+    return _("For each pupil"), spreadsheets.missed_rows(words_by_pupil)
 
 
 @download
 def class_words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
-    everyones = words_to_learn(school_class, school_class.pupils_by_name())
-    return _("Practise next"), spreadsheets.class_word_rows(everyones)
+    words_by_pupil = words_to_learn(school_class, school_class.pupils_by_name())
+    return _("Practise next"), spreadsheets.class_word_rows(words_by_pupil)
 
 
 @download

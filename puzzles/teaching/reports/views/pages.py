@@ -68,9 +68,9 @@ def words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     }
     # These words come from Spell it alone, so they are left off when she asks for a puzzle.
     if asked in (None, SPELL_IT):
-        everyones = words_to_learn(school_class, context["register"], only_repeated=True)
+        words_by_pupil = words_to_learn(school_class, context["register"], only_repeated=True)
         context["keep_missing"] = [
-            (own.pupil, own.keeps_missing) for own in everyones if own.keeps_missing
+            (own.pupil, own.keeps_missing) for own in words_by_pupil if own.keeps_missing
         ]
     return render(request, "reports/words.html", context)
 
@@ -79,9 +79,9 @@ def words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 @in_lane(PUZZLES)
 @teacher_required
 def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    everyones = words_to_learn(school_class, school_class.pupils_by_name())
-    shared, assigned = class_words(everyones), open_practice(school_class)
-    to_set, pupils = words_to_set(school_class, everyones), []
+    words_by_pupil = words_to_learn(school_class, school_class.pupils_by_name())
+    shared, assigned = class_words(words_by_pupil), open_practice(school_class)
+    to_set, pupils = words_to_set(school_class, words_by_pupil), []
     for own in filter(lambda own: own.words, to_set):
         suggested = [each.word for each in own.next_words]
         theirs = practice_of(assigned, own.pupil)
@@ -94,10 +94,10 @@ def practice(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         "assigned_to_class": [each for each in assigned if each.whole_class],
         "pupils": pupils,
         "any_unassigned": any(same is None for *_row, same in pupils),
-        "others": [own.pupil for own in everyones if not own.words],
+        "others": [own.pupil for own in words_by_pupil if not own.words],
         "in_a_test": [
             own.pupil
-            for own, known in zip(everyones, to_set, strict=True)
+            for own, known in zip(words_by_pupil, to_set, strict=True)
             if len(known.words) < len(own.words)
         ],
         "days_to_learn": DAYS_TO_LEARN,
@@ -136,10 +136,11 @@ def assign(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 @teacher_required
 def assign_to_each(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     register = school_class.pupils_by_name()
-    everyones = words_to_set(school_class, words_to_learn(school_class, register))
+    words_by_pupil = words_to_set(school_class, words_to_learn(school_class, register))
     try:
         made = assign_practice(
-            school_class, {own.pupil: [each.word for each in own.next_words] for own in everyones}
+            school_class,
+            {own.pupil: [each.word for each in own.next_words] for own in words_by_pupil},
         )
     except CannotAssign as error:
         messages.error(request, str(error))

@@ -1,5 +1,5 @@
 // Gets a pupil's unanswered requests to the server after their page has gone: at a hand-over, or
-// from any later pupil's page or sign-in page. puzzles/accounts/leftovers.py is the other end.
+// from any later pupil's page or sign-in page. puzzles/accounts/unsent_work.py is the other end.
 //
 // A round's moves need nothing more than their queue. For any other request that stores work:
 //
@@ -7,7 +7,7 @@
 //   forget(key);              // once the server has answered it
 //
 // Kept requests are posted in the order kept, and may arrive twice. When some of the present
-// pupil's own have been delivered, `document` hears "leftovers:delivered".
+// pupil's own have been delivered, `document` hears "unsent-work:delivered".
 import { cookie, storage } from "../core/device.js";
 import { FINAL_STATUSES, MAX_IN_A_REQUEST, storedMoves } from "../core/queue.js";
 import { jitter, request } from "../core/request.js";
@@ -82,7 +82,7 @@ export async function deliver(requests = waiting()) {
   dropSpareTokens();
   if (heldUp.size) retry = setTimeout(() => deliver(waiting().filter(({ owner }) => heldUp.has(owner))), jitter(RETRY_MS));
   if (!heldUp.has(page?.tag) && requests.some(({ owner }) => owner === page?.tag)) {
-    document.dispatchEvent(new Event("leftovers:delivered"));
+    document.dispatchEvent(new Event("unsent-work:delivered"));
   }
 }
 

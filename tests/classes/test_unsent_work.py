@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles.accounts.leftovers import HEADER
+from puzzles.accounts.unsent_work import HEADER
 from puzzles.core.models import Move, Round
-from tests.classes.school import leftover_headers, signed_in
+from tests.classes.school import signed_in, unsent_work_headers
 from tests.playing import Browser, attribute
 
 
@@ -36,7 +36,7 @@ def test_any_browser_delivers_it_once_and_learns_nothing(table, ann, ben, alice,
 def test_without_the_token_it_is_not_taken_for_the_next_pupils(table, ann, ben):
     bens, headers = signed_in(ben), {"HX-Request": "true"}
     assert deliver(bens, table, headers).status_code == 403
-    assert deliver(bens, table, leftover_headers(ben)).status_code == 403
+    assert deliver(bens, table, unsent_work_headers(ben)).status_code == 403
     assert not Round.objects.exists()
     from_anns_page = headers | {"Letterloft-Pupil": table.fields["owner"]}
     assert bens.post("/pupil/still-here/", headers=from_anns_page).status_code == 403
@@ -44,15 +44,16 @@ def test_without_the_token_it_is_not_taken_for_the_next_pupils(table, ann, ben):
 
 def test_the_token_opens_no_page(table, ann, guest):
     assert (
-        guest.get(table.puzzle.get_absolute_url(), headers=leftover_headers(ann)).status_code == 404
+        guest.get(table.puzzle.get_absolute_url(), headers=unsent_work_headers(ann)).status_code
+        == 404
     )
-    assert "Hello" not in guest.get("/pupil/", headers=leftover_headers(ann)).text
-    without_htmx = {HEADER: leftover_headers(ann)[HEADER]}
+    assert "Hello" not in guest.get("/pupil/", headers=unsent_work_headers(ann)).text
+    without_htmx = {HEADER: unsent_work_headers(ann)[HEADER]}
     assert deliver(guest, table, without_htmx).status_code == 404
 
 
 def test_a_forged_or_old_token_is_refused_for_good(table, ann, guest, time_machine):
-    headers = leftover_headers(ann)
+    headers = unsent_work_headers(ann)
     assert deliver(guest, table, headers | {HEADER: headers[HEADER] + "x"}).status_code == 404
     time_machine.shift(timedelta(days=31))
     assert deliver(guest, table, headers).status_code == 404

@@ -1,6 +1,6 @@
 """Takes in the work that a pupil left unsent on a tablet, whoever is signed in there by now.
 
-Each of a pupil's pages holds a signed token. static/classes/leftovers.js keeps it while any of
+Each of a pupil's pages holds a signed token. static/classes/unsent-work.js keeps it while any of
 their requests are unanswered, and any later pupil's page or sign-in page sends those again, with
 the token in a header. The token can only write: it opens no page, and its replies are empty.
 """
@@ -17,8 +17,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.models import Player
-from puzzles.accounts.visitors import LEFT_BY, Visitor, pupil_tag
+from puzzles.accounts.visitors import UNSENT_WORK_OF, Visitor, pupil_tag
 
+# Also the tokens' salt, so the tokens that tablets hold depend on this name.
 HEADER = "Letterloft-Leftover"
 # Longer than a school's holidays in the middle of its year.
 TOKEN_AGE = timedelta(days=30)
@@ -26,11 +27,11 @@ TOKEN_AGE = timedelta(days=30)
 View = Callable[..., HttpResponseBase]
 
 
-def leftover_token(player: Player) -> str:
+def unsent_work_token(player: Player) -> str:
     return signing.dumps([player.pk, pupil_tag(player)], salt=HEADER)
 
 
-def accepts_leftovers(view: View) -> View:
+def accepts_unsent_work(view: View) -> View:
     """Runs a view as the token's pupil, if a token is sent, and replies with a status alone.
 
     It goes above `pupil_required`. The view must ignore a repeat of what it has already stored.
@@ -43,13 +44,15 @@ def accepts_leftovers(view: View) -> View:
         player = _owner(request.headers[HEADER])
         if not (player and request.method == "POST" and is_htmx(request)):
             return _refusal(HTTPStatus.NOT_FOUND)
-        vars(request).update({LEFT_BY: player, "user": AnonymousUser()}, visitor=Visitor(request))
+        vars(request).update(
+            {UNSENT_WORK_OF: player, "user": AnonymousUser()}, visitor=Visitor(request)
+        )
         status = view(request, *args, **kwargs).status_code
         if status >= HTTPStatus.BAD_REQUEST:
             return _refusal(status)
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
-    vars(delivering)["accepts_leftovers"] = True
+    vars(delivering)["accepts_unsent_work"] = True
     return delivering
 
 
