@@ -18,7 +18,6 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from tests.support.services import NotInstalled
 
 FIREFOX_PREFERENCES: dict[str, str | int | bool] = {
-    "dom.w3c_touch_events.enabled": 1,
     # Refuses third-party cookies, as WebKit does by default.
     "network.cookie.cookieBehavior": 1,
     # The rest keep Firefox from calling home.
@@ -69,7 +68,7 @@ def dead_end() -> Iterator[DeadEnd]:
             server.shutdown()
 
 
-def _program(*names: str) -> str:
+def program(*names: str) -> str:
     # .ci/run puts geckodriver beside the environment's Python.
     path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent)])
     for name in names:
@@ -79,51 +78,63 @@ def _program(*names: str) -> str:
 
 
 @contextmanager
-def _environment(**own: str) -> Iterator[dict[str, str]]:
+def own_environment(**own: str) -> Iterator[dict[str, str]]:
     """With a home folder that is thrown away."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         yield {"PATH": os.environ["PATH"], "HOME": home, "TZ": "UTC", "LANG": "C.UTF-8"} | own
 
 
-@contextmanager
-def firefox(proxy: Proxy) -> Iterator[WebDriver]:
-    """A phone's width, with a touch screen."""
+def firefox_options(proxy: Proxy) -> webdriver.FirefoxOptions:
     options = webdriver.FirefoxOptions()
-    options.binary_location = _program("firefox-esr", "firefox")
-    options.add_argument("-headless")
-    options.enable_bidi = True
+    options.binary_location = program("firefox-esr", "firefox")
     options.proxy = proxy
     for name, value in FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
+    return options
+
+
+def firefox_service(environment: dict[str, str]) -> webdriver.FirefoxService:
     # Without this, a release build ignores `services.settings.server`.
-    with _environment(MOZ_DISABLE_NONLOCAL_CONNECTIONS="1") as environment:
-        service = webdriver.FirefoxService(_program("geckodriver"), env=environment)
-        with webdriver.Firefox(options, service) as driver:
-            driver.browsing_context.set_viewport(
-                context=driver.current_window_handle, viewport={"width": 360, "height": 640}
-            )
-            yield driver
+    offline = {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
+    return webdriver.FirefoxService(program("geckodriver"), env=environment | offline)
+
+
+@contextmanager
+def firefox(proxy: Proxy) -> Iterator[WebDriver]:
+    """A phone's width, with a touch screen."""
+    options = firefox_options(proxy)
+    options.add_argument("-headless")
+    options.enable_bidi = True
+    options.set_preference("dom.w3c_touch_events.enabled", 1)
+    with (
+        own_environment() as environment,
+        webdriver.Firefox(options, firefox_service(environment)) as driver,
+    ):
+        driver.browsing_context.set_viewport(
+            context=driver.current_window_handle, viewport={"width": 360, "height": 640}
+        )
+        yield driver
 
 
 @contextmanager
 def webkit(proxy: Proxy) -> Iterator[WebDriver]:
     """As narrow as its window goes, with a mouse. The driver finds its own MiniBrowser."""
-    program = _program("WebKitWebDriver")
+    server = program("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     options.proxy = proxy
     # There is no desktop to talk to, and no graphics card.
     alone = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "NO_AT_BRIDGE": "1"}
     alone["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
-    with _screen() as display, _environment(DISPLAY=display, **alone) as environment:
-        service = webdriver.WebKitGTKService(program, env=environment)
+    with screen() as display, own_environment(DISPLAY=display, **alone) as environment:
+        service = webdriver.WebKitGTKService(server, env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(450, 800)
             yield driver
 
 
 @contextmanager
-def _screen() -> Iterator[str]:
-    command = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+def screen() -> Iterator[str]:
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout
