@@ -1,11 +1,14 @@
-import { announce } from "../core/feedback.js";
+import { afterTyping, announce } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { Round } from "../core/round.js";
+import { sentence } from "../core/spoken.js";
 import { TrailInput } from "../core/trail.js";
-import { gettext, ngettext } from "../core/text.js";
+import { gettext } from "../core/text.js";
+import { focusInput } from "../core/typing.js";
 import { Coach } from "./coach.js";
+import { describeChange, describeFall, describeWaiting } from "./spoken.js";
 import { TakenBack } from "./taken-back.js";
-import { drop, Tiles } from "./tiles.js";
+import { arriving, drop, Tiles } from "./tiles.js";
 import "./solution.js";
 
 const SHORTEST_WORD = 3;
@@ -16,6 +19,9 @@ const byId = (id) => document.getElementById(id);
 class ChuteInput extends TrailInput {
   // Those that Undo would go back through, and then this one. Each is its columns, joined by commas.
   positions = [];
+  // The position that a screen reader last heard of, and what the last move did to it.
+  #told;
+  #lastChange;
 
   constructor(round, signal) {
     super(round, signal);
@@ -25,6 +31,8 @@ class ChuteInput extends TrailInput {
     byId("restart").addEventListener("click", () => this.#restart());
     byId("next-path").addEventListener("click", () => this.space());
     this.#moveTo(this.#serversPositions);
+    this.#told = this.position;
+    this.shortcuts[0] = () => announce(describeWaiting(this.columns));
     this.coach.refresh();
   }
 
@@ -51,6 +59,22 @@ class ChuteInput extends TrailInput {
     if (expected === 0 || move.trail.length < SHORTEST_WORD) return;
     this.#moveTo([...this.positions, drop(before, move.trail).join()]);
     this.tiles.fall(before, move.trail);
+    this.#lastChange = describeFall(arriving(before, move.trail));
+  }
+
+  type(letter) {
+    super.type(letter);
+    afterTyping(this.#sayPath);
+  }
+
+  /** What has changed since it was last told, once the server has agreed. */
+  news() {
+    if (this.round.queue.waiting.length || this.#told === this.position) return "";
+    const before = this.#told.split(",");
+    this.#told = this.position;
+    // The notes say so, and that matters more.
+    if (document.querySelector(".stuck")) return "";
+    return sentence([this.#lastChange, ...describeChange(before, this.columns)], "; ");
   }
 
   /** Step to the next path that the typed letters fit. */
@@ -58,8 +82,17 @@ class ChuteInput extends TrailInput {
     if (this.paths.length < 2) return;
     const next = (this.paths.indexOf(this.trail) + 1) % this.paths.length;
     this.choose(this.paths[next], this.paths);
-    announce(gettext("Path %(number)s: %(tiles)s", { number: next + 1, tiles: this.trail.map((cell) => this.cells[cell].ariaLabel).join("; ") }));
+    afterTyping(this.#sayPath);
   }
+
+  /** Names the tiles in which this path differs from another. */
+  #sayPath = () => {
+    const { paths, trail } = this;
+    if (paths.length < 2 || trail.length < SHORTEST_WORD) return;
+    const own = trail.filter((cell, step) => paths.some((path) => path[step] !== cell));
+    const tiles = own.map((cell) => this.layout.describePlace(this.cells[cell])).join(", ");
+    announce(gettext("Path %(number)s of %(count)s, with %(tiles)s.", { number: paths.indexOf(trail) + 1, count: paths.length, tiles }));
+  };
 
   refresh() {
     const settled = !this.round.queue.waiting.length;
@@ -86,7 +119,8 @@ class ChuteInput extends TrailInput {
     if (this.positions.length < 2) return;
     const wasRestart = this.position === byId("positions").dataset.first;
     this.#moveTo(this.positions.slice(0, -1));
-    this.round.say(wasRestart ? gettext("Restart undone") : gettext("Undone"));
+    this.#lastChange = wasRestart ? gettext("Restart undone") : gettext("Undone");
+    this.round.say(this.#lastChange);
   }
 
   #restart() {
@@ -94,6 +128,9 @@ class ChuteInput extends TrailInput {
     if (this.position !== first) {
       this.#send({ kind: "restart" });
       this.#moveTo([...this.positions, first]);
+      this.#lastChange = gettext("Restarted");
+    } else {
+      announce(gettext("This is the start."));
     }
     this.round.say(this.positions.length > 1 ? gettext("Restarted. Undo takes it back.") : gettext("This is the start."));
   }
@@ -105,10 +142,10 @@ class ChuteInput extends TrailInput {
     this.coach.forget();
     document.querySelector(".stuck")?.toggleAttribute("hidden", moved && this.round.queue.waiting.length > 0);
     this.tiles.paint(this.columns);
-    this.label();
+    this.layout.label();
+    this.#lastChange = "";
     makeTabStop(this.board, document.activeElement.closest("[data-tile]") ?? undefined);
-    if (hadFocus && !document.activeElement.matches("[data-tile]")) this.board.focus();
-    if (moved) announce(ngettext("%(count)s tile left", "%(count)s tiles left", this.columns.join("").length));
+    if (hadFocus && !document.activeElement.matches("[data-tile]")) focusInput({ quietly: true });
     if (this.letters) this.retype();
   }
 }

@@ -1,7 +1,7 @@
 // Draws a position: the tiles, their fall, and the preview of a drop.
 // A position is its four columns, each a string with the bottom tile first.
 import { animate } from "../core/feedback.js";
-import { gettext } from "../core/text.js";
+import { describeWaiting } from "./spoken.js";
 
 const SIDE = 4;
 
@@ -17,6 +17,11 @@ function survivors(columns, trail) {
 
 export function drop(columns, trail) {
   return survivors(columns, trail).map((rows, column) => rows.map((row) => columns[column][row]).join(""));
+}
+
+/** The waiting letters that a trail would bring into reach. */
+export function arriving(columns, trail) {
+  return survivors(columns, trail).flatMap((rows, column) => rows.slice(0, SIDE).filter((row) => row >= SIDE).map((row) => columns[column][row]));
 }
 
 export class Tiles {
@@ -40,8 +45,7 @@ export class Tiles {
       if (letter) element.dataset.tile = letter;
       else delete element.dataset.tile;
     }
-    const spoken = columns.map((letters, at) => gettext("Column %(number)s: %(letters)s.", { number: at + 1, letters: [...letters.slice(SIDE)].join(", ") || gettext("none") }));
-    this.waiting.ariaLabel = `${gettext("Waiting tiles, lowest first.")} ${spoken.join(" ").toUpperCase()}`;
+    this.waiting.ariaLabel = describeWaiting(columns);
   }
 
   /** Slide each tile down from where it stood in `before`. */

@@ -1,6 +1,6 @@
 // Tells of a milestone while its round is won but still open, since that may never have an ending.
 
-import { showStatus } from "../core/feedback.js";
+import { afterTyping, showStatus } from "../core/feedback.js";
 import { gettext } from "../core/text.js";
 
 const panel = () => document.getElementById("earned-so-far");
@@ -18,7 +18,7 @@ function tell() {
   // Kept with the tab's history, so that a reload does not say it again.
   history.replaceState({ ...history.state, [TOLD]: all.map(name) }, "");
   const titles = fresh.map((each) => each.querySelector("b").textContent).join(", ");
-  showStatus(gettext("New milestone: %(titles)s", { titles }), { briefly: true });
+  afterTyping(() => showStatus(gettext("New milestone: %(titles)s", { titles }), { briefly: true }));
 }
 
 // Any word after the win may earn one. To spare the server, ask only when the player pauses.

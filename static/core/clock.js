@@ -1,6 +1,6 @@
 // Shows the server's clock. Nothing here can give a word more time than the server does.
-import { announce } from "./feedback.js";
-import { ngettext } from "./text.js";
+import { afterTyping, announce } from "./feedback.js";
+import { timeLeft } from "./spoken.js";
 
 const ANNOUNCED_SECONDS = [60, 30, 10];
 const LOW_SECONDS = 10;
@@ -25,16 +25,23 @@ export class Clock {
     return performance.now() < this.#end;
   }
 
+  get seconds() {
+    return Math.max(0, Math.ceil((this.#end - performance.now()) / 1000));
+  }
+
+  #sayTime = () => this.running && this.element.isConnected && announce(timeLeft(this.seconds));
+
   #tick() {
-    const seconds = Math.max(0, Math.ceil((this.#end - performance.now()) / 1000));
+    const { seconds } = this;
     if (seconds === this.#shown) return;
+    // A round of one minute opens with its letters, not with its clock.
+    if (this.#shown && ANNOUNCED_SECONDS.some((mark) => seconds <= mark && mark < this.#shown)) afterTyping(this.#sayTime);
     this.#shown = seconds;
     const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     this.element.textContent = seconds ? digits : this.label;
     this.element.dataset.state = seconds ? (seconds <= LOW_SECONDS ? "low" : "") : "out";
-    if (ANNOUNCED_SECONDS.includes(seconds)) announce(ngettext("%(count)s second left", "%(count)s seconds left", seconds));
     if (!seconds) {
-      announce(this.label);
+      announce(this.label, { urgent: true });
       this.onTimeUp();
     }
   }

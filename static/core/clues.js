@@ -2,6 +2,7 @@
 import { announce, showStatus } from "./feedback.js";
 import { request } from "./request.js";
 import { gettext } from "./text.js";
+import { focusInput } from "./typing.js";
 
 const TIMEOUT_MS = 10000;
 
@@ -38,7 +39,7 @@ export function wireClues(round) {
     panel.querySelector(".clue-list")?.scrollTo(0, before.top);
     if (step) announce(news());
     if (takesFocus || hadFocus) panel.querySelector("h2").focus({ preventScroll: true });
-    else if (speaks && shown().word && news() !== before.news) announce(news());
+    else if (speaks && shown().word && shown().word === before.word && news() !== before.news) announce(news());
   }
 
   function setOpen(on) {
@@ -70,7 +71,7 @@ export function wireClues(round) {
     event.preventDefault();
     round.submit({ kind: event.submitter.value, at: event.target.elements.at.value });
     // Or the next Space or Enter would take another step.
-    if (byId("clues").contains(document.activeElement)) byId("board").focus({ preventScroll: true });
+    if (byId("clues").contains(document.activeElement)) focusInput({ quietly: true });
   });
   document.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" && target.closest("#clues")) setOpen(false);

@@ -12,22 +12,51 @@ const MOTIONS = {
   shake: { translate: ["0", "-6px", "6px", "-3px", "0"] },
 };
 
+const TYPING_PAUSE_MS = 2000;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 // A desktop browser may have the function, and no motor.
 export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
 let audio;
 let statusTimer;
+let typingTimer;
+const held = new Set();
 
 // iOS stops the sound when the screen locks, and lets it start again only from a tap or a key.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => audio && audio.state !== "running" && audio.resume().catch(() => {}), { capture: true });
 }
 
-export function announce(text) {
-  const line = document.createElement("p");
-  line.textContent = text;
-  document.getElementById("announcer").append(line);
-  setTimeout(() => line.remove(), 5000);
+const isTyping = ({ key, ctrlKey, metaKey }) => /^(\p{L}|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey;
+
+function endTyping() {
+  typingTimer = undefined;
+  const callbacks = [...held];
+  held.clear();
+  for (const callback of callbacks) callback();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Shift" || !(typingTimer || isTyping(event))) return;
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(endTyping, isTyping(event) ? TYPING_PAUSE_MS : 0);
+}, { capture: true });
+
+/** Call back now, or once the word being typed is done. A reader's next key would cut speech short. */
+export function afterTyping(callback) {
+  if (typingTimer) held.add(callback);
+  else callback();
+}
+
+export function announce(text, { urgent = false } = {}) {
+  if (!text) return;
+  const say = () => {
+    const line = Object.assign(document.createElement("p"), { textContent: text });
+    document.getElementById("announcer").append(line);
+    setTimeout(() => line.remove(), 5000);
+  };
+  if (urgent) say();
+  else afterTyping(say);
 }
 
 export function showStatus(text, { briefly = false, link } = {}) {

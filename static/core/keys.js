@@ -1,4 +1,8 @@
-// The keyboard, for every game: letters, Enter, arrows among the tiles, and a phone's keyboard.
+// The keyboard, for every game: letters, Enter, arrows among the tiles, and questions by ear.
+import { afterTyping, announce } from "./feedback.js";
+import { describeKeys, describeProgress, spell } from "./spoken.js";
+import { gettext } from "./text.js";
+import { focusInput, language, mirrorTyping, plainLetters, retype, wireField } from "./typing.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const COMBINING = /^\p{Mn}$/u;
@@ -6,29 +10,11 @@ const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph"];
 
 const byId = (id) => document.getElementById(id);
 
-// The site's alphabet, and the letters that it plays as others: { "œ": "oe" }.
-const language = () => JSON.parse(byId("round").dataset.language);
-let readingField = false;
-
-/** Text as it is played, as the server's `Language.fold` has it, less all that is no tile. */
-function plainLetters(text) {
-  const { alphabet, folds } = language();
-  const isTile = (letter) => alphabet.includes(letter);
-  const fold = (letter) => folds[letter] ?? [...letter.normalize("NFKD")].filter(isTile).join("");
-  return Array.from(text.normalize("NFKC").toLowerCase(), (letter) => (isTile(letter) ? letter : fold(letter))).join("");
-}
-
 /** Outside a text field, some systems send a dead key and then the bare letter: ˜ and n for ñ. */
 function accented(key) {
   const { alphabet, folds } = language();
   const isMadeFromKey = (letter) => letter.normalize("NFD").length > 1 && letter.normalize("NFD")[0] === key.toLowerCase();
   return [...alphabet, ...Object.keys(folds)].find(isMadeFromKey) ?? key;
-}
-
-/** Bring the input's letters to these, changing as few as possible. */
-function retype(input, letters) {
-  while (!letters.startsWith(input.letters)) input.back();
-  for (const letter of letters.slice(input.letters.length)) input.type(letter);
 }
 
 export const centreOf = (tile) => ({
@@ -52,45 +38,71 @@ function tileToward(board, from, [dx, dy]) {
   return distances.sort((a, b) => a.distance - b.distance)[0]?.tile ?? from;
 }
 
-function moveFocus(board, direction) {
+/** In a toolbar, Left and Right pass through every tile, as one who cannot see its shape expects. */
+function nextInLine(board, from, step) {
+  const tiles = [...board.querySelectorAll("[data-tile]")];
+  return tiles[tiles.indexOf(from) + step] ?? from;
+}
+
+function moveFocus(board, [dx, dy]) {
   const from = document.activeElement.closest("[data-tile]");
-  const tile = from ? tileToward(board, from, direction) : board.querySelector('[tabindex="0"]');
+  let tile = board.querySelector('[tabindex="0"]');
+  if (from) tile = dx && from.closest("[role=toolbar]") ? nextInLine(board, from, dx) : tileToward(board, from, [dx, dy]);
+  if (tile === from) announce(gettext("Edge."));
   makeTabStop(board, tile);
   tile?.focus();
 }
 
-/** `input` has `letters`, `type(letter)`, `back()`, `clear()`, `submit()` and `space()`. */
+/**
+ * `input` has `letters`, `type(letter)`, `back()`, `clear()`, `submit()` and `space()`. For a screen
+ * reader it has `describe()`, and `shortcuts`: an action for each of some keys that are no letters.
+ */
 export function wireKeys(round, input, signal) {
   const board = byId("board");
   makeTabStop(board);
   let afterDeadKey = false;
 
+  function shortcutFor(key) {
+    if (key === "?") return () => announce(describeKeys());
+    if (key === ".") return () => announce(describeProgress(round.clock));
+    // Within a word it would be a slip, and these buttons have a cost.
+    const button = !input.letters && round.root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`);
+    return button ? () => button.click() : input.shortcuts?.[key];
+  }
+
   function actionFor({ key, target }) {
+    const inField = target.id === "typing";
     const onControl = target.closest("a, button, summary");
     const onTile = target.closest("[data-tile]");
+    const isCharacter = key.normalize().length === 1;
+    const letters = isCharacter && plainLetters(afterDeadKey ? accented(key) : key);
+    // The field does its own editing, which is what a screen reader echoes.
+    const edits = letters || COMBINING.test(key) || (input.letters && /^(Backspace|Delete|ArrowLeft|ArrowRight)$/.test(key));
+    if (inField && edits) return undefined;
     if (COMBINING.test(key)) return () => retype(input, plainLetters(input.letters + key));
-    const letters = key.normalize().length === 1 && plainLetters(afterDeadKey ? accented(key) : key);
     if (letters) {
       return () => {
         // So that the next Enter submits the word, instead of pressing whatever has the focus.
-        if (onControl) board.focus({ preventScroll: true });
+        if (!onTile) focusInput({ quietly: true });
         for (const letter of letters) input.type(letter);
       };
     }
     // On a tile, Enter always submits and Space always picks.
-    if (key === "Enter" && (!onControl || onTile)) return () => input.submit();
+    if (key === "Enter" && (!onControl || onTile)) return () => (input.letters ? input.submit() : announce(input.describe?.()));
     if (key === "Backspace" || key === "Delete") return () => input.back();
-    if (key === "Escape") return () => input.clear();
-    if (key === " " && !onControl) return () => input.space();
-    if (key in ARROWS && !target.closest("#words, #clues, input")) return () => moveFocus(board, ARROWS[key]);
-    return undefined;
+    if (key === "Escape") return () => (inField && target.inputMode === "text" ? board.focus() : input.clear());
+    if (key === " ") return onControl ? undefined : () => input.space();
+    if (key in ARROWS && !target.closest("#words, #clues, [type=radio]")) return () => moveFocus(board, ARROWS[key]);
+    // Any other character would lie unseen in the field.
+    return isCharacter ? shortcutFor(key) ?? (inField ? () => {} : undefined) : undefined;
   }
 
   function onKey(event) {
-    const elsewhere = event.target.closest("input:not([type=radio]), select, textarea") || document.querySelector("dialog[open]");
+    const elsewhere = event.target.closest("input:not([type=radio], #typing), select, textarea") || document.querySelector("dialog[open]");
     // AltGr and Option make letters such as ñ and œ, which no shortcut uses.
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !(event.altKey && /[^ -~]/.test(event.key)));
-    const action = elsewhere || isShortcut || !round.accepting ? undefined : actionFor(event);
+    const isComposing = event.isComposing && event.key !== "Enter";
+    const action = elsewhere || isShortcut || isComposing || !round.accepting ? undefined : actionFor(event);
     if (!MODIFIERS.includes(event.key)) afterDeadKey = event.key === "Dead";
     if (action) event.preventDefault();
     action?.();
@@ -102,37 +114,14 @@ export function wireKeys(round, input, signal) {
     if (event.target.closest("a, button") && !event.target.closest("dialog")) event.preventDefault();
   }, { signal });
   byId("enter")?.addEventListener("click", () => round.accepting && input.submit(), { signal });
-  wirePhoneKeyboard(round, input, signal);
+  wireField(round, input, signal);
 }
 
-// A phone's keyboard sends no usable key events, so its text is read from a real field.
-function wirePhoneKeyboard(round, input, signal) {
-  const [field, button] = [byId("typing"), byId("keyboard")];
-  const on = (element, type, listener) => element.addEventListener(type, listener, { signal });
-  on(button, "click", () => {
-    if (document.activeElement === field) return field.blur();
-    button.ariaPressed = true;
-    field.value = input.letters;
-    return field.focus();
-  });
-  on(field, "blur", () => (button.ariaPressed = false));
-  on(field, "input", () => {
-    // Writing to the field part of the way through would break off a letter being composed.
-    readingField = true;
-    retype(input, round.accepting ? plainLetters(field.value) : "");
-    readingField = false;
-    mirrorTyping(input.letters);
-  });
-  on(field, "keydown", ({ key }) => {
-    if (key === "Escape") byId("board").focus();
-    if (key === "Enter" && round.accepting) input.submit();
-  });
-}
+const sayLetters = () => announce(spell(plainLetters(byId("typing")?.value ?? "")));
 
-/** Keep the phone's field in step when the letters change by other means. */
-export function mirrorTyping(letters) {
-  const field = byId("typing");
-  if (field && !readingField && plainLetters(field.value) !== letters) field.value = letters;
+/** Call this whenever the letters change. A reader has echoed only those typed into the field. */
+export function lettersChanged(letters) {
+  if (mirrorTyping(letters) && letters) afterTyping(sayLetters);
 }
 
 /** Call back for the clicks on a tile that no pointer made: a keyboard's or a screen reader's. */

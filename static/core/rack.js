@@ -1,8 +1,9 @@
 // Input for a rack of tiles, with or without a centre: tap or type the letters.
 import { announce, cue, slide } from "./feedback.js";
 import { foundWords } from "./found.js";
-import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
+import { lettersChanged, makeTabStop, onPointerlessClick, wireKeys } from "./keys.js";
 import { Readout } from "./readout.js";
+import { spell } from "./spoken.js";
 import { gettext } from "./text.js";
 
 const MAX_LETTERS = 64;
@@ -17,6 +18,8 @@ export class RackInput {
     this.tiles = [...this.board.querySelectorAll("[data-tile]")];
     this.centre = this.board.querySelector("[data-centre]");
     this.readout = new Readout(round, () => this.refresh());
+    // A screen reader leaves the keys to the page within a toolbar.
+    this.tiles[0]?.parentElement.setAttribute("role", "toolbar");
 
     wireKeys(round, this, signal);
     onPointerlessClick(this.board, (tile) => this.tap(tile));
@@ -34,6 +37,12 @@ export class RackInput {
 
   get #question() {
     return { tiles: this.tiles.map((tile) => tile.dataset.tile).join(""), word: this.letters };
+  }
+
+  describe() {
+    const letters = spell(Array.from(this.board.querySelectorAll("[data-tile]:not([data-centre])"), (tile) => tile.dataset.tile));
+    if (!this.centre) return `${letters}.`;
+    return gettext("Centre %(centre)s, with %(letters)s.", { centre: spell(this.centre.dataset.tile), letters });
   }
 
   type(letter, tile = this.#freeTile(letter)) {
@@ -66,7 +75,8 @@ export class RackInput {
       return this.centre.after(...order.slice(ring.length / 2));
     });
     focused?.focus({ preventScroll: true });
-    announce(gettext("Shuffled: %(letters)s", { letters: order.map((tile) => tile.dataset.tile.toUpperCase()).join(", ") }));
+    makeTabStop(this.board, focused?.closest("[data-tile]") ?? undefined);
+    announce(gettext("Shuffled: %(letters)s", { letters: spell(order.map((tile) => tile.dataset.tile)) }));
   }
 
   refresh() {
@@ -106,7 +116,7 @@ export class RackInput {
   #set(picks) {
     this.#picks = picks;
     this.readout.ask(picks.length ? this.#question : undefined);
-    mirrorTyping(this.letters);
+    lettersChanged(this.letters);
     this.refresh();
   }
 

@@ -1,4 +1,5 @@
 // The letters being entered, and what the server has said of them.
+import { afterTyping, announce } from "./feedback.js";
 import { jitter, request } from "./request.js";
 import { gettext } from "./text.js";
 
@@ -69,7 +70,7 @@ export class Readout {
 
   /** `letters` is a list of strings or elements. `state` is "word", "found" or "none". */
   show(letters, state, note = "") {
-    // A screen reader would say the same letters again for every write.
+    // Each write makes the browser lay the page out again.
     const shown = [state, note, ...letters.map((letter) => letter.outerHTML ?? letter)].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -80,8 +81,12 @@ export class Readout {
   }
 
   warn(problem = "") {
-    if (this.problem.textContent !== problem) this.problem.textContent = problem;
+    if (this.problem.textContent === problem) return;
+    this.problem.textContent = problem;
+    afterTyping(this.#sayProblem);
   }
+
+  #sayProblem = () => announce(this.problem.textContent);
 
   // A browser has six connections to a host, and moves must always find one free.
   async #askLatest() {

@@ -5,7 +5,9 @@ import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
+import { describeMove, snapshot } from "./spoken.js";
 import { gettext, ngettext } from "./text.js";
+import { focusInput, focusInputAfterSwap } from "./typing.js";
 import { fitAboveKeyboard } from "./viewport.js";
 
 const PHASES = ["ready", "playing", "over"];
@@ -16,7 +18,8 @@ const SECOND_TAP_MS = 800;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
-const notesText = () => document.querySelector("#notes [data-announce]")?.textContent.trim();
+// A clock may run out while the reader is typing in the page around a frame.
+const mayTakeFocus = () => !inFrame || document.hasFocus();
 // This empties the template, so a second call adds nothing.
 const loadEndingFiles = () => document.head.append(byId("ending-head")?.content ?? "");
 
@@ -26,7 +29,7 @@ export class Round {
   #troubled = false;
   #lastPaid;
 
-  /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }`. */
+  /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }` and perhaps `news`. */
   constructor(mountBoard) {
     this.mountBoard = mountBoard;
     const { owner, attempt: number } = byId("move").elements;
@@ -49,6 +52,7 @@ export class Round {
     document.addEventListener("click", (event) => this.#ignoreSecondTap(event));
     // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
     this.#mount(performance.getEntriesByType("navigation")[0]?.responseStart);
+    if (this.phase === "playing" && document.activeElement === document.body && mayTakeFocus()) focusInput();
     this.#tellIfReplaced();
     this.queue.send();
   }
@@ -105,7 +109,7 @@ export class Round {
     const holder = document.createElement("template");
     holder.innerHTML = html;
     const reply = holder.content.getElementById("reply");
-    const before = { ...byId("progress")?.dataset, notes: notesText(), phase: this.phase };
+    const before = { ...snapshot(), phase: this.phase };
 
     // Logging in elsewhere can put the account's round in the place of this one.
     const { round } = reply.dataset;
@@ -116,8 +120,10 @@ export class Round {
     // Only the last stays in view. An accepted word also shows in the list, so refusals go last.
     const refused = ([line]) => line?.dataset.verdict !== "accepted";
     verdicts.sort((a, b) => refused(a) - refused(b)).forEach((verdict) => this.#showVerdict(...verdict));
-    this.#remarkOnProgress(before, answered);
+    this.#showProgress(before, answered);
     this.board?.refresh();
+    const spoken = verdicts.map(([line]) => line?.firstElementChild.textContent.trim()).filter(Boolean);
+    announce(describeMove(spoken, before, this.board?.news?.()));
     htmx.trigger(document.body, "round:replied");
     if (answered.length) this.otherTabs?.postMessage(this.version);
   }
@@ -181,13 +187,13 @@ export class Round {
     if (whole) {
       this.#mount();
       scrollTo(0, 0);
-      // A clock may run out while the reader is typing in the page around a frame.
-      if (!inFrame || document.hasFocus()) (byId("outcome") ?? byId("board"))?.focus({ preventScroll: true });
+      if (mayTakeFocus() && byId("outcome")) byId("outcome").focus({ preventScroll: true });
+      else if (mayTakeFocus()) focusInputAfterSwap();
     } else {
       if (holder.content.getElementById("frame")) this.#mountInput();
       this.arrangeWords?.();
       if (left) this.clock?.set(Number(left));
-      if (hadFocus && document.activeElement === document.body) byId("board")?.focus();
+      if (hadFocus && document.activeElement === document.body) focusInput({ quietly: true });
     }
   }
 
@@ -199,13 +205,12 @@ export class Round {
     htmx.process(this.root);
     this.#mount(performance.now(), { checkTime: false });
     scrollTo(0, 0);
-    byId("board")?.focus({ preventScroll: true });
+    focusInputAfterSwap();
   }
 
   #showVerdict(line, move) {
     if (!line?.textContent.trim()) return;
     const { verdict, flair } = line.dataset;
-    announce(line.firstElementChild.textContent);
     byId("message")?.replaceChildren(line);
     htmx.process(line);
     animate(line, verdict === "accepted" ? "pop" : "shake");
@@ -214,23 +219,14 @@ export class Round {
     else if (!move.cheered) cue("word");
   }
 
-  #remarkOnProgress(before, answered) {
+  #showProgress(before, answered) {
     if (before.phase === "playing" && document.querySelector(".outcome[data-won]")) celebrate();
-    if (notesText() && notesText() !== before.notes) announce(notesText());
     const now = byId("progress")?.dataset;
     if (now && "won" in now && !("won" in before)) htmx.trigger(document.body, "won");
     if (!now || before.points === undefined || !answered.length) return;
-    if (now.points !== before.points) {
-      animate(document.querySelector(".score b"), "pop");
-      announce(gettext("Score %(points)s", now));
-    }
-    if ("won" in now && !("won" in before)) {
-      celebrate();
-      announce(gettext("%(rank)s. You have won, and can play on.", now));
-    } else if (now.rank && now.rank !== before.rank) {
-      animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
-      announce(now.rank);
-    }
+    if (now.points !== before.points) animate(document.querySelector(".score b"), "pop");
+    if ("won" in now && !("won" in before)) celebrate();
+    else if (now.rank && now.rank !== before.rank) animate(document.querySelector(".standing strong"), "pop", { duration: 500 });
   }
 
   // Wiring
@@ -302,6 +298,6 @@ export class Round {
     event.submitter.closest("dialog")?.close();
     this.submit({ kind: event.submitter.value, at: new FormData(event.target).get("at") ?? "" });
     // A button that costs points gives up the focus, or the next Space or Enter would pay again.
-    if (event.submitter.matches("[data-once]:focus")) byId("board")?.focus({ preventScroll: true });
+    if (event.submitter.matches("[data-once]:focus")) focusInput({ quietly: true });
   }
 }

@@ -5,6 +5,7 @@ import { canVibrate, showStatus } from "./feedback.js";
 import { keepFresh } from "./resume.js";
 import { wireWordLists } from "./wordlists.js";
 import { gettext } from "./text.js";
+import { focusInput } from "./typing.js";
 
 function reportTimeZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -31,7 +32,10 @@ document.addEventListener("change", ({ target }) => {
 
 function openDialog(dialog, byPointer) {
   // A closing dialog gives the focus back, and Enter must then submit a word, not reopen it.
-  if (byPointer && !document.querySelector("dialog[open]")) document.activeElement?.blur();
+  const opener = document.activeElement?.matches("a, button") && !document.querySelector("dialog[open]");
+  if (byPointer && opener && document.getElementById("typing")) focusInput({ quietly: true });
+  // A phone's keyboard would otherwise come back with the focus.
+  if (byPointer) document.querySelector("#typing[inputmode=text]")?.blur();
   dialog.showModal();
 }
 

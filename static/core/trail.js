@@ -1,7 +1,8 @@
 // Input for Word Hunt and Letter Chute: drag, tap or type a trail through a square grid.
 import { wireDrag } from "./drag.js";
-import { cue } from "./feedback.js";
-import { mirrorTyping, onPointerlessClick, wireKeys } from "./keys.js";
+import { announce, cue } from "./feedback.js";
+import { Grid } from "./grid.js";
+import { lettersChanged, onPointerlessClick, wireKeys } from "./keys.js";
 import { drawTrail } from "./line.js";
 import { Readout } from "./readout.js";
 import { gettext } from "./text.js";
@@ -25,7 +26,11 @@ export class TrailInput {
     this.board = document.getElementById("board");
     this.cells = [...this.board.querySelectorAll("button.tile")];
     this.side = Math.sqrt(this.cells.length);
+    this.layout = new Grid(this.board, this.cells);
     this.readout = new Readout(round, () => this.#showReading());
+    this.shortcuts = { ",": () => announce(this.#describeAround()) };
+    for (let row = 1; row <= this.side; row++) this.shortcuts[row] = () => announce(this.layout.describeRow(row));
+    this.layout.label();
 
     wireKeys(round, this, signal);
     wireDrag(this.board, this.cells, this);
@@ -60,6 +65,10 @@ export class TrailInput {
   }
 
   space() {}
+
+  describe() {
+    return this.layout.describe();
+  }
 
   // Pointer
 
@@ -129,14 +138,14 @@ export class TrailInput {
   choose(trail, paths = [], letters = trail.map((cell) => this.grid[cell]).join("")) {
     if (letters.length > this.letters.length) cue("tile", Math.min(letters.length, 9));
     Object.assign(this, { trail, paths, letters });
-    mirrorTyping(letters);
+    lettersChanged(letters);
     this.refresh();
     this.readout.ask(trail.length && !this.#isAnswered(trail) ? this.#question(trail) : undefined);
   }
 
   refresh() {
     drawTrail(this.board, this.cells, this.trail);
-    this.cells.forEach((tile, cell) => (tile.ariaPressed = this.trail.includes(cell)));
+    this.cells.forEach((tile, cell) => (tile.ariaSelected = this.trail.includes(cell) || null));
     this.#showReading();
   }
 
@@ -148,13 +157,14 @@ export class TrailInput {
     this.board.dataset.spells = state;
   }
 
-  /** Name each tile by its letter and place. `placeOf` maps a cell to where it is shown. */
-  label(placeOf = (cell) => cell) {
-    this.cells.forEach((tile, cell) => {
-      const [row, column] = [Math.floor(placeOf(cell) / this.side), placeOf(cell) % this.side];
-      const letter = tile.dataset.tile?.toUpperCase() ?? gettext("Empty");
-      tile.ariaLabel = gettext("%(letter)s, row %(row)s, column %(column)s", { letter, row: row + 1, column: column + 1 });
-    });
+  /** What touches the tile in focus, or else what may follow the letters typed. */
+  #describeAround() {
+    const tile = document.activeElement.closest("[data-tile]");
+    if (tile) return this.layout.describeNeighbours(tile);
+    if (!this.letters) return gettext("Type a letter first, or go to a tile with the down arrow.");
+    if (!this.trail.length) return gettext("No trail spells that");
+    const trails = this.paths.length ? this.paths : [this.trail];
+    return this.layout.describeNext(trails.map((trail) => trail.map((cell) => this.cells[cell])));
   }
 
   #question(trail) {

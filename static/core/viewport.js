@@ -8,8 +8,8 @@ export function fitAboveKeyboard() {
   function fit() {
     const { height, offsetTop, scale } = visualViewport;
     // Zooming in also shrinks what is seen, and must not change the layout.
-    const typing = document.activeElement?.id === "typing" && scale < 1.01;
-    page.toggleAttribute("data-cramped", typing && height < ROOMY_PX);
+    const typing = document.activeElement?.matches("#typing[inputmode=text]") && scale < 1.01;
+    page.toggleAttribute("data-cramped", Boolean(typing) && height < ROOMY_PX);
     page.style.setProperty("--seen-height", typing ? `${height}px` : "");
     page.style.setProperty("--seen-top", typing ? `${offsetTop}px` : "");
   }

@@ -1,6 +1,7 @@
 // What a round needs in a frame: the reader's headers, and good manners toward the page around it.
 import { storage } from "../core/device.js";
 import { onResume } from "../core/resume.js";
+import { focusInput } from "../core/typing.js";
 import { headers, isRemembered, reloadWith, setQuery } from "./reader.js";
 
 const byId = (id) => document.getElementById(id);
@@ -20,7 +21,7 @@ document.addEventListener("click", (event) => {
 
 // Tiles take no focus from a click, so typing would still go to the page around the frame.
 addEventListener("pointerup", ({ target }) => {
-  if (target.closest("#board") && !document.activeElement.closest("#board, input")) byId("board").focus({ preventScroll: true });
+  if (target.closest("#board") && !document.activeElement.closest("#board, input")) focusInput({ quietly: true });
   if (!document.hasFocus()) window.focus();
 });
 

@@ -1,13 +1,13 @@
 import { wireClues } from "../core/clues.js";
-import { slide } from "../core/feedback.js";
+import { announce, slide } from "../core/feedback.js";
 import { Round } from "../core/round.js";
+import { gettext } from "../core/text.js";
 import { TrailInput } from "../core/trail.js";
 import { Remaining } from "./remaining.js";
 
 class HuntInput extends TrailInput {
   constructor(round, signal) {
     super(round, signal);
-    this.places = this.cells.map((_, cell) => cell);
     if (document.getElementById("remaining")) this.remaining = new Remaining();
     this.mark();
     document.getElementById("clear").addEventListener("click", () => this.clear());
@@ -16,15 +16,17 @@ class HuntInput extends TrailInput {
 
   /** Turn the grid a quarter. The cells keep their numbers, and only their places change. */
   space() {
-    const { side } = this;
-    this.places = this.places.map((place) => (place % side) * side + side - 1 - Math.floor(place / side));
-    slide(this.cells, () => this.cells.forEach((tile, cell) => (tile.style.order = this.places[cell])));
-    this.mark();
+    const { side, layout } = this;
+    const focused = document.activeElement;
+    const turned = layout.tiles.map((_, place) => layout.tiles[(side - 1 - (place % side)) * side + Math.floor(place / side)]);
+    slide(this.cells, () => layout.arrange(turned));
+    focused.focus({ preventScroll: true });
     this.refresh();
+    announce(`${gettext("Turned a quarter clockwise.")} ${this.describe()}`);
   }
 
   mark() {
-    this.label((cell) => this.places[cell]);
+    this.layout.label();
     this.remaining?.mark(this.cells);
   }
 

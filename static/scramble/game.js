@@ -1,10 +1,11 @@
 // The word in hand: choosing it, and spelling it into its slots.
 import { wireClues } from "../core/clues.js";
-import { animate } from "../core/feedback.js";
+import { animate, announce } from "../core/feedback.js";
 import { makeTabStop } from "../core/keys.js";
 import { RackInput } from "../core/rack.js";
 import { Round } from "../core/round.js";
-import { ngettext } from "../core/text.js";
+import { sentence, spell } from "../core/spoken.js";
+import { gettext, ngettext } from "../core/text.js";
 import { showTravel } from "./travel.js";
 
 const byId = (id) => document.getElementById(id);
@@ -39,9 +40,14 @@ class ScrambleInput extends RackInput {
     if (kept) kept.checked = true;
     this.board.querySelectorAll(".series").forEach(countOutOfView);
     this.#takeInHand();
+    // The word that a screen reader last heard of.
+    this.told = previous?.told ?? this.choice?.id;
+    this.shortcuts = { ",": () => this.#pickNext() };
+    this.board.querySelectorAll(".word").forEach((word, at) => (this.shortcuts[at + 1] = () => this.#pick(word)));
 
     this.board.addEventListener("change", () => {
       this.#takeInHand();
+      this.told = this.choice.id;
       this.tiles.forEach((tile, index) => animate(tile, { scale: [0.6, 1] }, { duration: 160 + index * 25 }));
     });
     if (!previous) return;
@@ -70,6 +76,21 @@ class ScrambleInput extends RackInput {
     return !letters.startsWith(placed) && fits(joined, tiles) ? joined : letters;
   }
 
+  describe() {
+    if (!this.choice) return this.board.querySelector(".all-done").textContent;
+    const { name, note } = this.choice.dataset;
+    const letters = spell(Array.from(byId("tiles").children, (tile) => tile.dataset.tile));
+    const riddle = this.board.querySelector("[data-riddle]")?.textContent;
+    const begins = this.#placed && gettext("begins %(letters)s", { letters: spell(this.#placed) });
+    return sentence([`${name}: ${letters}`, begins, note, riddle && gettext("riddle: %(riddle)s", { riddle })], "; ");
+  }
+
+  news() {
+    if (this.told === this.choice?.id) return "";
+    this.told = this.choice?.id;
+    return this.describe();
+  }
+
   /** A tap on a spent tile is a slip, unless it has a twin. */
   tap(tile) {
     const letter = tile.dataset.tile;
@@ -94,6 +115,17 @@ class ScrambleInput extends RackInput {
     this.#sinkPlacedTiles();
     const { worth, note } = this.choice.dataset;
     byId("at-stake").textContent = note || ngettext("for %(count)s point", "for %(count)s points", Number(worth));
+  }
+
+  #pick(word) {
+    const choice = word.querySelector("input");
+    choice?.click();
+    announce(choice ? this.describe() : word.querySelector(".unseen").textContent);
+  }
+
+  #pickNext() {
+    const open = [...this.board.querySelectorAll("[type=radio]")];
+    if (open.length) this.#pick(open[(open.indexOf(this.choice) + 1) % open.length].parentElement);
   }
 
   #takeInHand() {

@@ -16,7 +16,7 @@ Point = tuple[float, float]
 DOUBLE_TAP_MS = 500
 PRESS_KEYS = """(words) => {
     for (const key of words.flatMap((word) => [...word, "Enter"])) {
-        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }
 }"""
 

@@ -72,7 +72,7 @@ class ScrambleRow:
 class Display:
     rows: list[ScrambleRow]
     in_hand: ScrambleRow | None
-    # What the last move did, for a screen reader.
+    # The word that the last move revealed, for a screen reader.
     news: str
 
 
@@ -89,7 +89,7 @@ def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
 
     last = rules.place_of(board, plays[-1]) if plays else 0
     in_hand = next((row for row in rows[last:] + rows[:last] if row.standing.is_open), None)
-    return Display(rows, in_hand, _news(rows[last], in_hand, lexicon) if plays else "")
+    return Display(rows, in_hand, _news(rows[last], lexicon) if plays else "")
 
 
 def _shares(board: Board) -> Iterator[list[LetterCell]]:
@@ -141,18 +141,7 @@ def _final_row(standing: ScrambleState, earned: set[LetterCell], lexicon: Lexico
     return ScrambleRow(standing, word, cells, revealed, is_final=True)
 
 
-def _news(last: ScrambleRow, in_hand: ScrambleRow | None, lexicon: Lexicon) -> str:
-    if last.standing.is_open:
-        # The clue panel reads out its own steps.
+def _news(last: ScrambleRow, lexicon: Lexicon) -> str:
+    if last.standing.stage is not ScrambleStage.SHOWN:
         return ""
-    news = []
-    if last.standing.stage is ScrambleStage.SHOWN:
-        news.append(gettext("It was %(word)s.") % {"word": lexicon.spelt(last.word).upper()})
-    if last.standing.is_done and (gives := last.standing.scramble.gives.upper()):
-        letters = gettext(" and ").join(gives)
-        news.append(gettext("The final gets %(letters)s.") % {"letters": letters})
-    if in_hand:
-        values = {"name": in_hand.name, "letters": in_hand.spelled}
-        # Translators: the name is "final word" or "5-letter word".
-        news.append(gettext("Next, the %(name)s: %(letters)s.") % values)
-    return " ".join(news)
+    return gettext("It was %(word)s.") % {"word": lexicon.spelt(last.word).upper()}

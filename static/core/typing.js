@@ -1,0 +1,90 @@
+// The field that words are typed into. It is unseen, since the read-out shows what it holds.
+// A screen reader passes letters only to a field, and a phone shows its keyboard only for one.
+
+const SETTLE_MS = 150;
+
+const byId = (id) => document.getElementById(id);
+const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
+// The site's alphabet, and the letters that it plays as others: { "œ": "oe" }.
+export const language = () => JSON.parse(byId("round").dataset.language);
+let readingField = false;
+
+/** Text as it is played, as the server's `Language.fold` has it, less all that is no tile. */
+export function plainLetters(text) {
+  const { alphabet, folds } = language();
+  const isTile = (letter) => alphabet.includes(letter);
+  const fold = (letter) => folds[letter] ?? [...letter.normalize("NFKD")].filter(isTile).join("");
+  return Array.from(text.normalize("NFKC").toLowerCase(), (letter) => (isTile(letter) ? letter : fold(letter))).join("");
+}
+
+/** Bring the input's letters to these, changing as few as possible. */
+export function retype(input, letters) {
+  while (!letters.startsWith(input.letters)) input.back();
+  for (const letter of letters.slice(input.letters.length)) input.type(letter);
+}
+
+/** Put the focus where typing works. A screen reader then reads the board, unless it is done `quietly`. */
+export function focusInput({ quietly = false } = {}) {
+  const field = byId("typing");
+  // On a touch screen the field's keyboard would cover the tiles.
+  const target = !field || field.hidden || isTouchScreen() ? byId("board") : field;
+  if (target === document.activeElement) return;
+  if (quietly) field?.removeAttribute("aria-describedby");
+  target?.focus({ preventScroll: true });
+}
+
+/** Orca says nothing of a focus that moves just as the element that had it is removed. */
+export function focusInputAfterSwap() {
+  const board = byId("board");
+  board?.focus({ preventScroll: true });
+  setTimeout(() => document.activeElement === board && document.hasFocus() && focusInput(), SETTLE_MS);
+}
+
+export function wireField(round, input, signal) {
+  const [field, button] = [byId("typing"), byId("keyboard")];
+  const on = (element, type, listener) => element.addEventListener(type, listener, { signal });
+  const describe = () => {
+    const [description, text] = [byId("letters-in-words"), input.describe?.() ?? ""];
+    if (description.textContent !== text) description.textContent = text;
+  };
+  const rest = () => {
+    button.ariaPressed = false;
+    field.inputMode = isTouchScreen() ? "text" : "none";
+    field.setAttribute("aria-describedby", "letters-in-words keys-in-brief");
+  };
+  if (field.hidden) rest();
+  field.hidden = false;
+
+  on(button, "click", () => {
+    const wasOn = button.ariaPressed === "true";
+    field.blur();
+    if (wasOn) return;
+    field.inputMode = "text";
+    field.focus();
+  });
+  on(field, "focus", () => {
+    button.ariaPressed = field.inputMode === "text";
+    describe();
+  });
+  on(field, "blur", () => {
+    rest();
+    // Now as well, since a change at the next focus would be read twice.
+    if (field.isConnected) describe();
+  });
+  on(field, "input", () => {
+    // Writing to the field part of the way through would break off a letter being composed.
+    readingField = true;
+    retype(input, round.accepting ? plainLetters(field.value) : "");
+    readingField = false;
+    mirrorTyping(input.letters);
+  });
+}
+
+/** Keep the field in step when the letters change by other means. Returns whether they had. */
+export function mirrorTyping(letters) {
+  const field = byId("typing");
+  if (!field || readingField || (letters ? plainLetters(field.value) : field.value) === letters) return false;
+  field.value = letters;
+  return true;
+}
