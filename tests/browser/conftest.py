@@ -1,10 +1,14 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 
 from tests.browser.checks import PATIENCE_MS, PHONE, watch_console
+from tests.operations.conftest import installed
+from tests.support import engines
 from tests.support.harness import NoChromium, chromium
 from tests.support.hosts import host_site
+from tests.support.orca import orca
 
 # No page lives long enough to repay the optimising compiler, or many small collections.
 JS_FLAGS = "--js-flags=--no-opt --single-threaded --min-semi-space-size=32"
@@ -71,3 +75,18 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(**PHONE)
+
+
+@pytest.fixture(scope="module")
+def running_orca():
+    with engines.dead_end() as outside, ExitStack() as running:
+        yield installed(lambda: running.enter_context(orca(outside.proxy)))
+    assert outside.requests == []
+
+
+@pytest.fixture
+def listener(running_orca):
+    """Orca and Firefox. `pytest -rP` shows the transcript."""
+    del running_orca.transcript[:-1]
+    yield running_orca
+    print(running_orca)
