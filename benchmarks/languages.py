@@ -5,12 +5,15 @@ import gc
 import re
 import sys
 import time
+from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 from statistics import median
 from typing import Any
+from urllib.parse import quote
 
 from django.conf import settings
+from django.utils import timezone
 
 from benchmarks import figures
 from benchmarks.footprint import megabytes
@@ -19,15 +22,27 @@ from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH, LANGUAGES
 from lexicon.lists import load_lists
-from puzzles.core.registry import games
+from lexicon.words import Status
+from puzzles.core.registry import daily_series, games
 from puzzles.kit import Game
 from tests.chute.promises import check_chute
+from tests.games import winning_moves
+from tests.operations.remote import Remote
 from tests.support import scratch
 from tests.support.harness import UNLIMITED, Site
 
 NUMBERS = range(1, 201)
 # English is here only to be compared with, so that a slow machine can be told from a slow dealer.
 ENGLISH_NUMBERS = range(1, 51)
+DECISIONS = 3
+DESK = "/admin/previews/comingdaily/"
+WORDS_A_ROUND = 20
+SOLVER_BOARDS = {
+    "hunt": "letters=serapitnalcodesr",
+    "wheel": "letters=carteison&centre=a",
+    "hive": "letters=cartein&centre=a",
+    "scramble": "letters=carte",
+}
 LISTS = settings.ASSETS_DIR / "wordlists"
 # `letterloft`, but it logs each text file that it opens.
 WATCHED = """
@@ -95,24 +110,86 @@ def measure_dealing(game: Game[Any], mode: str, lexicon: Lexicon, in_english: fl
 
 
 def measure_worker(language: Language) -> None:
+    # One worker, so that it is the one to do all the work.
     folder = scratch.DATA_DIR / language.code
-    site = Site(folder, workers=2, LETTERLOFT_LANGUAGE=language.code, **UNLIMITED)
+    site = Site(folder, workers=1, LETTERLOFT_LANGUAGE=language.code, **UNLIMITED)
     site.command = (sys.executable, "-c", WATCHED)
-    pages = [
-        request(f"/{slug}/{mode}/1/", None, "200 OK")
-        for slug, game in games().items()
-        for mode in game.modes
-    ]
+    lexicon = load_lists(LISTS / language.folder, language=language)
+
+    def measure(when: str) -> None:
+        [worker] = site.worker_ids()
+        figures.under(f"  A worker, shared pages included, {when}", megabytes(worker), 200, " MB")
+
     with site:
-        asyncio.run(crowd(site.port, [iter(pages) for _ in range(8)], 120))
-        largest = max(map(megabytes, site.worker_ids()))
-    figures.under("  The largest worker, shared pages included", largest, 200, " MB")
+        open_every_mode(site)
+        measure("after the very first start")
+    with site:
+        open_every_mode(site)
+        measure("after a restart")
+        play_dailies(Remote(site).sign_up("player"), lexicon)
+        measure("after each daily, its clues and definitions, and the solver")
+        reviewer = Remote(site).sign_up("reviewer")
+        site.manage("promote", "reviewer")
+        for number, word in enumerate(lexicon.words(Status.VALID)[:DECISIONS], 2):
+            make_familiar(reviewer, word)
+            open_every_mode(site, number)
+            play_dailies(Remote(site).sign_up(f"player{number}"), lexicon, days_ago=number)
+        measure(f"after {DECISIONS} decisions by a reviewer, with all that again after each")
+        preview_tomorrow(reviewer)
+        measure("after an editor has also dealt and rated tomorrow's dailies")
 
     opened = map(Path, re.findall(r"Opened (.+?\.txt)", site.log.read_text()))
     folders = {path.parent for path in opened if path.is_relative_to(LISTS)}
     if folders != {LISTS / language.folder}:
         raise RuntimeError(f"A site in {language.name} read lists from {folders}.")
     print("  It read only its own language's lists.")
+
+
+def open_every_mode(site: Site, number: int = 1) -> None:
+    pages = [
+        request(f"/{slug}/{mode}/{number}/", None, "200 OK")
+        for slug, game in games().items()
+        for mode in game.modes
+    ]
+    asyncio.run(crowd(site.port, [iter(pages) for _ in range(8)], 120))
+
+
+def play_dailies(player: Remote, lexicon: Lexicon, days_ago: int = 0) -> None:
+    """Plays each to its ending, with its clues and some definitions, then asks each solver."""
+    day = timezone.localdate() - timedelta(days=days_ago)
+    for key, series in daily_series().items():
+        game, table = series.game, player.open(f"/{key}/daily/{day}/")
+        board = game.load(table.board)
+        table.send(kind="start")
+        if game.has_clues(board):
+            read(player, table.url.replace("moves", "hints") + "?word=0")
+        for move in winning_moves(game, board, lexicon)[:WORDS_A_ROUND]:
+            if table.verdict(**move) == "accepted":
+                read(player, f"/words/{quote(move['word'])}/")
+        table.send(kind="end")
+        read(player, table.path)
+    for slug, letters in SOLVER_BOARDS.items():
+        assert "/words/" in read(player, f"/{slug}/solver/?{letters}")
+
+
+def make_familiar(reviewer: Remote, word: str) -> None:
+    page = f"/admin/lexicon/word/?q={quote(word)}"
+    read(reviewer, page)
+    reply = reviewer.post(page, {"words": word, "status": "familiar", "reason": "Benchmark"})
+    assert reply.status == 302, reply.text
+
+
+def preview_tomorrow(editor: Remote) -> None:
+    tomorrow = timezone.localdate() + timedelta(days=1)
+    for key in daily_series():
+        read(editor, editor.post(f"{DESK}{key}/{tomorrow}/show/", {}).headers["Location"])
+    read(editor, DESK)
+
+
+def read(player: Remote, path: str) -> str:
+    reply = player.request(path)
+    assert reply.status == 200, (path, reply.text)
+    return reply.text
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary, ref
 from lexicon.graph import Node, build_graph, patch_graph
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
+from lexicon.packed import Spellings, Statuses
 from lexicon.words import ACCEPTED, ASKABLE, FAMILY, GENERAL, Audience, Status, WordListError
 
 K = TypeVar("K", bound=Hashable)
@@ -30,7 +31,7 @@ class Lexicon:
         language: Language = ENGLISH,
         spellings: Mapping[str, str] | None = None,
     ) -> None:
-        self.statuses = statuses
+        self.statuses = statuses if isinstance(statuses, Statuses) else Statuses(statuses)
         self.frequencies = frequencies or {}
         self.source = source
         # Well-known words whose spelling differs by country.
@@ -38,7 +39,9 @@ class Lexicon:
         self.audience = audience
         self.language = language
         # Only the words that are not spelt as they are played.
-        self.spellings = spellings or {}
+        self.spellings = (
+            spellings if isinstance(spellings, Spellings) else Spellings(spellings or {})
+        )
         self._load_graph = load_graph or (lambda: build_graph(self.words(*audience.accepted)))
 
     @classmethod
@@ -62,11 +65,11 @@ class Lexicon:
         return self.statuses.get(word) in self.audience.accepted
 
     def is_familiar(self, word: str) -> bool:
-        return self.statuses.get(word) is Status.FAMILIAR
+        return self.statuses.unpacked.get(word) is Status.FAMILIAR
 
     def is_rare(self, word: str) -> bool:
         """Whether to mark the word as rare. Some are well known, though no puzzle asks for them."""
-        if self.statuses.get(word) is Status.SENSITIVE:
+        if self.statuses.unpacked.get(word) is Status.SENSITIVE:
             return self.frequency(word) < WELL_KNOWN_FREQUENCY
         return not self.is_familiar(word) and word not in self.regional
 
@@ -80,14 +83,14 @@ class Lexicon:
 
     def is_censored(self, word: str) -> bool:
         """Whether the word is kept from every player, even the one who entered it."""
-        return self.statuses.get(word) in self.audience.censored
+        return self.statuses.unpacked.get(word) in self.audience.censored
 
     def frequency(self, word: str) -> float:
         """The word's Zipf frequency (3 is once in a million words), or 0 if unmeasured."""
         return self.frequencies.get(word, 0.0)
 
     def words(self, *statuses: Status) -> list[str]:
-        return sorted(word for word, status in self.statuses.items() if status in statuses)
+        return self.statuses.having(*statuses)
 
     @cached_property
     def familiar(self) -> tuple[str, ...]:
@@ -147,21 +150,15 @@ class Lexicon:
             remove = [w for w, now in decisions.items() if now not in accepted and self.accepts(w)]
             return patch_graph(self.graph, add=add, remove=remove)
 
-        statuses = dict(self.statuses)
-        for word, status in decisions.items():
-            if status:
-                statuses[word] = status
-            else:
-                statuses.pop(word, None)
         return Lexicon(
-            statuses,
+            self.statuses.updated(decisions),
             self.frequencies,
             source=self.source,
             load_graph=load_graph,
             regional=self.regional,
             audience=self.audience,
             language=self.language,
-            spellings={**self.spellings, **spellings} if spellings else self.spellings,
+            spellings=self.spellings.updated(spellings or {}),
         )
 
     def too_small(self, list_name: str, need: str) -> WordListError:

@@ -22,10 +22,13 @@ class ListCache:
     folder: Path | None
     fingerprint: str
 
+    def has(self, name: str) -> bool:
+        return self.folder is not None and (self.folder / self._file_name(name)).exists()
+
     def get(self, name: str, make: Callable[[], T]) -> T:
         if self.folder is None:
             return make()
-        file = self.folder / f"{name}-{self.fingerprint}-{marshal.version}"
+        file = self.folder / self._file_name(name)
         with suppress(OSError, EOFError, ValueError, TypeError):
             cached: T = marshal.loads(file.read_bytes())
             return cached
@@ -40,8 +43,11 @@ class ListCache:
             # The folder may hold someone else's files too.
             ours = re.compile(rf"{name}-[0-9a-f]{{16}}-\d+(\.\d+)?")
             for earlier in self.folder.iterdir():
-                is_ours = ours.fullmatch(earlier.name)
+                is_ours = earlier != file and ours.fullmatch(earlier.name)
                 if is_ours and time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
                     earlier.unlink()
         cached = marshal.loads(data)
         return cached
+
+    def _file_name(self, name: str) -> str:
+        return f"{name}-{self.fingerprint}-{marshal.version}"

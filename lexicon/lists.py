@@ -13,6 +13,7 @@ from lexicon.index import Lexicon
 from lexicon.language import Language
 from lexicon.languages import ENGLISH
 from lexicon.list_cache import ListCache
+from lexicon.packed import Spellings, Statuses, pack
 from lexicon.words import GENERAL, Audience, Status, WordListError, normalise
 
 REGIONAL = "regional.txt"
@@ -30,9 +31,9 @@ REQUIRED = ("validation.txt", "familiar.txt")
 LONGEST_WORD = 64
 STATUSES = list(Status)
 
-# In types that `marshal` can store: the words, the place of each one's status in STATUSES, their
-# frequencies, their spellings, and those that are regional.
-Parsed = tuple[list[str], bytes, dict[str, float], dict[str, str], set[str]]
+# In types that `marshal` can store: the valid words packed, each other word with the place of its
+# status in STATUSES, frequencies, spellings packed, regional words, and each file's garbled lines.
+Parsed = tuple[list[str], dict[str, int], dict[str, float], list[str], set[str], dict[str, int]]
 
 logger = logging.getLogger(__name__)
 
@@ -42,13 +43,14 @@ def load_lists(
     cache_folder: Path | None = None,
     audience: Audience = GENERAL,
     language: Language = ENGLISH,
-    encoding: str = "",
 ) -> Lexicon:
-    texts = {name: _legible(_read(folder / name), folder / name, encoding) for name in FILES}
-    parse = partial(_parse, texts, language, folder)
-    cache = ListCache(cache_folder, _fingerprint(texts, language, audience))
-    words, kinds, frequencies, spellings, regional = cache.get("words", parse)
-    statuses = dict(zip(words, map(STATUSES.__getitem__, kinds), strict=True))
+    files = {name: _read(folder / name) for name in FILES}
+    parse = partial(_parse, files, language, folder)
+    cache = ListCache(cache_folder, _fingerprint(files, audience, language))
+    valid, kinds, frequencies, spellings, regional, garbled = cache.get("words", parse)
+    for name, count in garbled.items():
+        logger.warning("Garbled lines left out of %s: %d. Save it as UTF-8.", folder / name, count)
+    statuses = Statuses({word: STATUSES[kind] for word, kind in kinds.items()}, valid)
     return Lexicon(
         statuses,
         frequencies,
@@ -57,18 +59,29 @@ def load_lists(
         regional=frozenset(regional),
         audience=audience,
         language=language,
-        spellings=spellings,
+        spellings=Spellings({}, spellings),
     )
 
 
-def _parse(texts: dict[str, str], language: Language, folder: Path) -> Parsed:
+def is_cached(folder: Path, cache_folder: Path, audience: Audience, language: Language) -> bool:
+    """Whether `load_lists` would find both the words and their graph in the cache."""
+    files = {name: _read(folder / name) for name in FILES}
+    cache = ListCache(cache_folder, _fingerprint(files, audience, language))
+    return cache.has("words") and cache.has("graph")
+
+
+def _parse(files: dict[str, bytes], language: Language, folder: Path) -> Parsed:
     kinds: dict[str, int] = {}
     frequencies: dict[str, float] = {}
     spellings: dict[str, str] = {}
     regional: set[str] = set()
+    garbled: dict[str, int] = {}
     for name, status in FILES.items():
+        lines, left_out = _legible_lines(decode(files[name]))
+        if left_out:
+            garbled[name] = left_out
         kind, empty = STATUSES.index(status), True
-        for word, spelling, notes in _entries(texts[name], language):
+        for word, spelling, notes in _entries(lines, language):
             empty = False
             kinds[word] = kind
             if spelling != word or word in spellings:
@@ -83,15 +96,18 @@ def _parse(texts: dict[str, str], language: Language, folder: Path) -> Parsed:
                     regional.add(word)
         if empty and name in REQUIRED:
             raise WordListError(f"The word list {folder / name} holds no words.")
-    return list(kinds), bytes(kinds.values()), frequencies, spellings, regional
+    valid = [word for word, kind in kinds.items() if STATUSES[kind] is Status.VALID]
+    others = {word: kind for word, kind in kinds.items() if STATUSES[kind] is not Status.VALID}
+    spelt = (f"{word}:{spelling}" for word, spelling in spellings.items())
+    return pack(valid), others, frequencies, pack(spelt), regional, garbled
 
 
-def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
+def _entries(lines: list[str], language: Language) -> Iterator[tuple[str, str, str]]:
     """Each line's word as played and as spelt, and what follows it.
 
     Lines that hold no word, such as comments, are passed.
     """
-    for line in text.splitlines():
+    for line in lines:
         word, _, notes = line.partition(" ")
         spelling = word
         # Most lines are clean already.
@@ -105,16 +121,11 @@ def _entries(text: str, language: Language) -> Iterator[tuple[str, str, str]]:
             yield word, spelling, notes
 
 
-def _legible(data: bytes, path: Path, encoding: str) -> str:
-    """The list's text, less the lines that would make a wrong word, as `cafŽ` makes "cafz"."""
-    text = decode(data, encoding)
-    if not is_garbled(text):
-        return text
+def _legible_lines(text: str) -> tuple[list[str], int]:
+    """The lines to read, and how many others would make a wrong word, as `cafŽ` makes "cafz"."""
     lines = text.splitlines()
     kept = [line for line in lines if not is_garbled(line)]
-    if garbled := len(lines) - len(kept):
-        logger.warning("Garbled lines left out of %s: %d. Save it as UTF-8.", path, garbled)
-    return "\n".join(kept)
+    return kept, len(lines) - len(kept)
 
 
 @lru_cache(maxsize=1024)
@@ -137,15 +148,16 @@ def _read(path: Path) -> bytes:
         raise WordListError(f"Cannot read the word list {path}: {error.strerror}.") from None
 
 
-def _graph(statuses: dict[str, Status], accepted: frozenset[Status]) -> Node:
-    return build_graph(word for word, status in statuses.items() if status in accepted)
+def _graph(statuses: Statuses, accepted: frozenset[Status]) -> Node:
+    return build_graph(statuses.having(*accepted))
 
 
-def _fingerprint(texts: dict[str, str], language: Language, audience: Audience) -> str:
+def _fingerprint(files: dict[str, bytes], audience: Audience, language: Language) -> str:
     """Changes with anything that the cache depends on, the code that fills it included."""
     digest = hashlib.sha256(repr((language, sorted(audience.accepted))).encode())
     for module in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(module.read_bytes())
-    for name, text in texts.items():
-        digest.update(f"{name} {text}".encode())
+    for name, data in files.items():
+        digest.update(name.encode())
+        digest.update(data)
     return digest.hexdigest()[:16]

@@ -14,7 +14,7 @@ from django.db import connection
 from lexicon import snapshots
 from lexicon.index import Lexicon
 from lexicon.language import Language
-from lexicon.lists import load_lists
+from lexicon.lists import is_cached, load_lists
 from lexicon.snapshots import Snapshot
 from lexicon.words import FAMILY, GENERAL, Audience
 
@@ -91,7 +91,12 @@ def site_language() -> Language:
 
 def listed_lexicon() -> Lexicon:
     """The word lists alone, read once per process."""
-    return _load(settings.WORDLISTS_DIR, FAMILY if settings.FAMILY else GENERAL, site_language())
+    return _load(settings.WORDLISTS_DIR, _audience(), site_language())
+
+
+def lists_are_cached() -> bool:
+    folder, cache_folder = settings.WORDLISTS_DIR, settings.WORDLISTS_CACHE_DIR
+    return is_cached(folder, cache_folder, _audience(), site_language())
 
 
 def current_lexicon() -> Lexicon:
@@ -131,9 +136,11 @@ def _poller() -> DecisionPoller:
 
 @cache
 def _load(folder: Path, audience: Audience, language: Language) -> Lexicon:
-    # Only an owner's own lists need their encoding worked out.
-    encoding = "utf-8-sig" if folder.is_relative_to(settings.ASSETS_DIR / "wordlists") else ""
-    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience, language, encoding)
+    return load_lists(folder, settings.WORDLISTS_CACHE_DIR, audience, language)
+
+
+def _audience() -> Audience:
+    return FAMILY if settings.FAMILY else GENERAL
 
 
 def _after_fork() -> None:

@@ -7,6 +7,7 @@ from typing import cast
 
 from lexicon.graph import Node, patch_graph
 from lexicon.index import Lexicon
+from lexicon.packed import Statuses
 from lexicon.words import Status
 
 
@@ -18,8 +19,9 @@ class Overlay(Lexicon):
         self.own = own
         self.own_spellings = spellings
         # Only the first map of a chain is ever written to.
-        listed = cast("MutableMapping[str, Status]", base.statuses)
-        self.statuses = ChainMap(dict.fromkeys(own, Status.VALID), listed)
+        listed = cast("MutableMapping[str, Status]", base.statuses.unpacked)
+        unpacked = ChainMap(dict.fromkeys(own, Status.VALID), listed)
+        self.statuses = Statuses(unpacked, base.statuses.blocks)
 
     def __getattr__(self, name: str) -> object:
         """Its frequencies, audience and the like are those of the lexicon beneath."""

@@ -61,7 +61,7 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
             decided.update(dict.fromkeys(words.split(), Status(status)))
             spellings.update(listed.language.spellings_of((spelt or "").split()))
     new = listed.with_decisions(decided, spellings)
-    if old is None or len(new.statuses) - len(old.statuses) >= len(decided):
+    if old is None or len(new.statuses.unpacked) - len(old.statuses.unpacked) >= len(decided):
         # The lexicon in use has none of the decided words, and so nothing to share.
         return Snapshot(new, revision)
     if len(changed := _differences(old, new)) < len(decided):
@@ -71,14 +71,14 @@ def rebuild(listed: Lexicon, revision: int, old: Lexicon | None = None) -> Snaps
 
 
 def _differences(old: Lexicon, new: Lexicon) -> set[str]:
-    """The words whose status or spelling differs."""
+    """The words whose status or spelling may differ. Both lexicons are from the same lists."""
     return {
-        *_differing_keys(old.statuses, new.statuses),
-        *_differing_keys(old.spellings, new.spellings),
+        *_differing_keys(old.statuses.unpacked, new.statuses.unpacked),
+        *_differing_keys(old.spellings.unpacked, new.spellings.unpacked),
     }
 
 
-def _differing_keys(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
+def _differing_keys(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
     # Set operations would be shorter, but would keep the GIL from requests until they were done.
     changed = [word for word, value in after.items() if before.get(word) != value]
     return changed + [word for word in before if word not in after]

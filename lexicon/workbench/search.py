@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.words import Status
@@ -54,10 +55,12 @@ def find(search: WordQuery, lexicon: Lexicon) -> Iterator[str]:
 def _candidates(search: WordQuery, lexicon: Lexicon) -> Iterable[str]:
     """Words in the order asked for, with every match among them and as few others as is cheap."""
     frequencies, language = lexicon.frequencies, lexicon.language
+    words: Iterable[str]
     if " " in search.text:
         words = language.in_order(set(search.text.split()))
     elif prefix := re.split("[*?]", search.text)[0]:
-        words = [word for word in _in_order(lexicon) if word.startswith(prefix)]
+        alike = _by_initial(lexicon).get(prefix[0], "").split()
+        words = [word for word in alike if word.startswith(prefix)]
     elif search.status and search.status is not Status.VALID:
         words = language.in_order(lexicon.words(search.status))
     elif search.commonest_first:
@@ -88,6 +91,14 @@ def _containing(piece: str, times: int, words: Iterable[str]) -> Iterator[str]:
     return (word for word in words if piece in word and word.count(piece) >= times)
 
 
+def _in_order(lexicon: Lexicon) -> Iterator[str]:
+    return chain.from_iterable(map(str.split, _by_initial(lexicon).values()))
+
+
 @per_lexicon
-def _in_order(lexicon: Lexicon) -> list[str]:
-    return lexicon.language.in_order(lexicon.statuses)
+def _by_initial(lexicon: Lexicon) -> dict[str, str]:
+    """The words in order, as one string for each first letter. A list would take 30 MB."""
+    in_order = lexicon.language.in_order
+    groups = groupby(lexicon.statuses, itemgetter(0))
+    joined = {initial: " ".join(in_order(words)) for initial, words in groups}
+    return {initial: joined[initial] for initial in in_order(joined)}

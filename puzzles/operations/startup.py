@@ -2,7 +2,6 @@
 
 import gc
 
-from django.conf import settings
 from django.db import connections
 from django.urls import reverse
 
@@ -13,15 +12,13 @@ from puzzles.operations.checks import stop_on_bad_settings
 from puzzles.operations.secret import check_secret_key
 from puzzles.operations.static_files import collect_if_changed
 from puzzles.web.commands import ensure_database
-from puzzles.web.locks import file_lock
 
 
 def prepare_site() -> None:
     stop_on_bad_settings()
     ensure_database()
     check_secret_key()
-    with file_lock(settings.DATA_DIR / "static.lock"):
-        collect_if_changed()
+    collect_if_changed()
     first_date()
     warm_up()
     # Imports every view.

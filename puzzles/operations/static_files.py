@@ -10,6 +10,8 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from puzzles.web.locks import file_lock
+
 STAMP = ".collected"
 # What hashing and compressing add to a file's name.
 ADDED = re.compile(r"\.[0-9a-f]{12}(?=\.|$)|\.(gz|br)$")
@@ -30,15 +32,16 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
 
 def collect_if_changed() -> None:
     """Collects when a source has changed, or the folder is not as the last collection left it."""
-    stamp, sources = settings.STATIC_ROOT / STAMP, _describe_sources()
-    noted = stamp.read_text(errors="replace").split() if stamp.exists() else []
-    if _describe_collected() not in noted:
-        # collectstatic would trust the damaged files that it found there.
-        _delete_collected()
-    elif sources in noted:
-        return
-    call_command("collectstatic", interactive=False, verbosity=0)
-    stamp.write_text(f"{sources} {_describe_collected()}")
+    with file_lock(settings.DATA_DIR / "static.lock"):
+        stamp, sources = settings.STATIC_ROOT / STAMP, _describe_sources()
+        noted = stamp.read_text(errors="replace").split() if stamp.exists() else []
+        if _describe_collected() not in noted:
+            # collectstatic would trust the damaged files that it found there.
+            _delete_collected()
+        elif sources in noted:
+            return
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(f"{sources} {_describe_collected()}")
 
 
 def _delete_collected() -> None:

@@ -1,19 +1,14 @@
 """Has `serve` run `housekeeping` as it starts, and then on the hour."""
 
 import logging
-import os
-import subprocess
-import sys
 import threading
 import time
-from contextlib import suppress
+
+from puzzles.operations.subcommands import running_command
 
 logger = logging.getLogger(__name__)
 
 EVERY_SECONDS = 60 * 60
-STOP_SECONDS = 5
-# A process of its own takes no time from a worker's moves, and gives its memory back.
-COMMAND = [sys.executable, "-P", "-c", "from puzzles.cli import main; main()", "housekeeping"]
 
 
 class HousekeepingTimer(threading.Thread):
@@ -37,15 +32,10 @@ class HousekeepingTimer(threading.Thread):
             self.join()
 
     def _run_command(self) -> None:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-        # What it does, and what goes wrong, it logs to standard error.
-        with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.DEVNULL) as child:
+        # Apart, so that it takes no time from a worker's moves. It logs what it does by itself.
+        with running_command("housekeeping") as child:
             while child.poll() is None:
                 if self._stopping.wait(0.2):
-                    child.terminate()
-                    with suppress(subprocess.TimeoutExpired):
-                        child.wait(STOP_SECONDS)
-                    child.kill()
                     return
         if child.returncode < 0:
             logger.error("Housekeeping was ended by signal %d.", -child.returncode)

@@ -22,7 +22,7 @@ Row = tuple[str, ...]
 
 def build(wordnet: WordNet, wordlists: Path) -> dict[str, str]:
     sources = wordlists / "definitions" / "sources"
-    lexicon = load_lists(wordlists, encoding="utf-8")
+    lexicon = load_lists(wordlists)
     senses = Senses(wordnet, sources)
     _check_keys({*senses.verdicts, *senses.main_senses, *ADULT_HYPERNYMS}, wordnet)
     clues = Clues(senses, lexicon, sources)

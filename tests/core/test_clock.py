@@ -75,7 +75,7 @@ def test_a_late_word_that_is_blocked_afterwards_is_not_shown(alice, hunt, monkey
     word = hunt.answers[0].word
     hunt.end()
     hunt.send({"word": word, "in_time": True})
-    monkeypatch.setitem(hunt.lexicon.statuses, word, Status.BLOCKED)
+    monkeypatch.setitem(hunt.lexicon.statuses.unpacked, word, Status.BLOCKED)
     forget_decisions()
     assert word.upper() not in alice.get("/hunt/classic/1/").text
 

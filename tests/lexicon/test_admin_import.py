@@ -38,7 +38,7 @@ def test_an_import_is_previewed_applied_and_undone_as_one(reviewing):
     assert current_lexicon() is listed_lexicon()
 
     press(reviewing, preview, "apply")
-    expected = listed_lexicon().statuses | {"ruzz": Status.VALID, "teh": Status.VALID}
+    expected = {**listed_lexicon().statuses, "ruzz": Status.VALID, "teh": Status.VALID}
     assert current_lexicon().statuses == expected
     assert "already been applied" in press(reviewing, preview, "apply").text
     press(reviewing, preview, "undo")

@@ -54,7 +54,8 @@ def test_any_history_of_decisions_and_undoing_matches_a_plain_model():
         if step % 25 == 0:
             forget_decisions()
         if dice.random() < 0.6:
-            expected = listed_lexicon().statuses | {w: s for _, ws, s in in_force for w in ws}
+            expected = dict(listed_lexicon().statuses)
+            expected |= {w: s for _, ws, s in in_force for w in ws}
             lexicon = current_lexicon()
             assert lexicon.statuses == expected
             assert lexicon.graph == build_graph(lexicon.words(*ACCEPTED))

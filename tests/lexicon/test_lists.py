@@ -1,4 +1,5 @@
 import os
+import sys
 from dataclasses import replace
 from itertools import product
 
@@ -87,10 +88,18 @@ def test_a_new_cache_clears_away_old_ones(lists_folder, tmp_path):
     assert new != old
 
 
-def test_a_garbled_line_makes_no_word_and_is_logged(lists_folder, caplog):
+def test_a_garbled_line_makes_no_word_and_is_logged_at_each_start(lists_folder, tmp_path, caplog):
     (lists_folder / "familiar.txt").write_bytes("cafÃ©\ntea".encode())
-    assert load_lists(lists_folder).familiar == ("tea",)
-    assert "familiar.txt: 1. Save it as UTF-8." in caplog.text
+    for starts in (1, 2):
+        assert load_lists(lists_folder, tmp_path / "cache").familiar == ("tea",)
+        assert caplog.text.count("familiar.txt: 1. Save it as UTF-8.") == starts
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_utf8_is_read_without_loading_chardet(lists_folder, monkeypatch, encoding):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    (lists_folder / "familiar.txt").write_text("café\ntea", encoding)
+    assert load_lists(lists_folder).familiar == ("cafe", "tea")
 
 
 def test_a_sensitive_word_is_accepted_and_listable_but_not_familiar(lists_folder):

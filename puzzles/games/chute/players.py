@@ -134,7 +134,7 @@ class _Vocabulary:
 
 @per_lexicon
 def _vocabularies(lexicon: Lexicon) -> dict[Policy, _Vocabulary]:
-    words = [word for word in lexicon.words(*LISTABLE) if word in lexicon.frequencies]
+    words = [word for word in lexicon.frequencies if lexicon.status(word) in LISTABLE]
     vocabularies = {}
     for policy in POLICIES:
         chances = {

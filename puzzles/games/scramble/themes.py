@@ -30,7 +30,7 @@ def themes(lexicon: Lexicon) -> list[Theme]:
     if not path.is_file():
         return []
     found = []
-    for number, line in enumerate(decode(path.read_bytes(), "").splitlines(), 1):
+    for number, line in enumerate(decode(path.read_bytes()).splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             try:
                 found.append(_parse(line, lexicon.language))

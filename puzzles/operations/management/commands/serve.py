@@ -6,18 +6,20 @@ from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 from django.urls import get_resolver, is_valid_path, reverse
 
+from lexicon.live import lists_are_cached
 from puzzles.accounts.first_admin import first_admin_advice
 from puzzles.core.links import names_on_network
 from puzzles.operations import addresses
 from puzzles.operations.secret import adopt_secret_key
 from puzzles.operations.server import WORKERS, Server
+from puzzles.operations.subcommands import running_command
 from puzzles.operations.timer import HousekeepingTimer
-from puzzles.web.commands import PlainCommand, ensure_database, whole_number
-from puzzles.web.locks import site_lock
+from puzzles.web.commands import PlainCommand, needs_migrating, whole_number
+from puzzles.web.locks import schema_lock, site_lock
 
 
 class Command(PlainCommand):
@@ -40,8 +42,9 @@ class Command(PlainCommand):
         # Until granian takes the signal over.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with addresses.reserve_port(host, port) as address, site_lock(alone=False):
+            if not _is_prepared():
+                _prepare_in_child(options["traceback"])
             if options["new_secret_key"]:
-                ensure_database()
                 adopt_secret_key()
             import_module("puzzles.wsgi")
             # Logs a warning now if Redis is away.
@@ -65,6 +68,22 @@ class Command(PlainCommand):
     def say(self, lines: str) -> None:
         self.stdout.write(lines, ending="")
         self.stdout.flush()
+
+
+def _is_prepared() -> bool:
+    with schema_lock():
+        return not needs_migrating() and lists_are_cached()
+
+
+def _prepare_in_child(traceback: bool) -> None:
+    """Done here, migrating and parsing would leave every worker 40 MB larger for good."""
+    with running_command("prepare", *(["--traceback"] if traceback else [])) as child:
+        status = child.wait()
+    if status < 0:
+        raise CommandError(f"Preparing the site was ended by signal {-status}.")
+    if status:
+        # It has said why.
+        sys.exit(status)
 
 
 def _where(address: str, port: int) -> str:
