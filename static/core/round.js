@@ -1,13 +1,13 @@
 // Keeps the page in step with the round on the server. A game supplies only its input.
 import { Clock } from "./clock.js";
-import { attempt, inFrame, storage } from "./device.js";
+import { attempt, storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
 import { describeMove, snapshot } from "./spoken.js";
 import { gettext, ngettext } from "./text.js";
-import { focusInput, focusInputAfterSwap } from "./typing.js";
+import { focusInput, focusInputAfterSwap, mayTakeFocus } from "./typing.js";
 import { fitAboveKeyboard } from "./viewport.js";
 
 const PHASES = ["ready", "playing", "over"];
@@ -18,8 +18,6 @@ const SECOND_TAP_MS = 800;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
-// A clock may run out while the reader is typing in the page around a frame.
-const mayTakeFocus = () => !inFrame || document.hasFocus();
 // This empties the template, so a second call adds nothing.
 const loadEndingFiles = () => document.head.append(byId("ending-head")?.content ?? "");
 
@@ -52,7 +50,7 @@ export class Round {
     document.addEventListener("click", (event) => this.#ignoreSecondTap(event));
     // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
     this.#mount(performance.getEntriesByType("navigation")[0]?.responseStart);
-    if (this.phase === "playing" && document.activeElement === document.body && mayTakeFocus()) focusInput();
+    if (this.phase === "playing" && document.activeElement === document.body) focusInputAfterSwap();
     this.#tellIfReplaced();
     this.queue.send();
   }
@@ -187,8 +185,8 @@ export class Round {
     if (whole) {
       this.#mount();
       scrollTo(0, 0);
-      if (mayTakeFocus() && byId("outcome")) byId("outcome").focus({ preventScroll: true });
-      else if (mayTakeFocus()) focusInputAfterSwap();
+      if (this.phase === "playing") focusInputAfterSwap();
+      else if (mayTakeFocus()) byId("outcome")?.focus({ preventScroll: true });
     } else {
       if (holder.content.getElementById("frame")) this.#mountInput();
       this.arrangeWords?.();

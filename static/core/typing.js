@@ -1,10 +1,13 @@
 // The field that words are typed into. It is unseen, since the read-out shows what it holds.
 // A screen reader passes letters only to a field, and a phone shows its keyboard only for one.
+import { inFrame } from "./device.js";
 
 const SETTLE_MS = 150;
 
 const byId = (id) => document.getElementById(id);
 const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+// A clock may run out while the reader is typing in the page around a frame.
+export const mayTakeFocus = () => !inFrame || document.hasFocus();
 
 // The site's alphabet, and the letters that it plays as others: { "œ": "oe" }.
 export const language = () => JSON.parse(byId("round").dataset.language);
@@ -34,11 +37,18 @@ export function focusInput({ quietly = false } = {}) {
   target?.focus({ preventScroll: true });
 }
 
-/** Orca says nothing of a focus that moves just as the element that had it is removed. */
+/**
+ * For a board that has just come. Orca says nothing of a focus that arrives with the page, or as
+ * the element that had it is removed. So the focus rests on the tiles for a moment.
+ */
 export function focusInputAfterSwap() {
-  const board = byId("board");
-  board?.focus({ preventScroll: true });
-  setTimeout(() => document.activeElement === board && document.hasFocus() && focusInput(), SETTLE_MS);
+  const tiles = document.querySelector("#board [role=toolbar]") ?? byId("board");
+  if (!tiles || !mayTakeFocus()) return;
+  tiles.tabIndex = -1;
+  tiles.focus({ preventScroll: true });
+  const moveOn = () => setTimeout(() => document.activeElement === tiles && mayTakeFocus() && focusInput(), SETTLE_MS);
+  if (document.readyState === "complete") moveOn();
+  else addEventListener("load", moveOn);
 }
 
 export function wireField(round, input, signal) {
