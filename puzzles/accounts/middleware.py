@@ -13,8 +13,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
-from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.accounts.visitors import GUEST_COOKIE, visitor_of
+from puzzles.web.cookies import set_lasting_cookie
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -65,14 +65,7 @@ def _set_guest_cookie(request: HttpRequest, response: HttpResponse) -> None:
             except DatabaseError:
                 # A full disk still shows pages, but a cookie must not outlast the visit on record.
                 return
-        response.set_cookie(
-            GUEST_COOKIE,
-            token,
-            max_age=GUEST_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_lasting_cookie(response, GUEST_COOKIE, token)
 
 
 def _set_language_cookie(request: HttpRequest, response: HttpResponse) -> None:

@@ -8,8 +8,6 @@ from django.db.models.functions import Now
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-# The longest that browsers keep a cookie.
-GUEST_COOKIE_AGE = timedelta(days=400)
 # A guest's visits are noted no more often than this, so most cost no write.
 SEEN_EVERY = timedelta(days=1)
 

@@ -13,7 +13,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from lexicon.workbench.decisions import discard_abandoned
-from puzzles.accounts.models import GUEST_COOKIE_AGE, SEEN_EVERY, Player
+from puzzles.accounts.models import SEEN_EVERY, Player
 from puzzles.accounts.player_data import REGISTRY, Expired
 from puzzles.core.kinds import UNPLAYED_FOR
 from puzzles.core.models import KINDS, Puzzle, Round
@@ -21,6 +21,7 @@ from puzzles.editing.readership.totals import store_totals
 from puzzles.editing.readership.word_counts import store_word_counts
 from puzzles.operations.sqlite import checkpoint
 from puzzles.services import CACHE_TABLE
+from puzzles.web.cookies import LONGEST_COOKIE_AGE
 
 # A query looks at no more than a window of rows, since a long read holds up checkpoints.
 WINDOW = 500
@@ -29,7 +30,7 @@ PAUSE_SECONDS = 0.05
 
 
 def clean_up(
-    *, guests_for: timedelta = GUEST_COOKIE_AGE, unplayed: bool = False, dry_run: bool = False
+    *, guests_for: timedelta = LONGEST_COOKIE_AGE, unplayed: bool = False, dry_run: bool = False
 ) -> dict[str, int]:
     """Returns how many of each went. With `unplayed`, so do boards that a link still opens."""
     if not dry_run:

@@ -1,8 +1,6 @@
-from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -15,9 +13,8 @@ from puzzles.core.state import OVER
 from puzzles.core.views.puzzles import rate_limit_answers, requested_round, round_context
 from puzzles.kit import Game
 from puzzles.progress.recap.recap import ORDER_COOKIE, Recap
+from puzzles.web.cookies import set_lasting_cookie
 from puzzles.web.lanes import PUZZLES, in_lane
-
-ORDER_COOKIE_AGE = timedelta(days=365)
 
 
 @open_to_pupils
@@ -34,14 +31,7 @@ def words(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     context = round_context(state, visitor_of(request)) | {"recap": recap}
     response = render(request, "recap/recap.html#words", context)
     if recap.asked_order:
-        response.set_cookie(
-            ORDER_COOKIE,
-            recap.asked_order.name,
-            max_age=ORDER_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_lasting_cookie(response, ORDER_COOKIE, recap.asked_order.name)
     return response
 
 

@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.teaching.classes.models import SchoolClass
+from puzzles.web.cookies import cookie_items, set_lasting_cookie
 
 # A signature for each class whose pupils have signed in on this browser.
 KNOWN_COOKIE = "known_to"
@@ -21,20 +20,13 @@ ONE_BACK_EVERY = timedelta(minutes=12)
 
 
 def is_known(request: HttpRequest, school_class: SchoolClass) -> bool:
-    return _signature(school_class) in _signatures(request)
+    return _signature(school_class) in cookie_items(request, KNOWN_COOKIE)
 
 
 def mark_known(request: HttpRequest, response: HttpResponse, school_class: SchoolClass) -> None:
     own = _signature(school_class)
-    others = [each for each in _signatures(request) if each != own]
-    response.set_cookie(
-        KNOWN_COOKIE,
-        ".".join([*others, own][-MAX_CLASSES:]),
-        max_age=GUEST_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    others = [each for each in cookie_items(request, KNOWN_COOKIE) if each != own]
+    set_lasting_cookie(response, KNOWN_COOKIE, ".".join([*others, own][-MAX_CLASSES:]))
 
 
 def new_devices_are_locked(school_class: SchoolClass) -> bool:
@@ -58,7 +50,3 @@ def unlock_new_devices(school_class: SchoolClass) -> None:
 def _signature(school_class: SchoolClass) -> str:
     """It signs the class's code, so a new link makes every device new again."""
     return salted_hmac(KNOWN_COOKIE, school_class.code, algorithm="sha256").hexdigest()[:16]
-
-
-def _signatures(request: HttpRequest) -> list[str]:
-    return list(filter(str.isalnum, request.COOKIES.get(KNOWN_COOKIE, "").split(".")))

@@ -12,11 +12,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from puzzles.accounts.models import GUEST_COOKIE_AGE, Player
+from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import CLASS_COOKIE, PUPIL_COOKIE, PUPIL_KEY, pupil_tag, visitor_of
 from puzzles.teaching.classes import devices
-from puzzles.teaching.classes.models import Pupil, SchoolClass, new_card_secret
+from puzzles.teaching.classes.models import Pupil, new_card_secret
 from puzzles.teaching.classes.pictures import new_picture_code
+from puzzles.web.cookies import set_lasting_cookie
 
 # A page signs its pupil out after this long untouched.
 IDLE_AFTER = timedelta(minutes=10)
@@ -79,7 +80,7 @@ def sign_in(request: HttpRequest, response: HttpResponse, pupil: Pupil) -> None:
     visitor_of(request).pupil_player = pupil.player
     secure = settings.SESSION_COOKIE_SECURE
     response.set_cookie(PUPIL_COOKIE, pupil_tag(pupil.player), secure=secure, samesite="Lax")
-    remember_class(response, pupil.school_class)
+    set_lasting_cookie(response, CLASS_COOKIE, pupil.school_class.code)
     devices.mark_known(request, response, pupil.school_class)
 
 
@@ -105,14 +106,3 @@ def reset(pupil: Pupil, *, card_too: bool) -> None:
     pupil.save(update_fields=["picture_code", "card_secret"])
     unlock(pupil)
     Player.objects.filter(pupil=pupil).update(sign_in_version=F("sign_in_version") + 1)
-
-
-def remember_class(response: HttpResponse, school_class: SchoolClass) -> None:
-    response.set_cookie(
-        CLASS_COOKIE,
-        school_class.code,
-        max_age=GUEST_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.operations.cleanup import clean_up
 from puzzles.web.commands import (
     PlainCommand,
@@ -12,6 +11,7 @@ from puzzles.web.commands import (
     require_site,
     whole_number,
 )
+from puzzles.web.cookies import LONGEST_COOKIE_AGE
 
 
 class Command(PlainCommand):
@@ -21,7 +21,7 @@ class Command(PlainCommand):
         parser.add_argument(
             "--days",
             type=whole_number(1, 36500),
-            default=GUEST_COOKIE_AGE.days,
+            default=LONGEST_COOKIE_AGE.days,
             help="keep guests who have visited within this many days (default: %(default)s)",
         )
         parser.add_argument("--dry-run", action="store_true", help="count, and delete nothing")

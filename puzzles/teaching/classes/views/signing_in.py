@@ -3,7 +3,6 @@
 import hashlib
 from http import HTTPStatus
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,7 +13,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect
 
 from puzzles.accounts.decorators import is_htmx, open_to_pupils
-from puzzles.accounts.models import GUEST_COOKIE_AGE
 from puzzles.accounts.visitors import CLASS_COOKIE
 from puzzles.core.links import read_code
 from puzzles.teaching.classes import devices, sessions
@@ -22,6 +20,7 @@ from puzzles.teaching.classes.access import pupil_of, pupil_required
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.classes.pictures import CODE_LENGTH, PICTURES
 from puzzles.teaching.classes.sessions import Guess
+from puzzles.web.cookies import cookie_items, set_lasting_cookie
 from puzzles.web.i18n import in_site_language
 from puzzles.web.rates import WRONG_CLASS_CODES
 
@@ -68,7 +67,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if not (school_class := _class_from_link(request, code)):
         return _no_such_class(request, code)
     response = render(request, "classes/names.html", {"school_class": school_class})
-    sessions.remember_class(response, school_class)
+    set_lasting_cookie(response, CLASS_COOKIE, school_class.code)
     return response
 
 
@@ -131,7 +130,7 @@ def card(request: HttpRequest) -> HttpResponse:
         problem = _("That card doesn’t work any more. Ask your teacher for a new one.")
         return render(request, "classes/class_code.html", {"problem": problem})
 
-    scanned = request.COOKIES.get(SCANNED_COOKIE, "").split(".")
+    scanned = cookie_items(request, SCANNED_COOKIE)
     if (digest := hashlib.sha256(secret.encode()).hexdigest()[:5]) in scanned:
         response = redirect("pupil-pictures", pupil.school_class.spaced_code, pupil.pk)
         # The pupil may have changed class, or the class its link, since the first scan.
@@ -139,16 +138,9 @@ def card(request: HttpRequest) -> HttpResponse:
         return response
     response = redirect("pupil-home")
     sessions.sign_in(request, response, pupil)
-    response.set_cookie(
-        SCANNED_COOKIE,
-        ".".join(filter(str.isalnum, [*scanned, digest][-MAX_SCANNED:])),
-        max_age=GUEST_COOKIE_AGE,
-        # Only this view needs it, so it adds no weight to a move.
-        path=reverse("pupil-card"),
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    latest = ".".join([*scanned, digest][-MAX_SCANNED:])
+    # Only this view needs it, so it adds no weight to a move.
+    set_lasting_cookie(response, SCANNED_COOKIE, latest, reverse("pupil-card"))
     return response
 
 
