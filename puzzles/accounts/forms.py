@@ -8,7 +8,7 @@ from django import forms
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -35,6 +35,11 @@ def is_every_superuser(users: Iterable[AbstractBaseUser]) -> bool:
     """Whether the site has active superusers, and would have none without these."""
     superusers = set(User.objects.filter(is_superuser=True, is_active=True))
     return bool(superusers) and superusers <= set(users)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """A form's data. `request.POST or None` would take an empty form for one that was not sent."""
+    return request.POST if request.method == "POST" else None
 
 
 class NoLabelSuffixMixin(forms.BaseForm):

@@ -6,14 +6,14 @@ from allauth.decorators import rate_limit
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzles.accounts.decorators import View, needs_passwords, players_only
-from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm
+from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm, posted
 from puzzles.accounts.player_data import delete_player, everything_about
 from puzzles.accounts.sso.connections import recently_confirmed
 from puzzles.accounts.visitors import visitor_of
@@ -64,7 +64,7 @@ def overtime(request: HttpRequest) -> HttpResponse:
 @recently_confirmed
 def email(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
-    form = EmailForm(request.user, _posted(request))
+    form = EmailForm(request.user, posted(request))
     if form.is_valid():
         form.save()
         if form.cleaned_data["email"]:
@@ -90,7 +90,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @recently_confirmed
 def delete(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    form = DeletionForm(visitor.user, _posted(request))
+    form = DeletionForm(visitor.user, posted(request))
     if form.is_valid():
         gone = _("Your account is deleted.") if visitor.user else _("Your rounds are deleted.")
         if visitor.user:
@@ -104,7 +104,3 @@ def delete(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     rounds = visitor.player.rounds.count() if visitor.player else 0
     return render(request, "accounts/delete.html", {"form": form, "rounds": rounds})
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None

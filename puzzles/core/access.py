@@ -1,5 +1,6 @@
 """Who may open which puzzle."""
 
+from datetime import date
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
@@ -14,6 +15,7 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import all_games, games
 from puzzles.core.state import RoundState, history_at
 from puzzles.kit import Game, Reason
+from puzzles.web.formats import date_as
 
 
 class NotServed(Http404):
@@ -26,6 +28,10 @@ class Paused(NotServed):
     def __init__(self, message: str, puzzle: Puzzle) -> None:
         super().__init__(message)
         self.retry_url = puzzle.get_absolute_url()
+
+
+def before_the_archive(first: date) -> NotServed:
+    return NotServed(_("The archive begins on %(date)s.") % {"date": date_as(first, "full")})
 
 
 def served_game(slug: str) -> Game[Any]:

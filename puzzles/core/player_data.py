@@ -11,6 +11,7 @@ from puzzles.core.adoption import keep_rounds
 from puzzles.core.models import Move, Puzzle, Round
 from puzzles.core.move_queries import load_history
 from puzzles.core.registry import all_games
+from puzzles.core.rounds import scores_of
 from puzzles.core.state import RoundState
 
 # Never the stored board: it holds the answers, and the round may still be open.
@@ -58,14 +59,7 @@ def _summary(round_: Round) -> dict[str, Any]:
         state = RoundState(
             puzzle, round_.attempt, round_, load_history(round_), puzzle.lexicon, now
         )
-        result = state.result
-        summary |= {
-            "score": result.score,
-            "word_count": len(result.words),
-            "longest_word": max((made.word for made in result.words), key=len, default=""),
-            "rank": result.rank,
-            "progress": result.progress,
-        }
+        summary |= scores_of(state.result)
     return summary
 
 

@@ -29,6 +29,7 @@ from puzzles.kit import (
     Reason,
     Referee,
     Refusal,
+    Result,
     Verdict,
 )
 from puzzles.kit.results import REVEALED
@@ -252,15 +253,21 @@ def store(state: RoundState, round_: Round, visitor: Visitor, since: int) -> Non
         Round.objects.filter(puzzle=state.puzzle).exclude(pk=round_.pk).update(**summary)
 
 
-def _summary(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:
-    result = state.result
-    today = visitor.date_at(state.now)
-    summary: dict[str, Any] = {
+def scores_of(result: Result) -> dict[str, Any]:
+    """The fields of a round's row that its words decide."""
+    return {
         "score": result.score,
         "word_count": len(result.words),
         "longest_word": max((made.word for made in result.words), key=len, default=""),
         "rank": result.rank,
         "progress": result.progress,
+    }
+
+
+def _summary(state: RoundState, round_: Round, visitor: Visitor) -> dict[str, Any]:
+    result = state.result
+    today = visitor.date_at(state.now)
+    summary = scores_of(result) | {
         "goal": result.goal.needs,
         "assisted": result.assisted,
         "clues_used": result.help_used.clues,

@@ -51,12 +51,12 @@ def history_at(puzzle: Puzzle, round_: Round | None) -> History:
         return load_history(round_)
     moves = Move.objects.filter(round__puzzle=puzzle).order_by("pk")
     return {
-        (key if round_ and by == round_.pk else f"{TEAMMATE}{by} {key}"): _play(*fields)
+        (key if round_ and by == round_.pk else f"{TEAMMATE}{by} {key}"): stored_play(*fields)
         for by, key, *fields in moves.values_list("round", "key", *Play._fields)
     }
 
 
-def _play(kind: str, word: str, points: int, trail: list[int], overtime: bool) -> Play:
+def stored_play(kind: str, word: str, points: int, trail: list[int], overtime: bool) -> Play:
     return Play(kind, word, points, tuple(trail), overtime)
 
 
@@ -301,12 +301,3 @@ class RoundState:
     def bonus_count(self) -> int:
         """Where a win is counted in words, how many of those found do not count towards it."""
         return len(self.result.words) - self.result.progress
-
-    @property
-    def word_points(self) -> int:
-        return sum(play.points for play in self.result.words)
-
-    @property
-    def hints_cost(self) -> int:
-        """What hints took from the words' points. No score goes below zero."""
-        return max(0, self.word_points - self.result.score)

@@ -63,6 +63,12 @@ def clean_paste(text: str) -> str:
     return re.sub(r"[^\S\t\r\n\v\f\u2028]", " ", text.translate(_PLAINER))
 
 
+def one_line(text: str, joiners: str = "") -> str:
+    """With single spaces, and no invisible mark but the `joiners`."""
+    visible = (char for char in text if char.isprintable() or char.isspace() or char in joiners)
+    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+
+
 def without_marker(text: str) -> str:
     return _MARKER.sub("", _MARKER.sub("", text)).strip()
 

@@ -80,6 +80,15 @@ class Result:
         return reached[-1] if reached else ""
 
     @property
+    def word_points(self) -> int:
+        return sum(play.points for play in self.words)
+
+    @property
+    def hints_cost(self) -> int:
+        """What hints took from the words' points. No score goes below zero."""
+        return max(0, self.word_points - self.score)
+
+    @property
     def next_target(self) -> Target | None:
         return next((target for target in self.targets if self.progress < target.needs), None)
 

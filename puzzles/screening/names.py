@@ -10,6 +10,7 @@ from lexicon.index import Lexicon, lru_per_lexicon
 from lexicon.live import current_lexicon
 from lexicon.names import holds_blocked_word, offending_word
 from puzzles.kit import Phrase
+from puzzles.kit.list_lines import one_line
 
 HIDDEN = Phrase("Name hidden")
 # The one invisible character that a name may need: emoji and some scripts are joined with it.
@@ -21,7 +22,7 @@ _is_blocked = lru_per_lexicon(holds_blocked_word)
 
 
 def clean_name(text: str) -> str:
-    name = _one_line(text)
+    name = one_line(text, JOINER)
     if not any(map(str.isalnum, name)):
         raise ValidationError(_("A name needs at least one letter or digit."), code="blank")
     check_not_blocked(name)
@@ -30,7 +31,7 @@ def clean_name(text: str) -> str:
 
 def clean_sentence(text: str) -> str:
     """A title or a note, which is judged word by word."""
-    sentence = _one_line(text)
+    sentence = one_line(text, JOINER)
     if not any(map(str.isalnum, sentence)):
         raise ValidationError(_("Use at least one letter or digit."), code="blank")
     if word := offending_word(sentence, current_lexicon()):
@@ -52,12 +53,6 @@ def unless_blocked(name: str, lexicon: Lexicon) -> str:
 def is_taken(name: str, others: Iterable[str]) -> bool:
     """Names that differ only in case, spacing or invisible marks are one name."""
     return _plain(name) in map(_plain, others)
-
-
-def _one_line(text: str) -> str:
-    """Without the invisible marks that could reorder or disguise it."""
-    visible = (char for char in text if char.isprintable() or char.isspace() or char == JOINER)
-    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
 
 
 def _plain(name: str) -> str:

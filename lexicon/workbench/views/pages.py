@@ -1,5 +1,5 @@
 from django.contrib import admin, messages
-from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.html import format_html
@@ -16,18 +16,14 @@ def admin_page(request: HttpRequest, template: str, title: str, **context: objec
     )
 
 
-def confirm(request: HttpRequest, change: Change) -> None:
+def confirm(request: HttpRequest, change: Change, said: str = "") -> None:
     size = change.size or 0
     made = ngettext("Made %(count)s word %(status)s.", "Made %(count)s words %(status)s.", size)
-    text = format_html(
-        '{} <a href="{}">{}</a>.',
-        interpolate(made, count=size, status=status_name(change.status)),
-        change.get_absolute_url(),
-        _("See or undo this change"),
-    )
-    messages.success(request, text)
+    said = said or interpolate(made, count=size, status=status_name(change.status))
+    url, link = change.get_absolute_url(), _("See or undo this change")
+    messages.success(request, format_html('{} <a href="{}">{}</a>.', said, url, link))
 
 
-def reviewer_of(request: HttpRequest) -> AbstractBaseUser:
+def reviewer_of(request: HttpRequest) -> User:
     assert request.user.is_authenticated, "the admin lets no anonymous visitor in"
     return request.user

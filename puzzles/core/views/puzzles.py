@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import is_htmx, open_to_pupils, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
-from puzzles.core.access import NotServed, open_round, stored_puzzle
+from puzzles.core.access import NotServed, before_the_archive, open_round, stored_puzzle
 from puzzles.core.dealing import (
     HIGHEST_NUMBER,
     daily_puzzle,
@@ -30,7 +30,6 @@ from puzzles.core.registry import Series
 from puzzles.core.rounds import record_pending_win
 from puzzles.core.state import RoundState
 from puzzles.kit import Game
-from puzzles.web.formats import date_as
 from puzzles.web.lanes import PUZZLES, in_lane
 from puzzles.web.rates import NEW_PUZZLES
 
@@ -85,7 +84,7 @@ def past_daily(request: HttpRequest, series: Series, day: date) -> Puzzle:
         return daily_puzzle(series.game, day, series.name)
     if begun := _begun_daily(request, series, day):
         return begun
-    raise NotServed(_("The archive begins on %(date)s.") % {"date": date_as(first_date(), "full")})
+    raise before_the_archive(first_date())
 
 
 def requested_round(request: HttpRequest, puzzle: Puzzle) -> RoundState:

@@ -13,6 +13,7 @@ from lexicon.index import Lexicon
 from lexicon.names import offending_word
 from puzzles.core.clues import word_against_clue
 from puzzles.kit.list_entries import WORD, ListEntry
+from puzzles.kit.list_lines import one_line
 from puzzles.kit.making import is_barred, is_sensitive
 from puzzles.kit.pasting import ListReading, WordList, read_list, split_words
 
@@ -47,7 +48,7 @@ class ListPreview:
         if data.get("read_from") != preview.digest:
             return preview
         posted = zip_longest(data.getlist("entry"), data.getlist("clue"), fillvalue="")
-        pairs = [(_one_line(written), _one_line(clue)) for written, clue in posted]
+        pairs = [(one_line(written), one_line(clue)) for written, clue in posted]
         return preview.with_entries([pair for pair in pairs if WORD.search(pair[0])])
 
     def with_entries(self, pairs: Sequence[tuple[str, str]]) -> Self:
@@ -108,7 +109,3 @@ def as_text(pairs: Sequence[tuple[str, str]]) -> str:
     if not any(clue for _, clue in pairs):
         return ", ".join(word for word, _ in pairs)
     return "\n".join(f"{word} - {clue}" if clue else word for word, clue in pairs)
-
-
-def _one_line(text: str) -> str:
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())

@@ -1,15 +1,15 @@
 """Counts readers from the rounds themselves."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from puzzles.core.models import CLOCK_GRACE, Round, ended_at_once
 from puzzles.core.registry import series_key
+from puzzles.core.streaks import ONE_DAY
 from puzzles.editing.readership.models import ALL_GAMES, Figures
 
-DAY = timedelta(days=1)
 ON_ITS_DAY = Q(puzzle__date=F("started_on"))
 
 # By date, and by a series' key or ALL_GAMES.
@@ -44,9 +44,9 @@ def _counts(earlier: QuerySet[Round]) -> dict[str, Count]:
     A result counts until the end of the next day, so it does not matter how late a day is added up.
     """
     now, day = timezone.now(), F("started_on")
-    won = Q(won_on__isnull=False) & (Q(won_on=day) | Q(won_on__lte=day + DAY))
+    won = Q(won_on__isnull=False) & (Q(won_on=day) | Q(won_on__lte=day + ONE_DAY))
     timed_out = Q(deadline__lte=now - CLOCK_GRACE)
-    ended = Q(closes_at__lte=now) & Q(closes_at__lt=day + 2 * DAY)
+    ended = Q(closes_at__lte=now) & Q(closes_at__lt=day + 2 * ONE_DAY)
     helped = (
         Q(assisted=True) | Q(clues_used__gt=0) | Q(letters_shown__gt=0) | Q(words_revealed__gt=0)
     )

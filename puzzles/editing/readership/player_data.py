@@ -7,7 +7,8 @@ from django.http import HttpRequest
 from puzzles.accounts.models import Player
 from puzzles.accounts.player_data import PlayerData, register
 from puzzles.accounts.visitors import Visitor
-from puzzles.editing.readership.counting import DAY, counted_rounds
+from puzzles.core.streaks import ONE_DAY
+from puzzles.editing.readership.counting import counted_rounds
 from puzzles.editing.readership.totals import first_open_day, share_of
 
 # On the request of a login: what the guest and the account added to the open days before it.
@@ -34,6 +35,6 @@ class ReadershipData(PlayerData):
             player=OuterRef("player"),
             started_on__gte=opens,
             # True in any time zone. It lets an index pass over their older rounds.
-            started_at__gte=datetime.combine(opens - DAY, time.min, UTC),
+            started_at__gte=datetime.combine(opens - ONE_DAY, time.min, UTC),
         )
         return Q(Exists(recent))

@@ -14,7 +14,8 @@ from django.utils import timezone
 
 from puzzles.accounts.models import Player
 from puzzles.core.models import DAILY_OVER_EVERYWHERE
-from puzzles.editing.readership.counting import DAY, Tally, counted_rounds, tally
+from puzzles.core.streaks import ONE_DAY
+from puzzles.editing.readership.counting import Tally, counted_rounds, tally
 from puzzles.editing.readership.models import Adjustment, DayTotal, Figures
 
 BEFORE_ANY_SITE = date(2000, 1, 1)
@@ -24,18 +25,18 @@ STORED_AT_ONCE = timedelta(days=7)
 
 def first_open_day() -> date:
     latest: date = DayTotal.objects.aggregate(day=Max("date", default=BEFORE_ANY_SITE))["day"]
-    return latest + DAY
+    return latest + ONE_DAY
 
 
 def last_day_over() -> date:
     """The latest date whose dailies nobody, anywhere, can still win in time."""
-    return (timezone.now() - DAILY_OVER_EVERYWHERE).date() - DAY
+    return (timezone.now() - DAILY_OVER_EVERYWHERE).date() - ONE_DAY
 
 
 def figures_between(first: date, last: date) -> Tally:
     store_totals()
     opens = first_open_day()
-    stored = DayTotal.objects.filter(date__range=(first, min(last, opens - DAY)))
+    stored = DayTotal.objects.filter(date__range=(first, min(last, opens - ONE_DAY)))
     rows = stored.values_list("date", "series", *Figures._fields)
     closed = {(day, series): Figures(*counts) for day, series, *counts in rows}
     return closed | _count_open(max(first, opens), last)
@@ -45,7 +46,7 @@ def store_totals() -> None:
     """Closes every day that is over. It counts under no lock, so that play goes on meanwhile."""
     over = last_day_over()
     while first := _first_day_played(first_open_day(), over):
-        last = min(first + STORED_AT_ONCE - DAY, over)
+        last = min(first + STORED_AT_ONCE - ONE_DAY, over)
         adjustments = Adjustment.objects.filter(date__lte=last)
         known = adjustments.count()
         totals = [

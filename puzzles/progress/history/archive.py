@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from puzzles.core.access import NotServed
+from puzzles.core.access import NotServed, before_the_archive
 from puzzles.core.dealing import first_date
 from puzzles.core.streaks import ONE_DAY
 from puzzles.progress.history.days import DailyHistory, DayMark
-from puzzles.web.formats import date_as
 
 
 class CalendarDay(NamedTuple):
@@ -67,7 +66,5 @@ def requested_month(text: str, today: date) -> Month:
     if month.start > today:
         raise NotServed(_("That month’s dailies are not out yet."))
     if month.end < month.first:
-        raise NotServed(
-            _("The archive begins on %(date)s.") % {"date": date_as(month.first, "full")}
-        )
+        raise before_the_archive(month.first)
     return month

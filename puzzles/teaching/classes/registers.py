@@ -2,10 +2,10 @@
 
 import csv
 import re
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
+from puzzles.kit.list_lines import one_line
 from puzzles.teaching.classes.models import plain_name
 from puzzles.teaching.classes.names import Name, first_names, guess_surname
 
@@ -94,10 +94,7 @@ class RegisterPreview(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """With single spaces, and nothing invisible."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = "".join(each for each in spaced if each in JOINERS or each.isprintable())
-    return kept.strip(JOINERS + " ")
+    return one_line(text, JOINERS).strip(JOINERS + " ")
 
 
 def names_by_line(text: str) -> list[str]:

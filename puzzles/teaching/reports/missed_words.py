@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from puzzles.teaching.assignments.activities import Stage, progress_of
 from puzzles.teaching.assignments.models import Activity
@@ -104,12 +104,12 @@ def words_to_set(school_class: SchoolClass, words_by_pupil: list[PupilWords]) ->
     return [known.get(own.pupil, own) for own in words_by_pupil]
 
 
-def misspellings_of(pupil: Pupil) -> dict[str, list[str]]:
-    """By word, every wrong try as typed and in order. "I don’t know" is empty."""
-    wrong = pupil.tries.filter(correct=False).order_by("made_at", "pk")
+def misspellings_in(tries: QuerySet[Try]) -> dict[tuple[int, str], list[str]]:
+    """By pupil and word, every wrong try as typed and in order. "I don’t know" is empty."""
+    wrong = tries.filter(correct=False).order_by("made_at", "pk")
     by_word = defaultdict(list)
-    for word, typed in wrong.values_list("word", "typed"):
-        by_word[word].append(typed)
+    for pupil_id, word, typed in wrong.values_list("pupil", "word", "typed"):
+        by_word[pupil_id, word].append(typed)
     return by_word
 
 

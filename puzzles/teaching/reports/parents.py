@@ -1,6 +1,5 @@
 """What goes on a pupil's page, which is printed for their parents."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from django.db.models import Count
 from puzzles.teaching.assignments.models import Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.reports.choosing import opened_lately
-from puzzles.teaching.reports.missed_words import WordToLearn, words_to_learn
+from puzzles.teaching.reports.missed_words import WordToLearn, misspellings_in, words_to_learn
 from puzzles.teaching.reports.results import PupilResult, results_of
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import DAYS_TO_LEARN, sentences_for
@@ -54,17 +53,16 @@ def pupil_reports(
     days = dict(own_practice.annotate(days=Count("made_on", distinct=True)))
 
     repeated = {each.word for own in words_by_pupil for each in own.keeps_missing[:most_missed]}
-    wrong = tries.filter(correct=False, word__in=repeated).order_by("made_at", "pk")
-    misspellings: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for pupil_id, word, typed in wrong.values_list("pupil", "word", "typed"):
-        if typed not in misspellings[pupil_id, word]:
-            misspellings[pupil_id, word].append(typed)
+    typed = misspellings_in(tries.filter(word__in=repeated))
 
     return [
         PupilReport(
             own.pupil,
             [each for each in results if each.pupil == own.pupil],
-            [(w, misspellings[own.pupil.pk, w.word]) for w in own.keeps_missing[:most_missed]],
+            [
+                (w, list(dict.fromkeys(typed[own.pupil.pk, w.word])))
+                for w in own.keeps_missing[:most_missed]
+            ],
             [(each.word, sentences[each.word]) for each in own.next_words],
             len(own.words) - len(own.next_words),
             days.get(own.pupil.pk, 0),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from puzzles.core.models import Move, Puzzle, Round
-from puzzles.core.state import History, RoundState
+from puzzles.core.state import History, RoundState, stored_play
 from puzzles.editing.authoring.results import WordOutcome, mark_words
 from puzzles.kit import Play
 from puzzles.teaching.assignments.models import Activity
@@ -47,8 +47,6 @@ def puzzle_words(activity: Activity, rounds: Collection[Round]) -> dict[int, lis
 def _histories(rounds: Collection[Round]) -> dict[int, History]:
     moves = Move.objects.filter(round__in=rounds).order_by("number")
     histories: dict[int, History] = defaultdict(dict)
-    for round_id, key, kind, word, points, trail, overtime in moves.values_list(
-        "round", "key", "kind", "word", "points", "trail", "overtime"
-    ):
-        histories[round_id][key] = Play(kind, word, points, tuple(trail), overtime)
+    for round_id, key, *fields in moves.values_list("round", "key", *Play._fields):
+        histories[round_id][key] = stored_play(*fields)
     return histories

@@ -12,7 +12,7 @@ from puzzles.core.models import Round
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.reports.grids import ResultsGrid
-from puzzles.teaching.reports.missed_words import PupilWords, class_words, misspellings_of
+from puzzles.teaching.reports.missed_words import PupilWords, class_words, misspellings_in
 from puzzles.teaching.reports.puzzle_words import PuzzleWord, puzzle_words
 from puzzles.teaching.reports.results import PupilResult, Spelling, stage_names
 from puzzles.teaching.spelling.models import Try
@@ -101,13 +101,13 @@ def missed_rows(words_by_pupil: Iterable[PupilWords]) -> Rows:
     ]
     for own in words_by_pupil:
         next_words = {each.word for each in own.next_words}
-        misspellings = misspellings_of(own.pupil)
+        misspellings = misspellings_in(own.pupil.tries.all())
         for each in own.words:
             yield [
                 own.pupil.name,
                 each.word,
                 each.times_missed,
-                _listed(misspellings[each.word]),
+                _listed(misspellings[own.pupil.pk, each.word]),
                 str(each.missed_on),
                 each.days_right,
                 int(each.word in next_words),

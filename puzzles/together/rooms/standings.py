@@ -187,14 +187,6 @@ class Scoresheet:
     def team_result(self) -> Result:
         return self._result([play for _, play in self.plays])
 
-    @property
-    def team_word_points(self) -> int:
-        return sum(play.points for play in self.team_result.words)
-
-    @property
-    def team_hints_cost(self) -> int:
-        return max(0, self.team_word_points - self.team_result.score)
-
     @cached_property
     def board_is_full(self) -> bool:
         """Whether a team has found every word that the board's targets count."""

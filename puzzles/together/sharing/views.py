@@ -9,13 +9,12 @@ from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
-from puzzles.core.access import NotServed, find_puzzle
+from puzzles.core.access import before_the_archive, find_puzzle
 from puzzles.core.dealing import first_date
 from puzzles.core.state import OVER
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import render_sheet, requested_round
 from puzzles.kit import Game
-from puzzles.web.formats import date_as
 
 
 @require_safe
@@ -37,7 +36,5 @@ def dailies_of(request: HttpRequest, day: date) -> HttpResponse:
     if day == today:
         return redirect("home")
     if day < first_date():
-        raise NotServed(
-            _("The archive begins on %(date)s.") % {"date": date_as(first_date(), "full")}
-        )
+        raise before_the_archive(first_date())
     return render(request, "sharing/day.html", {"day": day, "is_out": day < today})

@@ -23,13 +23,11 @@ from puzzles.kit import CannotMake
 from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
 from puzzles.web.rates import NEW_PUZZLES, RateLimited
 
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
-
 
 def change(view: View) -> View:
     """Goes back to the puzzle's page to say why, if the change cannot be made."""
 
-    @page_or_form
+    @require_http_methods(["GET", "HEAD", "POST"])
     @author_only
     @wraps(view)
     def attempted(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
@@ -110,7 +108,7 @@ def copy(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
     return _back_to(twin)
 
 
-@page_or_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @author_only
 def delete(request: HttpRequest, authored: AuthoredPuzzle) -> HttpResponse:
     if request.method != "POST":

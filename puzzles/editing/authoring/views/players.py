@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.decorators import players_only
+from puzzles.accounts.forms import posted
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.access import NotServed, find_round, served_game
 from puzzles.core.links import read_code
@@ -40,10 +41,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "authoring/invitation.html", context)
 
     form = EntryForm(
-        request.POST if request.method == "POST" else None,
-        authored=authored,
-        player=player,
-        initial={"nickname": nickname},
+        posted(request), authored=authored, player=player, initial={"nickname": nickname}
     )
     if visitor.may_play and not authored.is_by(player) and form.is_valid():
         authored.entries.update_or_create(

@@ -3,19 +3,18 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from lexicon.live import fresh_snapshot, settled_lexicon
 from lexicon.words import Status
 from lexicon.workbench.decisions import DecisionError, decide
+from lexicon.workbench.views.pages import confirm, reviewer_of
 from puzzles.editing.readership import labels, words
 from puzzles.editing.readership.forms import Selection, WordStatusForm
 from puzzles.editing.readership.totals import last_day_over, store_totals
 from puzzles.editing.readership.views.common import report_page, selection_form
 from puzzles.editing.readership.word_counts import store_word_counts
-from puzzles.editing.upcoming.views.common import editor_of
 
 USUAL_DAYS = 90
 
@@ -68,11 +67,8 @@ def _decide(request: HttpRequest) -> None:
         reason = _("Many readers find it.")
         done = _("“%(word)s” is now common. New puzzles may ask for it.")
     try:
-        change = decide([word], status, by=editor_of(request), reason=reason)
+        change = decide([word], status, by=reviewer_of(request), reason=reason)
     except DecisionError as error:
         messages.error(request, str(error))
         return
-    said, link = done % {"word": lexicon.spelt(word)}, _("See or undo this change")
-    messages.success(
-        request, format_html('{} <a href="{}">{}</a>', said, change.get_absolute_url(), link)
-    )
+    confirm(request, change, done % {"word": lexicon.spelt(word)})

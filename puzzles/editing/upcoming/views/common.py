@@ -6,13 +6,12 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lexicon.workbench.views.pages import admin_page
+from lexicon.workbench.views.pages import admin_page, reviewer_of
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed
 from puzzles.core.registry import Series, games
@@ -26,15 +25,9 @@ from puzzles.web.formats import date_as
 ONE_GAME = "desk_shows_one_game"
 
 
-def editor_of(request: HttpRequest) -> User:
-    editor = visitor_of(request).user
-    assert editor, "the admin lets no anonymous visitor in"
-    return editor
-
-
 def desk_of(request: HttpRequest, series: Series) -> Desk:
     is_agreed = "despite_layout" in request.POST
-    return Desk(series, editor_of(request), visitor_of(request).today, is_agreed)
+    return Desk(series, reviewer_of(request), visitor_of(request).today, is_agreed)
 
 
 def asks_about_layout(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -89,7 +82,7 @@ def check_date(request: HttpRequest, day: date) -> None:
 def stored_for(request: HttpRequest, series: Series, day: date) -> Any:
     """The day's daily, as `dailies_for` gives it, or None. It deals nothing."""
     check_date(request, day)
-    return dailies_for(editor_of(request)).filter(**series.lookup, date=day).first()
+    return dailies_for(reviewer_of(request)).filter(**series.lookup, date=day).first()
 
 
 def undo_posted(request: HttpRequest) -> None:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from lexicon.live import fresh_snapshot
 from lexicon.workbench.forms import DecisionForm
+from lexicon.workbench.views.pages import reviewer_of
 from lexicon.workbench.views.workbench import decide_ticked
 from puzzles.accounts.decorators import View
 from puzzles.accounts.visitors import visitor_of
@@ -56,7 +57,7 @@ def solution(request: HttpRequest, daily: Puzzle, day: date) -> HttpResponse:
 
 
 def _for_layout(request: HttpRequest, daily: Puzzle, response: HttpResponse) -> HttpResponse:
-    record_copy(daily, common.editor_of(request), visitor_of(request).today)
+    record_copy(daily, reviewer_of(request), visitor_of(request).today)
     return response
 
 

@@ -13,9 +13,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from lexicon.live import fresh_snapshot
+from lexicon.workbench.views.pages import reviewer_of
 from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import Series, daily_series
+from puzzles.core.streaks import ONE_DAY
 from puzzles.editing.printing.drawings import as_download, file_name, svg_file
 from puzzles.editing.printing.texts import text_file
 from puzzles.editing.upcoming import dailies
@@ -27,7 +29,6 @@ from puzzles.editing.upcoming.views import common
 from puzzles.kit import Game
 from puzzles.web.formats import date_as
 
-DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
 
 
@@ -53,9 +54,9 @@ def week(request: HttpRequest, series: Series | None = None) -> HttpResponse:
     shown = [series] if series else list(daily_series().values())
     asked = WeekForm(request.POST or request.GET)
     # On a Sunday, the work is next week's.
-    day = min(max(asked.cleaned_data["week"], first), last) if asked.is_valid() else today + DAY
-    monday = day - day.weekday() * DAY
-    dates = [each for each in (monday + n * DAY for n in range(7)) if first <= each <= last]
+    day = min(max(asked.cleaned_data["week"], first), last) if asked.is_valid() else today + ONE_DAY
+    monday = day - day.weekday() * ONE_DAY
+    dates = [each for each in (monday + n * ONE_DAY for n in range(7)) if first <= each <= last]
 
     if request.method == "POST":
         if "undo" in request.POST:
@@ -82,7 +83,7 @@ def week(request: HttpRequest, series: Series | None = None) -> HttpResponse:
         is_past=dates[-1] <= today,
         has_today=today in dates,
         has_drawings=any(each.game.has_drawing for each in shown),
-        history=history(shown, dates[0], dates[-1], common.editor_of(request), today),
+        history=history(shown, dates[0], dates[-1], reviewer_of(request), today),
     )
 
 
@@ -91,7 +92,7 @@ def show(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     """A POST, since looking costs the editor her place on that day's leaderboard."""
     common.check_date(request, day)
     today = visitor_of(request).today
-    dailies.show(series, day, common.editor_of(request), today)
+    dailies.show(series, day, reviewer_of(request), today)
     if not is_htmx(request):
         return redirect(common.day_url(series, day))
     [cell] = _cells(request, [series], [day])
@@ -99,7 +100,7 @@ def show(request: HttpRequest, series: Series, day: date) -> HttpResponse:
 
 
 def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list[Cell]:
-    editor, today = common.editor_of(request), visitor_of(request).today
+    editor, today = reviewer_of(request), visitor_of(request).today
     # So that a word which was withdrawn a moment ago is no longer counted.
     fresh_snapshot()
     found = dailies.dailies_for(editor).filter(
@@ -120,7 +121,7 @@ def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list
 
 
 def _zip(request: HttpRequest, shown: list[Series], dates: list[date]) -> HttpResponse:
-    editor, today = common.editor_of(request), visitor_of(request).today
+    editor, today = reviewer_of(request), visitor_of(request).today
     content = BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
         for day in dates:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from lexicon.index import Lexicon
 from puzzles.kit.list_entries import WORD
 from puzzles.kit.list_layout import CLUE_MARK
-from puzzles.kit.list_lines import without_marker
+from puzzles.kit.list_lines import one_line, without_marker
 from puzzles.kit.pasting import Ignored
 from puzzles.teaching.assignments.reading.headings import (
     KNOWN,
@@ -21,7 +21,7 @@ from puzzles.teaching.assignments.reading.headings import (
     is_label,
     is_prose,
 )
-from puzzles.teaching.assignments.reading.words import ListDraft, is_item, one_line, read_one_list
+from puzzles.teaching.assignments.reading.words import ListDraft, is_item, read_one_list
 
 Row = list[str]
 # A header is looked for under no more title rows than this.

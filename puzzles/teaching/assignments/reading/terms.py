@@ -9,13 +9,12 @@ from django.utils.translation import gettext
 
 from lexicon.index import Lexicon
 from puzzles.kit.list_layout import CLUE_MARK
-from puzzles.kit.list_lines import clean_paste, without_marker
+from puzzles.kit.list_lines import clean_paste, one_line, without_marker
 from puzzles.kit.pasting import Ignored
 from puzzles.teaching.assignments.reading.headings import is_header, is_heading
 from puzzles.teaching.assignments.reading.tables import MOST_TITLE_ROWS, Row, TermLayout, read_table
 from puzzles.teaching.assignments.reading.words import (
     ListDraft,
-    one_line,
     read_each_word,
     read_one_list,
 )

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from lexicon.index import Lexicon
 from puzzles.kit.list_entries import WORD, ItemReader, plain_words
 from puzzles.kit.list_layout import CLUE_MARK
-from puzzles.kit.list_lines import clean_paste, without_marker
+from puzzles.kit.list_lines import clean_paste, one_line, without_marker
 from puzzles.kit.pasting import Ignored, WordList, read_list
 from puzzles.teaching.assignments.reading.headings import KNOWN, is_prose
 
@@ -67,11 +67,6 @@ def read_corrected(title: str, text: str) -> ListDraft:
         items = map(one_line, re.split("[,;]", words))
         draft.add((item, one_line(sentence)) for item in items if item)
     return draft
-
-
-def one_line(text: str) -> str:
-    visible = "".join(char for char in text if char.isprintable() or char.isspace())
-    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def is_item(text: str) -> bool:

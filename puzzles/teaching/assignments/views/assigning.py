@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.accounts.forms import posted
 from puzzles.teaching.assignments.assigning import (
     CannotAssign,
     PuzzleWords,
@@ -27,8 +28,8 @@ from puzzles.web.lanes import SEARCHES, in_lane
 @teacher_required
 def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     """With `preview` it stores nothing, and htmx takes parts of the page as the teacher types."""
-    term = TermForm(school_class, *_posted(request, request.FILES))
-    form = NewAssignmentForm(school_class, *_posted(request))
+    term = TermForm(school_class, posted(request), request.FILES or None)
+    form = NewAssignmentForm(school_class, posted(request))
     is_read = term.is_valid()
     if is_read and not term.needs_checking and "preview" not in request.POST:
         try:
@@ -56,7 +57,7 @@ def assign_lists(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
     if not lists:
         messages.warning(request, _("Tick at least one list."))
         return redirect("spelling-lists", school_class.pk)
-    form = NewAssignmentForm(school_class, *_posted(request))
+    form = NewAssignmentForm(school_class, posted(request))
     if form.is_valid() and "preview" not in request.POST:
         try:
             shares = _shares([each.sentences for each in lists], form)
@@ -64,10 +65,6 @@ def assign_lists(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
         except CannotAssign as error:
             form.add_error(None, str(error))
     return _page(request, form, [each.title for each in lists])
-
-
-def _posted(request: HttpRequest, *more: object) -> tuple[object, ...]:
-    return (request.POST, *more) if request.method == "POST" else ()
 
 
 def _shares(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[PuzzleWords]:

@@ -3,13 +3,14 @@
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from puzzles.accounts.forms import posted
 from puzzles.accounts.visitors import visitor_of
 from puzzles.teaching.classes import devices, roster
 from puzzles.teaching.classes.access import teacher_required
@@ -17,14 +18,8 @@ from puzzles.teaching.classes.forms import ClassForm, NewClassForm, ShareForm
 from puzzles.teaching.classes.models import SchoolClass, new_class_code
 from puzzles.web.lanes import ERRANDS, in_lane
 
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "classes/for_teachers.html")
@@ -68,7 +63,7 @@ def unlock(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return redirect(school_class)
 
 
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @teacher_required
 def settings(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     # A form changes its instance even when it is not valid, and the page shows the class's name.
@@ -122,7 +117,7 @@ def new_link(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return redirect("class-pupils", school_class.pk)
 
 
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @in_lane(ERRANDS)
 @teacher_required
 def delete(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:

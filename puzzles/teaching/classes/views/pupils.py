@@ -7,18 +7,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from puzzles.accounts.forms import posted
 from puzzles.core.links import link_to_share
 from puzzles.teaching.classes import roster, sessions
 from puzzles.teaching.classes.access import teacher_required
 from puzzles.teaching.classes.forms import MoveForm, PupilForm, RegisterForm
 from puzzles.teaching.classes.models import Pupil, SchoolClass
-from puzzles.teaching.classes.views.classes import page_with_form, posted
 from puzzles.web.lanes import ERRANDS, in_lane
 
 
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @teacher_required
 def index(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     pupils = school_class.pupils_by_name()
@@ -43,7 +43,7 @@ def detail(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Ht
     return render(request, "classes/pupil.html", {"school_class": school_class, "pupil": pupil})
 
 
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @teacher_required
 def edit(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:
     pupil = get_object_or_404(school_class.pupils, pk=pupil_id)
@@ -96,7 +96,7 @@ def reset(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Htt
     return redirect("class-pupil-edit", school_class.pk, pupil.pk)
 
 
-@page_with_form
+@require_http_methods(["GET", "HEAD", "POST"])
 @in_lane(ERRANDS)
 @teacher_required
 def delete(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from puzzles.accounts.forms import posted
 from puzzles.accounts.visitors import visitor_of
 from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards import groups
@@ -21,7 +22,7 @@ from puzzles.web.rates import INVITATIONS, limited
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    form = GroupForm(request.POST if request.method == "POST" else None)
+    form = GroupForm(posted(request))
     if form.is_valid():
         INVITATIONS.count(request)
         try:

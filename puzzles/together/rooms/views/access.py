@@ -1,6 +1,5 @@
 """Finds the room that an address names, and the visitor's seat in it."""
 
-from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -11,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from puzzles.accounts.decorators import players_only
+from puzzles.accounts.decorators import View, players_only
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.links import read_code
@@ -21,8 +20,6 @@ from puzzles.together.rooms.models import MAX_PLAYERS, Phase, Room, Seat
 from puzzles.together.rooms.status import read_status, recent_status
 from puzzles.together.rooms.viewer import Viewer
 from puzzles.web.rates import WRONG_CODES
-
-View = Callable[..., HttpResponse]
 
 STATUSES = {"unknown": HTTPStatus.NOT_FOUND, "idle": HTTPStatus.GONE, "expired": HTTPStatus.GONE}
 
