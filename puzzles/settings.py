@@ -233,6 +233,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 PUPIL_HOME_URL = "pupil-home"
+ROOM_MEMBERSHIP = "puzzles.teaching.class_rooms.membership.ClassMembership"
 GUEST_COOKIE_NAME = "guest"
 PUPIL_COOKIE_NAME = "pupil"
 # Counted from a player's last visit, since the session is renewed each day that they come.

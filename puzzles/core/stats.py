@@ -95,11 +95,6 @@ def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
     )
 
 
-def stats_by_mode(player: Player | None, now: datetime) -> dict[tuple[str, str], ModeStats]:
-    """The stats of each game and mode that the player has tried."""
-    return _tally(_round_groups(player, now))
-
-
 def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak]:
     """The streak in each series of dailies by its key, or only in those of the game named."""
     won: DatesBySeries = defaultdict(set)
@@ -116,7 +111,7 @@ def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak
 def stats_and_streaks(
     visitor: Visitor, now: datetime
 ) -> tuple[dict[tuple[str, str], ModeStats], dict[str, Streak]]:
-    """`stats_by_mode` and `streaks`, from one pass over the player's rounds."""
+    """The stats by game and mode, and `streaks`, from one pass over the player's rounds."""
     groups = _round_groups(visitor.player, now)
     won: DatesBySeries = defaultdict(set)
     for group in groups:
@@ -192,10 +187,7 @@ def _undecided_dates(player: Player, today: date, earliest: date, now: datetime)
     # Tomorrow is among them, for a player who won the day after it and then moved west.
     undecided: DatesBySeries = defaultdict(lambda: {earliest, today, today + ONE_DAY})
     rounds = daily_rounds(player, today - ONE_DAY, date.max).select_related("puzzle")
-    timing = ("started_on", "won_on", "deadline", "closes_at")
-    for round_ in rounds.only(
-        "player", *timing, "puzzle__slug", "puzzle__series_name", "puzzle__date"
-    ):
+    for round_ in rounds:
         key, day = series_key(round_.puzzle.slug, round_.puzzle.series_name), round_.puzzle.date
         assert day
         if round_.started_on == day and not round_.is_decided(now):

@@ -110,17 +110,13 @@ class NameScreen:
         return any(word in spelled for key in known for word in _spoilers(key, self.lexicon))
 
     @cached_property
-    def _viewer(self) -> Player | None:
-        return self.visitor.player
-
-    @cached_property
     def _unfinished(self) -> list[tuple[date, UUID]]:
         """The dailies around the visitor's date whose answers they have not been shown."""
-        today = self.visitor.today
+        player, today = self.visitor.player, self.visitor.today
         dates = Q(date__range=(today - ONE_DAY, today + ONE_DAY)) | Q(date=self.day or today)
         ended = Round.objects.filter(
             puzzle=OuterRef("pk"),
-            player_id=self._viewer.pk if self._viewer else 0,
+            player_id=player.pk if player else 0,
             closes_at__lte=timezone.now(),
         )
         dailies = Puzzle.objects.filter(dates, ~Exists(ended))

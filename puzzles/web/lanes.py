@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from http import HTTPStatus
 from io import BytesIO
 from threading import Lock
@@ -87,7 +87,6 @@ def render_later(request: HttpRequest, response: HttpResponse, lane: Lane) -> Ht
     return ServeAgain(lambda environ: environ.update({DEFERRED: (response, lane)}))
 
 
-@lru_cache(maxsize=4096)
 def lane_for(method: str, path: str) -> tuple[Lane, Covers | None]:
     try:
         match = resolve(path)
@@ -189,8 +188,7 @@ class LanesHandler(WSGIHandler):
     def serve_in_lane(self, environ: WSGIEnvironment) -> HttpResponseBase:
         if REFUSED in environ:
             return self.serve(environ)
-        # No view's path is longer, and the cache must not keep whatever it is sent.
-        lane, covers = lane_for(environ["REQUEST_METHOD"][:8], environ["PATH_INFO"][:300])
+        lane, covers = lane_for(environ["REQUEST_METHOD"], environ["PATH_INFO"])
         lane = environ[DEFERRED][1] if DEFERRED in environ else lane
         job = _Job(environ)
         if covers:

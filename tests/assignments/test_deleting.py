@@ -1,8 +1,9 @@
 """What becomes of a class's lists when a pupil is deleted."""
 
+from puzzles.accounts.player_data import delete_player
 from puzzles.teaching.assignments.assigning import assign, assign_words
 from puzzles.teaching.assignments.models import SpellingList
-from puzzles.teaching.classes.roster import delete_class, delete_pupil
+from puzzles.teaching.classes.roster import delete_class
 from tests.spelling.lessons import TODAY, a_try
 
 
@@ -29,7 +30,7 @@ def test_a_pupils_own_extra_practice_goes_with_them(year3, ann, ben):
     assign(set_words("Then for all", [ann]).spelling_list, TODAY, TODAY, ["test"])
     a_try(ben, "because", "becos", activity=set_words("Once Ben’s", [ann]).activities.get()).save()
 
-    delete_pupil(ann)
+    delete_player(ann.player)
     kept = ["Ben’s", "For both", "The teacher’s", "Then for all", "Once Ben’s"]
     assert [each.title for each in year3.lists.all()] == kept
 

@@ -1,10 +1,11 @@
 import pytest
 
+from puzzles.accounts.player_data import delete_player
 from puzzles.core.models import Puzzle, Round
 from puzzles.teaching.assignments.activities import Stage, progress_of
 from puzzles.teaching.assignments.assigning import assign
 from puzzles.teaching.assignments.boards import make_puzzle
-from puzzles.teaching.classes.roster import delete_pupil, move_pupil
+from puzzles.teaching.classes.roster import move_pupil
 from tests.assignments.test_assigning import schedule, submit
 from tests.assignments.work import make_assignment, open_puzzle
 from tests.classes.school import make_class, signed_in
@@ -104,7 +105,7 @@ def test_withdrawing_hides_it_and_keeps_the_work_and_deleting_warns(alice, year3
 
 def test_an_assignment_whose_pupils_have_left_is_not_given_to_everyone(alice, year3, ann, ben):
     assignment = make_assignment(year3, pupils=[ann, ben])
-    delete_pupil(ann)
+    delete_player(ann.player)
     move_pupil(ben, make_class(alice.user, [], "Year 4"))
     page = alice.get(f"{assignment.get_absolute_url()}edit/")
     assert "have left the class" in page.text

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide
+from puzzles.accounts.player_data import delete_player
 from puzzles.core.models import Puzzle, Round
 from puzzles.teaching.assignments.assigning import assign_words
 from puzzles.teaching.assignments.boards import make_puzzle
@@ -180,7 +181,7 @@ def test_rooms_follow_the_register(lesson):
     lesson.host.post(f"{lesson.pupil('Ann').get_absolute_url()}edit/", {"name": "Annie"})
     assert attribute(lesson.page(), "data-total") == ["Annie", "Ben"]
 
-    roster.delete_pupil(lesson.pupil("Annie"))
+    delete_player(lesson.pupil("Annie").player)
     screen = lesson.page()
     assert "Ann" not in screen.text
     assert attribute(screen, "data-total-points") == [str(shared.points)]

@@ -9,8 +9,7 @@ from puzzles.core.dealing import board_fields
 from puzzles.core.kinds import Kind
 from puzzles.core.models import KINDS, Puzzle
 from puzzles.core.registry import games
-from puzzles.core.stats import stats_by_mode
-from tests.playing import attribute
+from tests.playing import attribute, stats_by_mode
 
 
 class Heat(Kind):

@@ -6,8 +6,7 @@ from django.utils import timezone
 
 from puzzles.core.models import Round
 from puzzles.core.registry import games
-from puzzles.core.stats import stats_by_mode
-from tests.playing import attribute
+from tests.playing import attribute, stats_by_mode
 
 WHEEL = "/wheel/daily/2027-03-01/answers/"
 

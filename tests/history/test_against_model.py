@@ -14,11 +14,12 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
-from puzzles.core.stats import stats_and_streaks, stats_by_mode, streaks
+from puzzles.core.stats import stats_and_streaks, streaks
 from puzzles.kit import END, START, MoveRequest
 from puzzles.progress.history.days import daily_history
 from tests.history import model
 from tests.history.model import DAY
+from tests.playing import stats_by_mode
 
 GAMES = ("hunt", "wheel")
 DAYS = 45

@@ -1,7 +1,6 @@
 """What a busy site does first, what it does once, and what it leaves undone."""
 
 import http.client
-import inspect
 import json
 import re
 import sys
@@ -100,7 +99,7 @@ class StuckSite:
 
 def set_limits(monkeypatch, lane, **limits):
     """Views hold their lanes from when they were imported, so this changes what they are given."""
-    usual, lane_for = getattr(lanes, lane), inspect.unwrap(lanes.lane_for)
+    usual, lane_for = getattr(lanes, lane), lanes.lane_for
     changed = usual._replace(**limits)
     monkeypatch.setattr(lanes, lane, changed)
 

@@ -2,7 +2,6 @@ from typing import Any
 
 from django import template
 from django.conf import settings
-from django.contrib.auth.models import User
 from django.forms import BoundField
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -11,6 +10,8 @@ from puzzles.accounts.resets import can_email_links
 from puzzles.accounts.sso.connections import is_connected
 
 register = template.Library()
+register.simple_tag(can_email_links)
+register.filter("connected", is_connected)
 
 
 @register.simple_tag
@@ -23,19 +24,9 @@ def field(bound: BoundField, label: str, help_text: str = "", **attributes: str)
 
 
 @register.simple_tag
-def site_emails_links() -> bool:
-    return can_email_links()
-
-
-@register.simple_tag
 def sign_on() -> dict[str, Any]:
     """The provider's name, and whether it is the only way in. Empty if there is none."""
     return {"name": settings.OIDC["name"], "only": settings.OIDC_ONLY} if settings.OIDC else {}
-
-
-@register.filter
-def connected(user: User) -> bool:
-    return is_connected(user)
 
 
 @register.simple_tag(takes_context=True)

@@ -3,11 +3,12 @@ from datetime import date, timedelta
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from lexicon.words import Status
+from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import Series, daily_series
 from puzzles.editing.readership.totals import BEFORE_ANY_SITE
 
@@ -41,10 +42,10 @@ class SelectionForm(forms.Form):
     last = _date_field(gettext_lazy("Last day"))
     game = forms.ChoiceField(label=gettext_lazy("Game"), required=False)
 
-    def __init__(self, query: QueryDict, today: date, days: int) -> None:
-        self.today = today
+    def __init__(self, request: HttpRequest, days: int) -> None:
+        self.today = today = visitor_of(request).today
         defaults = {"first": str(today - timedelta(days=days - 1)), "last": str(today)}
-        super().__init__(defaults | {name: value for name, value in query.items() if value})
+        super().__init__(defaults | {name: value for name, value in request.GET.items() if value})
         game = self.fields["game"]
         assert isinstance(game, forms.ChoiceField)
         titles = [(key, series.title) for key, series in daily_series().items()]

@@ -46,9 +46,9 @@ class ActivityHandler(ABC):
     def address(self, activity: Activity) -> str:
         """Where a pupil starts it, or carries on."""
 
+    @abstractmethod
     def teacher_address(self, activity: Activity) -> str:
-        """Where a teacher tries it and leaves no trace. Empty if she cannot."""
-        return ""
+        """Where a teacher tries it and leaves no trace."""
 
     @abstractmethod
     def progress(self, activities: Sequence[Activity], pupils: Collection[Pupil]) -> ProgressTable:

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
-from puzzles.accounts.player_data import delete_player
 from puzzles.teaching.classes.models import LONGEST_NAME, Pupil, SchoolClass, plain_name
 
 MAX_PUPILS = 200
@@ -62,10 +61,6 @@ def unique_names(names: Iterable[str], taken: Iterable[str]) -> list[str]:
         used.add(plain_name(free))
         distinct.append(free)
     return distinct
-
-
-def delete_pupil(pupil: Pupil) -> None:
-    delete_player(pupil.player)
 
 
 @transaction.atomic

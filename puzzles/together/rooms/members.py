@@ -1,8 +1,9 @@
 """Who belongs in a room for pupils. This app knows nothing of classes, so a higher one says."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from django.urls import reverse
+from django.conf import settings
+from django.utils.module_loading import import_string
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Offer, offers_for
@@ -17,31 +18,21 @@ class Member(NamedTuple):
     hosts: bool = False
 
 
-class RoomMembership:
-    """Subclass it, and call `set_membership` in `ready()`. As it stands it lets nobody in."""
+class RoomMembership(Protocol):
+    """The setting ROOM_MEMBERSHIP names a class with these methods."""
 
-    def member(self, room: Room, visitor: Visitor) -> Member | None:
-        return None
+    def member(self, room: Room, visitor: Visitor) -> Member | None: ...
 
     def offers(self, room: Room) -> list[Offer]:
         """Puzzles that a host may pick in place of a fresh board. They must be fit for pupils."""
-        return []
 
     def address(self, room: Room) -> str:
         """Where a host goes on leaving."""
-        return reverse("rooms")
-
-
-_membership = RoomMembership()
 
 
 def membership() -> RoomMembership:
-    return _membership
-
-
-def set_membership(new: RoomMembership) -> None:
-    global _membership
-    _membership = new
+    chosen: type[RoomMembership] = import_string(settings.ROOM_MEMBERSHIP)
+    return chosen()
 
 
 def offers_in(room: Room, visitor: Visitor) -> dict[str, Offer]:

@@ -5,15 +5,10 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from puzzles.accounts.visitors import visitor_of
 from puzzles.editing.readership.forms import SelectionForm
 from puzzles.editing.upcoming.views.common import desk_page
 
 QUICK_RANGES = (7, 30, 90, 365)
-
-
-def selection_form(request: HttpRequest, days: int) -> SelectionForm:
-    return SelectionForm(request.GET, visitor_of(request).today, days)
 
 
 def report_page(

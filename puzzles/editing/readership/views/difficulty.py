@@ -11,9 +11,9 @@ from lexicon.words import Status
 from lexicon.workbench.decisions import DecisionError, decide
 from lexicon.workbench.views.pages import confirm, reviewer_of
 from puzzles.editing.readership import labels, words
-from puzzles.editing.readership.forms import Selection, WordStatusForm
+from puzzles.editing.readership.forms import Selection, SelectionForm, WordStatusForm
 from puzzles.editing.readership.totals import last_day_over, store_totals
-from puzzles.editing.readership.views.common import report_page, selection_form
+from puzzles.editing.readership.views.common import report_page
 from puzzles.editing.readership.word_counts import store_word_counts
 
 USUAL_DAYS = 90
@@ -24,7 +24,7 @@ def difficulty(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         _decide(request)
         return redirect(request.get_full_path())
-    form = selection_form(request, USUAL_DAYS)
+    form = SelectionForm(request, USUAL_DAYS)
     report = _report(form.selection) if form.is_valid() else {}
     return report_page(request, "difficulty", _("Difficulty in real play"), form, **report)
 

@@ -12,10 +12,10 @@ from lexicon.spreadsheets import spreadsheet_download
 from puzzles.editing.readership.charts import column_chart
 from puzzles.editing.readership.columns import COLUMNS, cells
 from puzzles.editing.readership.counting import Tally
-from puzzles.editing.readership.forms import Selection
+from puzzles.editing.readership.forms import Selection, SelectionForm
 from puzzles.editing.readership.models import ALL_GAMES, Figures
 from puzzles.editing.readership.totals import figures_between
-from puzzles.editing.readership.views.common import report_page, selection_form
+from puzzles.editing.readership.views.common import report_page
 
 USUAL_DAYS = 30
 DAYS_A_PAGE = 100
@@ -24,14 +24,14 @@ NOBODY = Figures()
 
 @require_GET
 def readers(request: HttpRequest) -> HttpResponse:
-    form = selection_form(request, USUAL_DAYS)
+    form = SelectionForm(request, USUAL_DAYS)
     report = _report(form.selection, request.GET.get("page")) if form.is_valid() else {}
     return report_page(request, "readers", _("Readership"), form, **report)
 
 
 @require_GET
 def download(request: HttpRequest) -> HttpResponse:
-    form = selection_form(request, USUAL_DAYS)
+    form = SelectionForm(request, USUAL_DAYS)
     if not form.is_valid():
         return readers(request)
     selection = form.selection

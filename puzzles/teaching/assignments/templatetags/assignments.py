@@ -7,7 +7,7 @@ from puzzles.editing.authoring.results import WordOutcome, mark_words
 from puzzles.teaching.assignments import due
 from puzzles.teaching.assignments.boards import left_out_count
 from puzzles.teaching.assignments.models import Assignment
-from puzzles.teaching.classes.models import Pupil, SchoolClass
+from puzzles.teaching.classes.models import SchoolClass
 
 register = template.Library()
 
@@ -23,11 +23,6 @@ def puzzle_ending(state: RoundState) -> dict[str, Any]:
 
 
 @register.simple_tag
-def work_due(pupil: Pupil) -> due.DueWork:
-    return due.due_for(pupil)
-
-
-@register.simple_tag
 def class_week(school_class: SchoolClass) -> dict[str, Any]:
     coming = Assignment.objects.for_class(school_class).filter(opens_on__gt=school_class.today)
     return {
@@ -36,6 +31,7 @@ def class_week(school_class: SchoolClass) -> dict[str, Any]:
     }
 
 
+register.simple_tag(due.due_for)
 register.filter(left_out_count)
 
 

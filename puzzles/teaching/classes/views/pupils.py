@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzles.accounts.forms import posted
+from puzzles.accounts.player_data import delete_player
 from puzzles.core.links import link_to_share
 from puzzles.teaching.classes import roster, sessions
 from puzzles.teaching.classes.access import teacher_required
@@ -102,7 +103,7 @@ def reset(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Htt
 def delete(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> HttpResponse:
     pupil = get_object_or_404(school_class.pupils, pk=pupil_id)
     if "sure" in request.POST:
-        roster.delete_pupil(pupil)
+        delete_player(pupil.player)
         messages.success(request, _("Deleted %(name)s.") % {"name": pupil.name})
         return redirect("class-pupils", school_class.pk)
     return render(request, "classes/delete.html", {"school_class": school_class, "pupil": pupil})
