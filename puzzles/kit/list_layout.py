@@ -48,7 +48,7 @@ _NAMES_LETTERS = re.compile(r"[A-Z]\w{2,} [^\W\d]\b|(?!ou)[aeiou]{2}$|(?:[cpstw]
 FEWEST_FOR_A_PATTERN = 4
 
 
-class Layout:
+class ListLayout:
     """A line is judged by its wording, and then by how it differs from its neighbours."""
 
     def __init__(self, lines: list[Line], reader: ItemReader) -> None:

@@ -21,7 +21,7 @@ from puzzles.kit.list_entries import (
     split_items,
 )
 from puzzles.kit.list_habits import read_habits
-from puzzles.kit.list_layout import CLUE_MARK, Layout
+from puzzles.kit.list_layout import CLUE_MARK, ListLayout
 from puzzles.kit.list_lines import Line, Role, clean_paste, split_lines, without_marker
 from puzzles.kit.text import gettext
 
@@ -65,7 +65,7 @@ def read_list(text: str, lexicon: Lexicon, reading: ListReading = ListReading.AU
     reader = ItemReader(lexicon)
     lines = split_lines(text, reader)
     read_habits(lines, reader)
-    lines = Layout(lines, reader).lines_with_roles()
+    lines = ListLayout(lines, reader).lines_with_roles()
     if not any(line.role is Role.WORDS for line in lines):
         # Short words in a row look like a sentence.
         for line in [each for each in lines if each.role is Role.SENTENCE] or lines[-1:]:

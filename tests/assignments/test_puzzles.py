@@ -117,7 +117,7 @@ def test_only_assigned_pupils_may_play_and_only_once_it_opens(
     table = open_puzzle(alice, activity)
     assert assignment.get_absolute_url() in table.play(*WORDS).text
     addresses = [address_of(activity), table.puzzle.get_absolute_url()]
-    assert starters(assignment.activities.all(), [ann, ben]) == {}
+    assert starters(assignment.activities.all()) == {}
 
     def statuses(browser):
         return {browser.get(address, follow=True).status_code for address in addresses}

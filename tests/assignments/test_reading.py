@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles.teaching.assignments.reading.files import text_of
-from puzzles.teaching.assignments.reading.tables import TermLayout
+from puzzles.teaching.assignments.reading.tables import Layout
 from puzzles.teaching.assignments.reading.terms import Unreadable, read_term
 from puzzles.teaching.assignments.reading.words import read_corrected
 
@@ -18,7 +18,7 @@ AWKWARD = [
 TWO_WEEKS = [("Week 1", ["cat", "don't", "ice cream"]), ("Week 2", ["February", "to", "week"])]
 
 
-def lists_in(text, lexicon, layout=TermLayout.AUTO):
+def lists_in(text, lexicon, layout=Layout.AUTO):
     return [(each.title, list(each.words)) for each in read_term(text, lexicon, layout).lists]
 
 
@@ -123,12 +123,12 @@ def test_whatever_is_not_used_is_named(shipped):
 @pytest.mark.parametrize(
     ("layout", "lists"),
     [
-        (TermLayout.COLUMNS, [["cat", "fox"], ["dog", "owl"]]),
-        (TermLayout.ROWS, [["cat", "dog"], ["fox", "owl"]]),
-        (TermLayout.WORD_ROWS, [["cat", "fox"]]),
-        (TermLayout.PARAGRAPHS, [["cat", "dog"], ["fox", "owl"]]),
-        (TermLayout.ONE_LIST, [["cat", "dog", "fox", "owl"]]),
-        (TermLayout.EACH_WORD, [["cat", "dog", "fox", "owl"]]),
+        (Layout.COLUMNS, [["cat", "fox"], ["dog", "owl"]]),
+        (Layout.ROWS, [["cat", "dog"], ["fox", "owl"]]),
+        (Layout.WORD_ROWS, [["cat", "fox"]]),
+        (Layout.PARAGRAPHS, [["cat", "dog"], ["fox", "owl"]]),
+        (Layout.ONE_LIST, [["cat", "dog", "fox", "owl"]]),
+        (Layout.EACH_WORD, [["cat", "dog", "fox", "owl"]]),
     ],
 )
 @pytest.mark.parametrize("text", ["cat\tdog\n\nfox\towl", "cat, dog\n\nfox, owl"])
@@ -142,9 +142,7 @@ CELLS = [
 ]
 
 
-@given(
-    st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=5), st.sampled_from(TermLayout)
-)
+@given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=5), st.sampled_from(Layout))
 def test_no_word_of_any_table_goes_missing_in_silence(shipped, rows, layout):
     text = "\n".join(map("\t".join, rows))
     term = read_term(text, shipped, layout)

@@ -57,9 +57,7 @@ def pools(lexicon: Lexicon) -> dict[int, list[str]]:
 
 def is_plural(word: str, lexicon: Lexicon) -> bool:
     """Whether it looks like another word with the ending of a plural."""
-    language = lexicon.language
-    could_be = word.endswith(tuple(language.plurals))
-    return could_be and any(map(lexicon.accepts, language.singulars(word)))
+    return any(map(lexicon.accepts, lexicon.language.singulars(word)))
 
 
 def _try_board(words: Pools, lexicon: Lexicon, dice: Dice) -> Board | None:

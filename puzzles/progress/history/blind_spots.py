@@ -66,9 +66,4 @@ def _familiar_answers(puzzle: Puzzle, lexicon: Lexicon) -> Iterable[str]:
 
 
 def _is_worth_learning(word: str, lexicon: Lexicon) -> bool:
-    return (
-        len(word) >= MIN_LENGTH
-        and lexicon.is_familiar(word)
-        and lexicon.is_askable(word)
-        and word not in lexicon.regional
-    )
+    return len(word) >= MIN_LENGTH and lexicon.is_familiar(word) and word not in lexicon.regional

@@ -104,10 +104,12 @@ def overall(parts: Collection[Progress]) -> Progress:
     return Progress(stage, sum(part.done for part in parts), sum(part.total for part in parts))
 
 
-def starters(activities: Iterable[Activity], pupils: Collection[Pupil]) -> dict[int, set[int]]:
+def starters(activities: Iterable[Activity]) -> dict[int, set[int]]:
     """The keys of the pupils who have begun each activity. One that nobody has is left out."""
+    activities = list(activities)
+    table = progress_of(activities, list(pupils_with_work(activities)))
     begun: dict[int, set[int]] = {}
-    for (activity_id, pupil_id), progress in progress_of(activities, pupils).items():
+    for (activity_id, pupil_id), progress in table.items():
         if progress.stage is not Stage.NOT_STARTED:
             begun.setdefault(activity_id, set()).add(pupil_id)
     return begun

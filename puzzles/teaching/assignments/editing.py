@@ -24,23 +24,16 @@ from puzzles.teaching.assignments.models import Activity, Assignment, FinishedWo
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 
-def started_by(activities: Iterable[Activity]) -> dict[int, set[int]]:
-    """By the key of each assignment, those of the pupils who have begun any of these activities."""
-    activities = list(activities)
-    begun = starters(activities, list(pupils_with_work(activities)))
-    by_assignment: dict[int, set[int]] = {}
-    for activity in activities:
-        if activity.pk in begun:
-            by_assignment.setdefault(activity.assignment_id, set()).update(begun[activity.pk])
-    return by_assignment
+def count_starters(activities: Iterable[Activity]) -> int:
+    """How many pupils have begun any of these activities."""
+    return len(set().union(*starters(activities).values()))
 
 
 def started_assignments(spelling_list: SpellingList) -> tuple[list[Assignment], list[Assignment]]:
     """Those that are past their due date, and those that are not."""
-    school_class = spelling_list.school_class
-    activities = list(Activity.objects.filter(assignment__spelling_list=spelling_list))
-    started = spelling_list.assignments.filter(pk__in=started_by(activities))
-    today = school_class.today
+    begun = starters(Activity.objects.filter(assignment__spelling_list=spelling_list))
+    started = spelling_list.assignments.filter(activities__in=begun).distinct()
+    today = spelling_list.school_class.today
     return list(started.filter(due_on__lt=today)), list(started.filter(due_on__gte=today))
 
 
@@ -110,7 +103,7 @@ def edit_assignment(
     dropped = {name for name, _ in activity_choices() if name in before and name not in activities}
     added = [name for name in activities if name not in before]
     going = [each for each in assignment.activities.all() if (each.game or each.type) in dropped]
-    if begun := starters(going, list(pupils_with_work(going))):
+    if begun := starters(going):
         message = gettext(
             "Pupils have started “%(activity)s”. Keep it, so that their work is kept."
         )

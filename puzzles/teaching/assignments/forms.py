@@ -26,7 +26,7 @@ from puzzles.teaching.assignments.assigning import (
 from puzzles.teaching.assignments.checking import CheckedList, check_list
 from puzzles.teaching.assignments.models import LONGEST_TITLE, Assignment, SpellingList
 from puzzles.teaching.assignments.reading.files import text_of
-from puzzles.teaching.assignments.reading.tables import TermLayout
+from puzzles.teaching.assignments.reading.tables import Layout
 from puzzles.teaching.assignments.reading.terms import (
     MAX_LISTS_AT_ONCE,
     Term,
@@ -81,16 +81,16 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
     layout = forms.TypedChoiceField(
         label=gettext_lazy("Read it as"),
         choices=[
-            (TermLayout.AUTO.value, gettext_lazy("Whatever fits best")),
-            (TermLayout.ONE_LIST.value, gettext_lazy("One list")),
-            (TermLayout.EACH_WORD.value, gettext_lazy("Every word on its own")),
-            (TermLayout.PARAGRAPHS.value, gettext_lazy("A list after each heading or empty line")),
-            (TermLayout.COLUMNS.value, gettext_lazy("A list in each column")),
-            (TermLayout.ROWS.value, gettext_lazy("A list in each row")),
-            (TermLayout.WORD_ROWS.value, gettext_lazy("A word in each row: week, word, sentence")),
+            (Layout.AUTO.value, gettext_lazy("Whatever fits best")),
+            (Layout.ONE_LIST.value, gettext_lazy("One list")),
+            (Layout.EACH_WORD.value, gettext_lazy("Every word on its own")),
+            (Layout.PARAGRAPHS.value, gettext_lazy("A list after each heading or empty line")),
+            (Layout.COLUMNS.value, gettext_lazy("A list in each column")),
+            (Layout.ROWS.value, gettext_lazy("A list in each row")),
+            (Layout.WORD_ROWS.value, gettext_lazy("A word in each row: week, word, sentence")),
         ],
-        coerce=TermLayout,
-        empty_value=TermLayout.AUTO,
+        coerce=Layout,
+        empty_value=Layout.AUTO,
         required=False,
     )
 
@@ -128,7 +128,7 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
         elif any(each.errors for each in self.lists):
             self.add_error(None, gettext("Put right what is marked below, and try again."))
 
-    def _read(self, text: str, layout: TermLayout) -> None:
+    def _read(self, text: str, layout: Layout) -> None:
         assert isinstance(self.data, QueryDict)
         lexicon = current_lexicon()
         term = read_term(text, lexicon, layout)

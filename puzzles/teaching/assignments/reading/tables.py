@@ -28,7 +28,7 @@ Row = list[str]
 MOST_TITLE_ROWS = 6
 
 
-class TermLayout(StrEnum):
+class Layout(StrEnum):
     """The teacher can choose one, where the guess is wrong."""
 
     AUTO = "auto"
@@ -40,15 +40,15 @@ class TermLayout(StrEnum):
     WORD_ROWS = "word-rows"
 
 
-def read_table(rows: list[Row], layout: TermLayout, lexicon: Lexicon) -> list[ListDraft]:
+def read_table(rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[ListDraft]:
     """A draft with no words holds only what was ignored."""
     above, rows = _without_titles(rows)
     rows = _transposed([column for column in _transposed(rows) if any(column)])
-    if layout is TermLayout.AUTO and _is_one_list_folded(_transposed(rows)):
+    if layout is Layout.AUTO and _is_one_list_folded(_transposed(rows)):
         rows = [[cell] for column in _transposed(rows)[1::2] for cell in column if cell]
-        layout = TermLayout.WORD_ROWS
+        layout = Layout.WORD_ROWS
     titles = ListDraft(ignored=[_ignored(row, gettext("a heading")) for row in above])
-    if layout is TermLayout.COLUMNS or (layout is TermLayout.AUTO and _has_lists_in_columns(rows)):
+    if layout is Layout.COLUMNS or (layout is Layout.AUTO and _has_lists_in_columns(rows)):
         return [titles, *(draft for band in _bands(rows) for draft in _columns(band, lexicon))]
     return [titles, *_rows(rows, layout, lexicon)]
 
@@ -154,7 +154,7 @@ def _is_subheading(cell: str) -> bool:
 # A list, or a word, in each row
 
 
-def _rows(rows: list[Row], layout: TermLayout, lexicon: Lexicon) -> list[ListDraft]:
+def _rows(rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[ListDraft]:
     header = rows[0] if is_header(rows[0]) else [""] * len(rows[0])
     rest = ListDraft(ignored=[_ignored(header, gettext("a heading"))] if any(header) else [])
     rows = [row for row in rows if row != header]
@@ -169,8 +169,8 @@ def _rows(rows: list[Row], layout: TermLayout, lexicon: Lexicon) -> list[ListDra
     name = ""
     for place, row in enumerate(rows):
         name = (row[label] if label is not None else "") or name
-        is_own_list = label is None and (len(words) > 1 or layout is TermLayout.ROWS)
-        key = place if is_own_list and layout is not TermLayout.ONE_LIST else name
+        is_own_list = label is None and (len(words) > 1 or layout is Layout.ROWS)
+        key = place if is_own_list and layout is not Layout.ONE_LIST else name
         draft = drafts.setdefault(key, ListDraft(_title(name)))
         for column in words:
             _add_cell(draft, row[column], row[sentence] if sentence is not None else "", lexicon)
@@ -178,7 +178,7 @@ def _rows(rows: list[Row], layout: TermLayout, lexicon: Lexicon) -> list[ListDra
 
 
 def _roles(
-    columns: list[Row], header: Row, layout: TermLayout
+    columns: list[Row], header: Row, layout: Layout
 ) -> tuple[int | None, list[int], int | None]:
     """The places of the column that names each list, of those with words, and of sentences."""
     places = range(len(columns))
@@ -203,13 +203,13 @@ def _roles(
 
     if not labels and columns and 0 not in named + sentences and len(words) + bool(named) > 1:
         is_titled = _are_titles(columns[0], columns[1:]) and len(columns[0]) > 1
-        has_third = layout is TermLayout.WORD_ROWS and len(columns) > 2
+        has_third = layout is Layout.WORD_ROWS and len(columns) > 2
         if is_titled or has_third or _repeats(columns[0]):
             labels, words = [0], [p for p in words if p]
-    if layout is TermLayout.WORD_ROWS:
+    if layout is Layout.WORD_ROWS:
         words, sentences = words[:1], sentences or words[1:]
     is_one_word_a_row = len(words) == 1 and _most(columns[words[0]], lambda cell: "," not in cell)
-    if is_one_word_a_row and layout is not TermLayout.ROWS:
+    if is_one_word_a_row and layout is not Layout.ROWS:
         labels = [p for p in labels if not _counts_rows(columns[p], header[p])]
     sentence = sentences[0] if sentences and len(words) == 1 else None
     return labels[0] if labels else None, words, sentence

@@ -12,18 +12,14 @@ from puzzles.kit.list_layout import CLUE_MARK
 from puzzles.kit.list_lines import clean_paste, one_line, without_marker
 from puzzles.kit.pasting import Ignored
 from puzzles.teaching.assignments.reading.headings import is_header, is_heading
-from puzzles.teaching.assignments.reading.tables import MOST_TITLE_ROWS, Row, TermLayout, read_table
-from puzzles.teaching.assignments.reading.words import (
-    ListDraft,
-    read_each_word,
-    read_one_list,
-)
+from puzzles.teaching.assignments.reading.tables import MOST_TITLE_ROWS, Layout, Row, read_table
+from puzzles.teaching.assignments.reading.words import ListDraft, read_each_word, read_one_list
 
 MAX_CHARACTERS = 100_000
 MAX_LISTS_AT_ONCE = 60
 MAX_ROWS = 3000
 MAX_COLUMNS = 130
-TABLE_LAYOUTS = (TermLayout.COLUMNS, TermLayout.ROWS, TermLayout.WORD_ROWS)
+TABLE_LAYOUTS = (Layout.COLUMNS, Layout.ROWS, Layout.WORD_ROWS)
 # Before a heading of any wording, such as the name of a workbook's sheet.
 HEADING_MARK = "# "
 # A bullet or a number that a word processor sets off with a tab.
@@ -49,11 +45,11 @@ class Term:
         return cls([draft for draft in drafts if draft.words], ignored)
 
 
-def read_term(text: str, lexicon: Lexicon, layout: TermLayout = TermLayout.AUTO) -> Term:
+def read_term(text: str, lexicon: Lexicon, layout: Layout = Layout.AUTO) -> Term:
     """Whatever gives no word, sentence or title is in `ignored`. Raises Unreadable."""
     if len(text) > MAX_CHARACTERS:
         raise too_much()
-    if layout is TermLayout.EACH_WORD:
+    if layout is Layout.EACH_WORD:
         return Term.of([read_each_word(text)])
     rows = _rows(text, layout)
     if sum(map(any, rows)) > MAX_ROWS or max(map(len, rows), default=0) > MAX_COLUMNS:
@@ -67,7 +63,7 @@ def read_term(text: str, lexicon: Lexicon, layout: TermLayout = TermLayout.AUTO)
         drafts.append(ListDraft(ignored=[Ignored(line, gettext("a heading")) for line in lines]))
     drafts += [draft for part in parts for draft in _read_part(*part, layout, lexicon)]
     term = Term.of(drafts)
-    if layout is TermLayout.ONE_LIST and len(term.lists) > 1:
+    if layout is Layout.ONE_LIST and len(term.lists) > 1:
         whole = ListDraft(ignored=term.ignored)
         for each in term.lists:
             whole.add(each.words.items())
@@ -87,7 +83,7 @@ def too_much() -> Unreadable:
     return Unreadable(message % (limits | {"lists": MAX_LISTS_AT_ONCE}))
 
 
-def _rows(text: str, layout: TermLayout) -> list[Row]:
+def _rows(text: str, layout: Layout) -> list[Row]:
     """A line that is no row of a table is one cell."""
     text = "\n".join(text.splitlines())
     separator = _separator(text, layout)
@@ -103,7 +99,7 @@ def _rows(text: str, layout: TermLayout) -> list[Row]:
     return [["" if _MARKER.fullmatch(cell) else cell for cell in row] for row in rows]
 
 
-def _separator(text: str, layout: TermLayout) -> str:
+def _separator(text: str, layout: Layout) -> str:
     """A comma mostly parts the words of a list. Under a row of headings, it parts columns."""
     if "\t" in text:
         return "\t"
@@ -116,7 +112,7 @@ def _separator(text: str, layout: TermLayout) -> str:
     return max(";,|", key=text.count) if layout in TABLE_LAYOUTS else "\t"
 
 
-def _parts(rows: list[Row], layout: TermLayout) -> list[tuple[str, list[Row]]]:
+def _parts(rows: list[Row], layout: Layout) -> list[tuple[str, list[Row]]]:
     """Each heading, with the rows beneath it."""
     parts: list[tuple[str, list[Row]]] = [("", [])]
     for row in rows:
@@ -124,7 +120,7 @@ def _parts(rows: list[Row], layout: TermLayout) -> list[tuple[str, list[Row]]]:
         line = cells[0] if len(cells) == 1 else ""
         if re.match(r"#+ \D", line) or is_heading(without_marker(line)) or is_heading(line):
             parts.append((line.lstrip("#•- "), []))
-        elif not cells and layout is TermLayout.PARAGRAPHS and any(map(any, parts[-1][1])):
+        elif not cells and layout is Layout.PARAGRAPHS and any(map(any, parts[-1][1])):
             parts.append(("", []))
         else:
             parts[-1][1].append(row)
@@ -137,9 +133,7 @@ def _is_preamble(rows: list[Row]) -> bool:
     return len(cells) <= MOST_TITLE_ROWS and not any(cell[0].islower() for cell in cells)
 
 
-def _read_part(
-    heading: str, rows: list[Row], layout: TermLayout, lexicon: Lexicon
-) -> list[ListDraft]:
+def _read_part(heading: str, rows: list[Row], layout: Layout, lexicon: Lexicon) -> list[ListDraft]:
     filled = [row for row in rows if any(row)]
     # "Week 1: cat, dog, hen" holds its words, but "Week 2: ai, ay" is a title above some.
     if is_heading(heading) and (mark := CLUE_MARK.search(heading)):

@@ -85,8 +85,8 @@ def delete(request: HttpRequest, school_class: SchoolClass, assignment_id: int) 
         school_class.lists.exclude(replaced_by=None).filter(assignments=None).delete()
         messages.success(request, _("The assignment is deleted. Its list is still here."))
         return redirect("spelling-lists", school_class.pk)
-    begun = editing.started_by(assignment.activities.all()).get(assignment.pk, ())
-    context = {"school_class": school_class, "assignment": assignment, "pupils": len(begun)}
+    begun = editing.count_starters(assignment.activities.all())
+    context = {"school_class": school_class, "assignment": assignment, "pupils": begun}
     return render(request, "assignments/delete.html", context)
 
 
@@ -105,8 +105,8 @@ def replace_puzzle(
         except CannotAssign as error:
             messages.error(request, str(error))
         return redirect(activity.assignment)
-    begun = editing.started_by([activity]).get(activity.assignment_id, ())
-    context = {"school_class": school_class, "activity": activity, "pupils": len(begun)}
+    begun = editing.count_starters([activity])
+    context = {"school_class": school_class, "activity": activity, "pupils": begun}
     return render(request, "assignments/replace.html", context)
 
 

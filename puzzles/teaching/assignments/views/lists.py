@@ -79,12 +79,12 @@ def delete(request: HttpRequest, school_class: SchoolClass, list_id: int) -> Htt
     assignments = Assignment.objects.filter(
         Q(spelling_list=spelling_list) | Q(spelling_list__replaced_by=spelling_list)
     )
-    begun = editing.started_by(Activity.objects.filter(assignment__in=assignments))
+    begun = editing.count_starters(Activity.objects.filter(assignment__in=assignments))
     context = {
         "school_class": school_class,
         "list": spelling_list,
         "assignments": assignments.count(),
-        "pupils": len(set().union(*begun.values())),
+        "pupils": begun,
     }
     return render(request, "assignments/delete_list.html", context)
 

@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from puzzles.accounts.decorators import players_only
-from puzzles.accounts.visitors import Visitor, visitor_of
+from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, open_round
 from puzzles.core.dealing import first_date
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import Series, games
 from puzzles.core.streaks import ONE_DAY
+from puzzles.core.today import rounds_on
 from puzzles.screening.spoilers import NameScreen
 from puzzles.together.leaderboards.groups import named_groups, own_group
 from puzzles.together.leaderboards.models import Profile
@@ -51,7 +52,7 @@ def board(
     player, today, first = visitor.player, visitor.today, first_date()
     group = own_group(player, key) if key else None
     day = day or today
-    own = _own_round(visitor, series, day)
+    own = rounds_on(visitor, day).get(str(series))
     if not (own or first <= day <= today):
         raise NotServed(_("There is no leaderboard for that date."))
 
@@ -79,12 +80,3 @@ def board(
     if own and not own.ranked:
         context["why_unranked"] = OWN_REASONS[why_unranked(own, previewers_of(own.puzzle))]
     return render(request, "leaderboards/board.html", context)
-
-
-def _own_round(visitor: Visitor, series: Series, day: date) -> Round | None:
-    if (player := visitor.player) is None:
-        return None
-    rounds = player.rounds.filter(
-        puzzle__in=Puzzle.objects.filter(**series.lookup, date=day), attempt=1
-    )
-    return rounds.select_related("puzzle").first()
