@@ -1,10 +1,13 @@
 """A worker's memory with every game warm, and how soon a restarted server answers."""
 
 import asyncio
+import gc
 import re
 import time
+from importlib import import_module
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 
 from benchmarks import figures
 from benchmarks.load import crowd, request
@@ -36,6 +39,15 @@ def main() -> None:
         asyncio.run(crowd(site.port, [player.moves for player in players], 5))
         largest = max(map(megabytes, site.worker_ids()))
         figures.under("The largest worker, shared pages included", largest, 150, " MB")
+    time_a_collection()
+
+
+def time_a_collection() -> None:
+    """No request is served meanwhile. It also unshares every page that it writes to."""
+    import_module("puzzles.wsgi")
+    figures.under("A full garbage collection", timeit(gc.collect, number=1) * 1000, 100, " ms")
+    gc.unfreeze()
+    print(f"  Without gc.freeze(): {timeit(gc.collect, number=1) * 1000:.0f} ms")
 
 
 def megabytes(process: int, measure: str = "VmRSS") -> float:
