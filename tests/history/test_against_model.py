@@ -19,7 +19,6 @@ from puzzles.kit import END, START, MoveRequest
 from puzzles.progress.history.days import daily_history
 from tests.history import model
 from tests.history.model import DAY
-from tests.playing import stats_by_mode
 
 GAMES = ("hunt", "wheel")
 DAYS = 45
@@ -105,7 +104,7 @@ class Life:
             by_mode.setdefault((go.game, go.mode), []).append(go)
         assert {
             key: (t.played, t.won, t.lost, t.best_score, len(t.longest_word))
-            for key, t in stats_by_mode(visitor.player, now).items()
+            for key, t in stats_and_streaks(visitor, now)[0].items()
         } == {key: model.tally(goes, now) for key, goes in by_mode.items()}
 
         actual = streaks(visitor, now)
