@@ -8,7 +8,7 @@ import { jitter, request } from "../core/request.js";
 import { gettext } from "../core/text.js";
 // Imported first, so that every request of the page's carries a CSRF token.
 import "../core/site.js";
-import { deliver } from "./unsent-work.js";
+import { deliver, takeRefusal } from "./unsent-work.js";
 
 const WARNING_MS = 60_000;
 const TELL_SERVER_EVERY_MS = 60_000;
@@ -90,7 +90,13 @@ document.addEventListener("click", (event) => {
 });
 
 // The home page was made without the work that has just arrived.
+let isStale = false;
 if (document.querySelector("[data-pupil-home]")) {
-  document.addEventListener("unsent-work:delivered", () => hasLeft() || location.reload());
+  document.addEventListener("unsent-work:delivered", () => {
+    isStale = true;
+    if (!hasLeft()) location.reload();
+  });
 }
-deliver();
+deliver().then(() => {
+  if (!isStale && !hasLeft() && takeRefusal()) showStatus(gettext("Some of your work could not be saved. Tell your teacher."));
+});

@@ -30,6 +30,18 @@ export function forget(key) {
   storage.remove(`leftover:${page.tag}:${key}`);
 }
 
+/** Work that the server has refused for good is dropped, and its pupil's next page says so. */
+export function noteRefusal(owner = page?.tag) {
+  if (owner) storage.set(`refused:${owner}`, true);
+}
+
+/** Whether any of the present pupil's work was refused since this was last asked. */
+export function takeRefusal() {
+  const wasRefused = storage.get(`refused:${page.tag}`);
+  storage.remove(`refused:${page.tag}`);
+  return Boolean(wasRefused);
+}
+
 /** Each has an `owner`, a `url` and `values` to post, and the `names` that it is stored under. */
 function keptRequests() {
   const kept = storedAs("leftover:").map((name) => ({ ...storage.get(name), names: [name] }));
@@ -76,7 +88,9 @@ export async function deliver(requests = waiting()) {
     if (!token || heldUp.has(owner)) continue;
     const headers = { "Letterloft-Leftover": token, "Letterloft-Pupil": owner };
     const { status, refused } = await request("POST", url, { values, headers, timeout: TIME_OUT_MS });
-    if (status === 204 || (refused && FINAL_STATUSES.has(status))) names.forEach(storage.remove);
+    const isFinal = refused && FINAL_STATUSES.has(status);
+    if (isFinal) noteRefusal(owner);
+    if (status === 204 || isFinal) names.forEach(storage.remove);
     else heldUp.add(owner);
   }
   dropSpareTokens();

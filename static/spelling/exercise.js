@@ -60,7 +60,7 @@ function askNext() {
 
 function answer(typed) {
   if (awaited) return;
-  const sent = queue.add({ word: current.word, typed, gave_up: !typed, shown: prompt.wasShown });
+  const sent = queue.add({ word: current.word, signature: current.signature, typed, gave_up: !typed, shown: prompt.wasShown });
   prompt.stop();
   if (isTest) return askNext();
   awaited = sent;

@@ -1,5 +1,5 @@
 // Sends a page's tries one at a time and in order. If the page goes first, unsent-work.js sends them.
-import { forget, keep, keptByEarlierPages } from "../classes/unsent-work.js";
+import { forget, keep, keptByEarlierPages, noteRefusal } from "../classes/unsent-work.js";
 import { FINAL_STATUSES, newKey } from "../core/queue.js";
 import { jitter, request } from "../core/request.js";
 
@@ -49,6 +49,7 @@ export class TryQueue {
     if (!this.exercise.isPreview) forget(sent.key);
     else if (reply) this.#earlier.push(new URLSearchParams(sent).toString());
     this.send();
+    if (!reply) noteRefusal();
     if (!reply) this.page.onRefusal(text);
     else if (sent.attempt === this.exercise.attempt) this.page.onReply(sent, reply);
   }

@@ -148,6 +148,13 @@ def test_a_test_with_no_voice_survives_a_reload_and_a_hand_over(phone, site, add
         ("February", True, True),
     ]
 
+    refusal = {"status": 404, "headers": {"Letterloft-Refusal": "true"}}
+    phone.context.route("**/tries/", lambda route: route.fulfill(**refusal))
+    phone.goto(addresses["practice"])
+    phone.click("#start")
+    type_word(phone, "believe")
+    expect(phone.locator("#status")).to_contain_text("Some of your work could not be saved")
+
 
 def test_a_teacher_tries_a_test_to_its_end(page, site, addresses):
     site.sql(SHARE_CLASS, [sign_up(page, site)])

@@ -11,7 +11,7 @@ from puzzles.accounts.player_data import delete_player
 from puzzles.operations.cleanup import clean_up
 from puzzles.teaching.assignments.activities import HANDLERS, progress_of
 from puzzles.teaching.assignments.checking import check_list
-from puzzles.teaching.assignments.editing import edit_list
+from puzzles.teaching.assignments.editing import delete_list, edit_list
 from puzzles.teaching.assignments.models import Assignment, Word
 from puzzles.teaching.assignments.reading.words import ListDraft
 from puzzles.teaching.classes.roster import move_pupil
@@ -246,24 +246,44 @@ def test_a_try_left_on_a_tablet_keeps_its_pupil_and_its_day(
     assert stored("pupil", "made_on") == [(ann.pk, day) for day in days]
 
 
-@pytest.mark.parametrize("change", ["moved", "taken off", "postponed"])
-def test_a_try_left_on_a_tablet_outlasts_a_change_to_begun_work(
+@pytest.mark.parametrize("change", ["moved", "taken off", "postponed", "deleted"])
+def test_a_try_left_on_a_tablet_outlasts_a_change_to_its_work(
     alice, tablet, ann, ben, practice, change
 ):
-    send(tablet, practice, "believe", "believe")
+    questions = tablet.get(f"/pupil/spell/{practice.pk}/").context["for_script"]["questions"]
+    signature = questions[0]["signature"]
     if change == "moved":
         for pupil in (ann, ben):
             move_pupil(pupil, make_class(alice.user, ["Di"]))
     elif change == "taken off":
         Assignment.objects.update(whole_class=False)
-    else:
+    elif change == "postponed":
         Assignment.objects.update(opens_on=TODAY + timedelta(1))
+    else:
+        delete_list(practice.assignment.spelling_list)
 
-    for pupil, status in ((ann, 204), (ben, 404)):
-        reply = send(Browser(), practice, "February", "Febuary", unsent_work_headers(pupil))
-        assert reply.status_code == status
-    assert [each.typed for each in ann.tries.order_by("pk")] == ["believe", "Febuary"]
-    assert not ben.tries.exists()
+    def deliver(pupil, word, typed):
+        headers = unsent_work_headers(pupil)
+        fields = {"key": typed, "signature": signature}
+        return send(Browser(), practice, word, typed, headers, **fields).status_code
+
+    assert {deliver(ann, "believe", typed) for typed in ("belive", "belive", "believe")} == {204}
+    assert (deliver(ben, "believe", "bens"), deliver(ann, "February", "unasked")) == (404, 404)
+    kept = (ann.pk, None if change == "deleted" else practice.pk, "practice")
+    assert stored("pupil", "activity", "type", "typed", "number", "correct") == [
+        (*kept, "belive", 1, False),
+        (*kept, "believe", 2, True),
+    ]
+
+
+def test_an_open_page_of_deleted_work_keeps_its_try_and_gets_no_ending(tablet, ann, quiz):
+    address = f"/pupil/spell/{quiz.pk}/"
+    signature = tablet.get(address).context["for_script"]["questions"][0]["signature"]
+    delete_list(quiz.assignment.spelling_list)
+    reply = send(tablet, quiz, "believe", "belive", signature=signature)
+    assert [each.strip() for each in texts(reply, "#reply")] == [""]
+    assert [each.word for each in missed_words(ann)] == ["believe"]
+    assert "This work isn’t here any more." in tablet.get(address).text
 
 
 def test_a_finished_test_shows_its_pupil_the_same_mark_after_an_edit(tablet, ann, quiz):

@@ -1,5 +1,6 @@
 """Judges a try, and stores it."""
 
+from datetime import date
 from typing import Any
 
 from django.db import transaction
@@ -7,7 +8,14 @@ from django.utils import timezone
 
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil
-from puzzles.teaching.spelling.exercises import Exercise, assigned, missed_words, own_practice
+from puzzles.teaching.spelling.exercises import (
+    Exercise,
+    Question,
+    assigned,
+    missed_words,
+    own_practice,
+    tries_allowed,
+)
 from puzzles.teaching.spelling.judging import is_right, normalise_marks
 from puzzles.teaching.spelling.models import Try
 
@@ -45,8 +53,26 @@ def record_try(pupil: Pupil, activity: Activity | None, sent: dict[str, Any]) ->
     else:
         attempt = 1 if activity.type == Activity.Type.TEST else sent["attempt"]
         exercise = assigned(pupil, activity, attempt)
+    _store(pupil, exercise, sent, day)
+    return exercise
+
+
+@transaction.atomic
+def record_try_at_deleted_work(pupil: Pupil, type: str, sent: dict[str, Any]) -> None:
+    """It joins those that arrived before the deletion, which are kept with no activity."""
+    Pupil.objects.select_for_update().get(pk=pupil.pk)
+    day = timezone.localdate(sent["made_at"], pupil.school_class.zone)
+    word, attempt, allowed = sent["word"], sent["attempt"], tries_allowed(type)
+    earlier = pupil.tries.filter(activity=None, type=type, word=word, attempt=attempt, made_on=day)
+    question = Question(word, "", allowed, list(earlier))
+    if question.is_done:
+        # Those tries may have been at another deleted activity, and must not cost this one.
+        question.tries.clear()
+    _store(pupil, Exercise(type, [question], attempt=attempt), sent, day)
+
+
+def _store(pupil: Pupil, exercise: Exercise, sent: dict[str, Any], day: date) -> None:
     if not pupil.tries.filter(key=sent["key"]).exists() and (new := add_try(exercise, sent)):
         new.pupil, new.made_on = pupil, day
         new.shown |= pupil.sees_words
         new.save()
-    return exercise

@@ -16,6 +16,7 @@ class TryForm(forms.Form):
     key = forms.SlugField(max_length=40)
     attempt = forms.IntegerField(min_value=1, max_value=MAX_ATTEMPTS)
     word = forms.CharField(max_length=64)
+    signature = forms.CharField(max_length=100, required=False)
     typed = forms.CharField(max_length=LONGEST_TYPED, required=False, strip=False)
     # "I don’t know". Without it, an empty answer is not a try.
     gave_up = forms.BooleanField(required=False)

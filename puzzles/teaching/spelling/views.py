@@ -1,8 +1,9 @@
 from typing import Any
 
+from django.core.signing import BadSignature, Signer
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -10,12 +11,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from lexicon.live import site_language
 from puzzles.accounts.unsent_work import accepts_unsent_work
+from puzzles.core.access import NotServed
 from puzzles.core.parsing import MalformedRequest
 from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.classes.access import pupil_required, teacher_required
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling import exercises
-from puzzles.teaching.spelling.answering import add_try, record_try
+from puzzles.teaching.spelling.answering import add_try, record_try, record_try_at_deleted_work
 from puzzles.teaching.spelling.exercises import Exercise
 from puzzles.teaching.spelling.forms import LONGEST_TYPED, TryForm
 from puzzles.teaching.spelling.sentences import around_word, spoken
@@ -52,14 +54,17 @@ def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @pupil_required
 def send_try(request: HttpRequest, pupil: Pupil, activity_id: int | None = None) -> HttpResponse:
     sent = _read(request.POST)
-    # The try may have waited on a tablet while its assignment was withdrawn or its pupil moved.
-    own = Assignment.objects.opened_by(pupil.school_class.today).filter(
-        Q(whole_class=True) | Q(pupils=pupil), spelling_list__school_class=pupil.school_class
-    )
     activity = None
     if activity_id is not None:
-        begun = pupil.tries.filter(activity__pk=activity_id).values("activity__assignment")
-        activity = _find(activity_id, Assignment.objects.filter(Q(pk__in=own) | Q(pk__in=begun)))
+        # The try may have waited on a tablet while its assignment was changed or its pupil moved.
+        asked_in = _asked_in(pupil, activity_id, sent)
+        if asked_in and not Activity.objects.filter(pk=activity_id).exists():
+            record_try_at_deleted_work(pupil, asked_in, sent)
+            return render(request, "spelling/reply.html")
+        own = Assignment.objects.opened_by(pupil.school_class.today).filter(
+            Q(whole_class=True) | Q(pupils=pupil), spelling_list__school_class=pupil.school_class
+        )
+        activity = _find(activity_id, Assignment.objects.all() if asked_in else own)
     return _reply(request, record_try(pupil, activity, sent), sent, pupil)
 
 
@@ -79,12 +84,25 @@ def preview(request: HttpRequest, school_class: SchoolClass, activity_id: int) -
 
 
 def _find(activity_id: int, assignments: QuerySet[Assignment]) -> Activity:
-    return get_object_or_404(
-        Activity.objects.select_related("assignment__spelling_list"),
-        pk=activity_id,
-        type__in=[Activity.Type.PRACTICE, Activity.Type.TEST],
-        assignment__in=assignments,
+    activities = Activity.objects.select_related("assignment__spelling_list").filter(
+        type__in=[Activity.Type.PRACTICE, Activity.Type.TEST], assignment__in=assignments
     )
+    if activity := activities.filter(pk=activity_id).first():
+        return activity
+    raise NotServed(_("This work isn’t here any more."))
+
+
+def _signer(pupil: Pupil, activity_id: int, word: str) -> Signer:
+    """A page signs each word, so that a late try can prove that its pupil was asked it."""
+    return Signer(salt=f"spell it {pupil.pk} {activity_id} {word}")
+
+
+def _asked_in(pupil: Pupil, activity_id: int, sent: dict[str, Any]) -> str:
+    """The type of activity that the try's signature names, or "" if it is not good."""
+    try:
+        return _signer(pupil, activity_id, sent["word"]).unsign(sent["signature"])
+    except BadSignature:
+        return ""
 
 
 def _read(data: QueryDict) -> dict[str, Any]:
@@ -98,6 +116,11 @@ def _page(request: HttpRequest, exercise: Exercise, url: str, pupil: Pupil | Non
     language = site_language()
     in_words = {each for question in exercise.questions for each in question.word if each.isalpha()}
     unusual = sorted(letter for letter in in_words if not letter.isascii())
+
+    def signature(word: str) -> str:
+        activity = exercise.activity
+        return _signer(pupil, activity.pk, word).sign(activity.type) if pupil and activity else ""
+
     for_script = {
         "url": url,
         "attempt": exercise.attempt,
@@ -109,6 +132,7 @@ def _page(request: HttpRequest, exercise: Exercise, url: str, pupil: Pupil | Non
         "questions": [
             {
                 "word": question.word,
+                "signature": signature(question.word),
                 "text": question.text,
                 "sentence": spoken(question.sentence, question.text),
                 "around": around_word(question.sentence, question.text),
