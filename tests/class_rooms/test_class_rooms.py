@@ -18,6 +18,7 @@ from puzzles.teaching.classes import roster
 from puzzles.together.rooms.models import Room, Seat
 from tests.classes.school import make_class, signed_in
 from tests.playing import attribute
+from tests.reports.reading import sheet
 from tests.rooms.party import Party, familiar, new_browser, standings
 
 LONG_NAME = "María de los Ángeles Fernández-O’Neil"
@@ -198,3 +199,20 @@ def test_a_room_outlasts_clean_up_and_goes_with_its_class(lesson):
     assert list(standings(lesson.page())) == ["Ann", "Ben"]
     roster.delete_class(lesson.school_class)
     assert not [model for model in (Room, Seat, Round, Puzzle) if model.objects.exists()]
+
+
+def test_all_their_work_has_each_live_round_even_of_a_pupil_who_has_moved(lesson):
+    ann, _ = lesson.start()
+    ann.play(*(words := [each.word for each in familiar(ann)[:2]]))
+    lesson.end()
+    new_class = make_class(lesson.host.user, ["Di"])
+    roster.move_pupil(lesson.pupil("Ann"), new_class)
+
+    def work(school_class):
+        rows = sheet(lesson.host, school_class, "work")
+        return [(row[0], row[3], row[5], row[8]) for row in rows]
+
+    name = f"Live room {lesson.room.code}, round 1: {ann.puzzle.game.title}"
+    anns = [("Ann", name, word, 1) for word in words]
+    assert work(lesson.school_class) == [("Ben", name, "", 0), *anns]
+    assert work(new_class) == anns

@@ -37,7 +37,9 @@ def opened_lately(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Assignm
 def former_pupils(school_class: SchoolClass) -> list[Pupil]:
     """Those who did some of the class's work, and have moved to another."""
     activities = Activity.objects.filter(assignment__spelling_list__school_class=school_class)
-    return list(pupils_with_work(activities).exclude(school_class=school_class).order_by("name"))
+    live = Round.objects.filter(puzzle__heat__room__class_room__school_class=school_class)
+    worked = Q(pk__in=pupils_with_work(activities)) | Q(player__in=live.values("player"))
+    return list(Pupil.objects.filter(worked).exclude(school_class=school_class).order_by("name"))
 
 
 def choose(

@@ -8,7 +8,8 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzles.core.models import Round
+from puzzles.core.models import Move, Round
+from puzzles.kit import WORD
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.reports.grids import ResultsGrid
@@ -121,7 +122,7 @@ def class_word_rows(words_by_pupil: Iterable[PupilWords]) -> Rows:
 
 
 def all_work_rows(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Rows:
-    """Every try and every word of every round, even in withdrawn work or an earlier class.
+    """Every try and every word of every round, even live, withdrawn or in an earlier class.
 
     Of a pupil who has moved to another class, only what they did in this one.
     """
@@ -142,7 +143,7 @@ def all_work_rows(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Rows:
     def when(moment: datetime) -> str:
         return f"{timezone.localtime(moment, zone):%Y-%m-%d %H:%M:%S}"
 
-    played, shown = _puzzle_work(pupils), _("word shown")
+    played, live, shown = _puzzle_work(pupils), _room_work(pupils), _("word shown")
     types = {value: str(label) for value, label in Try.Type.choices}
     fields = ("type", "attempt", "word", "number", "typed", "correct", "shown")
     for pupil in pupils:
@@ -162,6 +163,12 @@ def all_work_rows(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Rows:
             where = [pupil.name, began, title, str(activity), round_.attempt]
             for each in words:
                 yield [*where, each.word, "", "", _figure(each.found), each.help]
+        for class_id, name, round_, found in live[pupil.player_id]:
+            if not has_moved or class_id == school_class.pk:
+                where = [pupil.name, when(round_.started_at), "", name, round_.attempt]
+                # A round in which they found nothing has a row too.
+                for word in found or [""]:
+                    yield [*where, word, "", "", int(bool(word)), ""]
 
 
 def _puzzle_work(
@@ -176,6 +183,28 @@ def _puzzle_work(
         words = puzzle_words(activity, own)
         for each in own:
             played[each.player_id].append((activity, each, words[each.pk]))
+    return played
+
+
+def _room_work(pupils: Sequence[Pupil]) -> dict[int, list[tuple[int, str, Round, list[str]]]]:
+    """By the key of each pupil's player: each round's class, its name, and the words found."""
+    rounds = Round.objects.filter(
+        player__pupil__in=pupils, puzzle__heat__room__class_room__isnull=False
+    )
+    found = defaultdict(list)
+    moves = Move.objects.filter(round__in=rounds, kind=WORD).order_by("number")
+    for round_id, word in moves.values_list("round", "word"):
+        found[round_id].append(word)
+    played = defaultdict(list)
+    for each in rounds.select_related("puzzle__heat__room__class_room").order_by("started_at"):
+        heat, lexicon = each.puzzle.heat, each.puzzle.lexicon
+        name = _("Live room %(code)s, round %(number)s: %(game)s") % {
+            "code": heat.room.code,
+            "number": heat.number,
+            "game": each.puzzle.game.title,
+        }
+        words = [lexicon.spelt(word) for word in found[each.pk] if not lexicon.is_censored(word)]
+        played[each.player_id].append((heat.room.class_room.school_class_id, name, each, words))
     return played
 
 
