@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from datetime import timedelta
 from itertools import count
@@ -379,3 +379,26 @@ def test_of_a_start_and_a_choice_at_one_moment_only_one_happens(rita, alice, tim
         assert outcome == (
             (404, False, draft.board) if chosen.result() else (200, True, table.board)
         )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_take_down_during_a_swap_neither_deadlocks_nor_misses_the_daily(rita, alice, monkeypatch):
+    authored = make(alice, "wonderful", "wheel")
+    daily, other = show(rita, "wheel", THURSDAY), show(rita, "wheel", FRIDAY)
+    act(rita, daily, "link", link=authored.code)
+    authored, record, removals = afresh(authored), Desk._record, []
+
+    def remove():
+        with closing(connection):
+            editing.take_down(authored)
+
+    def record_once_the_removal_has_its_locks(desk, *args):
+        removals.append(pool.submit(remove))
+        wait(removals, timeout=0.3)
+        return record(desk, *args)
+
+    monkeypatch.setattr(Desk, "_record", record_once_the_removal_has_its_locks)
+    with ThreadPoolExecutor(1) as pool, suppress(CannotEdit):
+        Desk(daily.series, rita.user, TODAY).swap(now(daily), other)
+    removals[0].result()
+    assert not Puzzle.objects.filter(date__isnull=False, fingerprint=authored.puzzle.fingerprint)

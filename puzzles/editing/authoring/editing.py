@@ -98,15 +98,18 @@ def delete_unplayed_board(authored: AuthoredPuzzle) -> None:
                 puzzle.delete()
 
 
-@transaction.atomic
 def take_down(authored: AuthoredPuzzle) -> None:
     """Nobody can open it any more. A daily that people have started loses only its credit."""
-    AuthoredPuzzle.objects.filter(pk=authored.pk).update(taken_down=True)
+    # Committed first: the desk locks a daily and then this row, so this must not hold it and wait.
+    row = AuthoredPuzzle.objects.filter(pk=authored.pk)
+    row.update(taken_down=True)
     # Or players would be asked for ever to carry on with them.
     authored.puzzle.rounds.filter(closes_at=None).update(closes_at=timezone.now())
-    daily = Puzzle.objects.select_for_update().filter(pk=authored.daily_id or 0).first()
-    if daily and not daily.rounds.exists():
-        daily.delete()
+    with transaction.atomic():
+        # An editor may have moved it to another day since it was read, but no longer can.
+        daily = Puzzle.objects.select_for_update().filter(pk__in=row.values("daily")).first()
+        if daily and not daily.rounds.exists():
+            daily.delete()
 
 
 def _make_board(
@@ -164,6 +167,8 @@ def _check_quota(author: Player) -> None:
 
 @transaction.atomic
 def _replace_board(authored: AuthoredPuzzle, changed: AuthoredPuzzle) -> None:
+    # Every change locks in one order: a daily, its authored puzzle, and then that one's board.
+    AuthoredPuzzle.objects.select_for_update(no_key=True).filter(pk=authored.pk).exists()
     # A first round either commits before this lock is given, and is seen below, or fails on
     # its foreign key, and its player's page loads the new board.
     Puzzle.objects.select_for_update().filter(pk=authored.puzzle_id).first()

@@ -253,8 +253,7 @@ def _keep_draft(daily: Puzzle) -> Puzzle:
 
 
 def _give_credit(authored: AuthoredPuzzle, daily: Puzzle) -> None:
-    # The lock waits for an author's edit that is under way.
-    Puzzle.objects.select_for_update().filter(pk=authored.puzzle_id).first()
+    # The update waits for an author's edit or a take-down that is under way, and then finds no row.
     free = AuthoredPuzzle.objects.filter(
         pk=authored.pk, puzzle=authored.puzzle_id, daily=None, taken_down=False
     )
