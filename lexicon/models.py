@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, gettext_noop, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.lists import LONGEST_WORD
@@ -106,7 +106,7 @@ class Change(models.Model):
         verbose_name = pgettext_lazy("to words", "change")
         verbose_name_plural = pgettext_lazy("to words", "changes")
         default_permissions = ()
-        permissions = [("review_words", "Can review words")]
+        permissions = [("review_words", gettext_noop("Can review words"))]
 
     def __str__(self) -> str:
         return gettext("Change %(number)s") % {"number": self.pk}

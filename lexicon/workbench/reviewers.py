@@ -10,8 +10,9 @@ from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connections
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
-GROUP_NAME = "Word reviewers"
+GROUP_NAME = gettext_noop("Word reviewers")
 PERMISSION = "lexicon.review_words"
 
 

@@ -10,9 +10,9 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django.conf import settings
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +21,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
+from puzzles.accounts.admin_permissions import GroupFilter, TranslatedPermissions, group_label
 from puzzles.accounts.forms import is_every_superuser
 from puzzles.accounts.resets import make_reset_link
 from puzzles.accounts.usernames import check_email_is_free, check_username_is_free
@@ -104,12 +105,23 @@ class ConnectionInline(admin.TabularInline[SocialAccount, User]):
 
 
 # The provider comes from the settings, and a connection is shown with its user.
-admin.site.unregister([User, EmailAddress, SocialAccount, SocialApp, SocialToken])
+admin.site.unregister([User, Group, EmailAddress, SocialAccount, SocialApp, SocialToken])
 admin.site.register(EmailAddress, EmailAddressAdmin, form=AddressForm)
 
 
+@admin.register(Group)
+class PermissionGroupAdmin(TranslatedPermissions, GroupAdmin):
+    list_display = ["shown_name"]
+
+    @admin.display(description=gettext_lazy("name"), ordering="name")
+    def shown_name(self, group: Group) -> str:
+        return group_label(group.name)
+
+
 @admin.register(User)
-class AccountAdmin(TranslatedHistory, UserAdmin[User]):
+class AccountAdmin(TranslatedHistory, TranslatedPermissions, UserAdmin[User]):
+    list_filter = ["is_staff", "is_superuser", "is_active", ("groups", GroupFilter)]
+    inlines = [ConnectionInline]
     form = AccountForm
     add_form = NewAccountForm
     change_password_form = PasswordForm
@@ -135,7 +147,7 @@ class AccountAdmin(TranslatedHistory, UserAdmin[User]):
         return render(request, "admin/accounts/reset_link.html", context)
 
     def get_inlines(self, request: HttpRequest, obj: User | None) -> Any:
-        return [ConnectionInline] if settings.OIDC else []
+        return self.inlines if settings.OIDC else []
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         fieldsets = super().get_fieldsets(request, obj)

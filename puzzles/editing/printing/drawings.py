@@ -1,11 +1,16 @@
 """A board, or its solution, as an SVG file for page layout."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.core.access import NotServed
 from puzzles.core.models import Puzzle
+from puzzles.kit import Game
 
 XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
@@ -28,13 +33,23 @@ def svg_file(puzzle: Puzzle, *, solved: bool) -> str:
 
 def file_name(puzzle: Puzzle, *, solved: bool) -> str:
     """Dailies sort by date: 2027-03-02-hive-solution.svg."""
+    game = puzzle.game
     if puzzle.date:
-        parts = [str(puzzle.date), puzzle.slug, puzzle.series_name]
+        parts = [str(puzzle.date), name_for_files(game, puzzle.series_name)]
     elif puzzle.number is not None:
-        parts = [puzzle.slug, puzzle.mode, str(puzzle.number)]
+        parts = [name_for_files(game, puzzle.mode), str(puzzle.number)]
     else:
-        parts = [puzzle.slug, puzzle.key.hex[:8]]
-    return "-".join(filter(None, [*parts, "solution" if solved else ""])) + ".svg"
+        parts = [name_for_files(game), puzzle.key.hex[:8]]
+    if solved:
+        parts.append(slugify(pgettext("in a file name", "solution")))
+    return "-".join(parts) + ".svg"
+
+
+def name_for_files(game: Game[Any], mode: str = "") -> str:
+    """In English, the short names that addresses use. In another language, the titles."""
+    titles = [(game.slug, game.title), *([(mode, game.modes[mode].title)] if mode else [])]
+    # A `Phrase` compares as its English, and `str` translates it.
+    return "-".join(key if str(title) == title else slugify(str(title)) for key, title in titles)
 
 
 def svg_download(puzzle: Puzzle, *, solved: bool) -> HttpResponse:

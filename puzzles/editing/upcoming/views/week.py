@@ -18,7 +18,7 @@ from puzzles.accounts.decorators import is_htmx
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import Series, daily_series
 from puzzles.core.streaks import ONE_DAY
-from puzzles.editing.printing.drawings import as_download, file_name, svg_file
+from puzzles.editing.printing.drawings import as_download, file_name, name_for_files, svg_file
 from puzzles.editing.printing.texts import text_file
 from puzzles.editing.upcoming import dailies
 from puzzles.editing.upcoming.forms import WeekForm
@@ -134,6 +134,6 @@ def _zip(request: HttpRequest, shown: list[Series], dates: list[date]) -> HttpRe
                     name = file_name(daily, solved=False).removesuffix(".svg")
                     archive.writestr(f"{name}.txt", text_file(daily))
                 record_copy(daily, editor, today)
-    what = str(shown[0]).replace("/", "-") if len(shown) == 1 else slugify(_("Dailies"))
+    what = slugify(_("Dailies")) if shown[1:] else name_for_files(shown[0].game, shown[0].name)
     response = HttpResponse(content.getvalue(), content_type="application/zip")
     return as_download(response, f"{what}_{dates[0]}_{dates[-1]}.zip")
