@@ -14,6 +14,17 @@ NO_STORAGE = """if (window !== top) {
     Object.defineProperty(window, name, { get: refuse });
   }
 }"""
+FAILS_SIX_TIMES = """{
+  const real = { fetch, setTimeout, random: Math.random };
+  window.waits = [];
+  Math.random = () => 0;
+  window.setTimeout = (then, wait) => real.setTimeout.call(window, then, waits.push(wait));
+  window.fetch = (...request) => {
+    if (waits.length < 6) return Promise.reject();
+    [window.fetch, window.setTimeout, Math.random] = Object.values(real);
+    return fetch(...request);
+  };
+}"""
 OUT_OF_VIEW = """() => [...document.querySelectorAll("#board, .controls > *, #finish, .bar > *")]
   .filter((each) => {
     const { left, right, bottom } = each.getBoundingClientRect();
@@ -146,9 +157,19 @@ def test_the_desks_preview_and_copy(page, site):
     before = site.sql(count)
     page.goto(f"{site.url}/admin/embed/?daily=wheel")
     page.frame_locator("iframe").locator('[data-tile][tabindex="0"]').wait_for()
+    boxes = [each.bounding_box() for each in page.locator("form.bar :is(input[id], button)").all()]
+    middles = [box["y"] + box["height"] / 2 for box in boxes]
+    assert (len(middles), max(middles) - min(middles) < 2) == (3, True)
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#copied")).not_to_be_empty()
     assert site.sql(count) == before
     page.goto(f"{site.url}/embed/wheel/")
     page.wait_for_selector('[data-tile][tabindex="0"]')
     check_accessibility(page)
+
+
+def test_a_frame_asks_a_failing_server_less_and_less_often(page, site):
+    page.add_init_script(FAILS_SIX_TIMES)
+    page.goto(f"{site.url}/embed/wheel/")
+    page.wait_for_selector('[data-tile][tabindex="0"]')
+    assert page.evaluate("waits") == [2000, 4000, 8000, 16000, 30000, 30000]

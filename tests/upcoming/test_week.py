@@ -165,3 +165,13 @@ def test_other_dates_and_methods_are_refused(rita, ahead):
         assert rita.post(f"{ROOT}hive/{TODAY + timedelta(days=ahead)}/{action}/").status_code == 404
         assert rita.get(f"{ROOT}hive/{TODAY}/{action}/").status_code == 405
     assert not Puzzle.objects.exists()
+
+
+def test_only_today_or_a_day_to_come_will_be_chosen(rita):
+    def states(address):
+        page = rita.get(f"{ROOT}hive/{address}").text
+        return page.count("Nobody has opened it"), page.count("Will be chosen automatically")
+
+    yesterday = TODAY - timedelta(days=1)
+    assert (states(f"?week={yesterday}"), states(f"?week={TODAY}")) == ((7, 0), (0, 7))
+    assert (states(f"{yesterday}/"), states(f"{TODAY}/")) == ((1, 0), (0, 1))
