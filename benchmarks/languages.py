@@ -189,7 +189,7 @@ def preview_tomorrow(editor: Remote) -> None:
 def read(player: Remote, path: str) -> str:
     reply = player.request(path)
     assert reply.status == 200, (path, reply.text)
-    return reply.text
+    return str(reply.text)
 
 
 if __name__ == "__main__":
