@@ -7,7 +7,7 @@ import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
 import { describeMove, snapshot } from "./spoken.js";
 import { gettext, ngettext } from "./text.js";
-import { focusInput, focusInputAfterSwap, mayTakeFocus } from "./typing.js";
+import { focusInput, focusNewBoard, mayTakeFocus } from "./typing.js";
 import { fitAboveKeyboard } from "./viewport.js";
 
 const PHASES = ["ready", "playing", "over"];
@@ -15,11 +15,24 @@ const PHASES = ["ready", "playing", "over"];
 const CLOSES_AFTER_MS = 2100;
 // A slow double tap, which a browser reports as two single ones.
 const SECOND_TAP_MS = 800;
+const LINGER_MS = 100;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
 // This empties the template, so a second call adds nothing.
 const loadEndingFiles = () => document.head.append(byId("ending-head")?.content ?? "");
+
+/**
+ * Put an empty copy in the place of an element that holds the focus, and remove it a moment later.
+ * Orca misses a focus that moves just as its element is removed, and would keep the letter keys.
+ */
+function replaceUnderFocus(element) {
+  if (!element.contains(document.activeElement)) return;
+  element.before(element.cloneNode());
+  for (const each of [element, ...element.querySelectorAll("[id]")]) each.removeAttribute("id");
+  element.className = "unseen";
+  setTimeout(() => element.remove(), LINGER_MS);
+}
 
 export class Round {
   #mounted;
@@ -50,7 +63,7 @@ export class Round {
     document.addEventListener("click", (event) => this.#ignoreSecondTap(event));
     // The page's scripts may have taken seconds to arrive, and the clock ran meanwhile.
     this.#mount(performance.getEntriesByType("navigation")[0]?.responseStart);
-    if (this.phase === "playing" && document.activeElement === document.body) focusInputAfterSwap();
+    if (this.phase === "playing" && document.activeElement === document.body) focusNewBoard(this);
     this.#tellIfReplaced();
     this.queue.send();
   }
@@ -180,12 +193,13 @@ export class Round {
     const words = [...(holder.content.getElementById("new-words")?.children ?? [])];
     words.slice(0, words.length - (version - this.version)).forEach((word) => word.remove());
     const hadFocus = document.activeElement !== document.body;
+    if (whole && phase === "playing") replaceUnderFocus(this.root);
     htmx.swap(this.root, holder.innerHTML, { swapStyle: "none", settleDelay: 0 });
     this.root.dataset.version = version;
     if (whole) {
       this.#mount();
       scrollTo(0, 0);
-      if (this.phase === "playing") focusInputAfterSwap();
+      if (this.phase === "playing") focusNewBoard(this);
       else if (mayTakeFocus()) byId("outcome")?.focus({ preventScroll: true });
     } else {
       if (holder.content.getElementById("frame")) this.#mountInput();
@@ -197,13 +211,15 @@ export class Round {
 
   #open({ html, left }) {
     if (this.phase !== "ready") return;
-    this.root.replaceChildren(byId("move"));
+    const form = byId("move");
+    replaceUnderFocus(this.root);
+    this.root.replaceChildren(form);
     this.root.insertAdjacentHTML("beforeend", html);
     Object.assign(this.root.dataset, { phase: "playing", left });
     htmx.process(this.root);
     this.#mount(performance.now(), { checkTime: false });
     scrollTo(0, 0);
-    focusInputAfterSwap();
+    focusNewBoard(this);
   }
 
   #showVerdict(line, move) {

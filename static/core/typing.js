@@ -1,8 +1,9 @@
 // The field that words are typed into. It is unseen, since the read-out shows what it holds.
 // A screen reader passes letters only to a field, and a phone shows its keyboard only for one.
 import { inFrame } from "./device.js";
+import { announce } from "./feedback.js";
 
-const SETTLE_MS = 150;
+const SETTLE_MS = 300;
 
 const byId = (id) => document.getElementById(id);
 const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
@@ -38,17 +39,15 @@ export function focusInput({ quietly = false } = {}) {
 }
 
 /**
- * For a board that has just come. Orca says nothing of a focus that arrives with the page, or as
- * the element that had it is removed. So the focus rests on the tiles for a moment.
+ * For a board that has just come. Its letters are announced, since Orca may say nothing of a focus
+ * that arrives with the page, and no reader takes announcements from a page that is still loading.
  */
-export function focusInputAfterSwap() {
-  const tiles = document.querySelector("#board [role=toolbar]") ?? byId("board");
-  if (!tiles || !mayTakeFocus()) return;
-  tiles.tabIndex = -1;
-  tiles.focus({ preventScroll: true });
-  const moveOn = () => setTimeout(() => document.activeElement === tiles && mayTakeFocus() && focusInput(), SETTLE_MS);
-  if (document.readyState === "complete") moveOn();
-  else addEventListener("load", moveOn);
+export function focusNewBoard(round) {
+  if (!mayTakeFocus()) return;
+  focusInput({ quietly: true });
+  const say = () => round.board?.describe && announce(`${round.board.describe()} ${byId("keys-in-brief").textContent}`);
+  if (document.readyState === "complete") setTimeout(say, SETTLE_MS);
+  else addEventListener("load", () => setTimeout(say, SETTLE_MS));
 }
 
 export function wireField(round, input, signal) {

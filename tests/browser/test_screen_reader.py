@@ -11,11 +11,11 @@ from puzzles.games.scramble import solver as scramble
 from puzzles.games.wheel import solver as wheel
 from tests.browser.listening import check_brief, letters_in, on_request
 
-OPENED = "(?=.*Focus mode).*rules and keys"
+OPENED = "rules and keys"
 
 
 def opening_letters(spoken):
-    return letters_in(re.search("Type a word entry(.*)Question mark", spoken)[1])
+    return letters_in(re.search("(Centre|Row 1|Number 1).*Question mark", spoken)[0])
 
 
 def enter(listener, word):

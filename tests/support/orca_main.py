@@ -9,7 +9,7 @@ import gi
 
 gi.require_version("Gdk", "3.0")
 
-from orca import orca, settings  # noqa: E402
+from orca import orca, speech  # noqa: E402
 
 
 class PrintSpeech(logging.Handler):
@@ -20,7 +20,7 @@ class PrintSpeech(logging.Handler):
 
 
 logging.getLogger("speech").addHandler(PrintSpeech())
-settings.speechFactoryModules = []
-# An echo of each key is Orca's own doing, and would only pad the transcript.
-orca.getSettingsManager().activate(None, {"enableKeyEcho": False, "speechServerFactory": "none"})
+# With no synthesiser, and no echo of each key, which would only pad the transcript.
+speech.init = lambda: None
+orca.getSettingsManager().activate(None, {"enableKeyEcho": False})
 orca.main()
