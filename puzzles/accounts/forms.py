@@ -60,12 +60,18 @@ class PreferencesForm(NoLabelSuffixMixin, forms.ModelForm[Player]):
 
     class Meta:
         model = Player
-        fields = ["time_zone", "plays_overtime"]
-        labels = {"plays_overtime": gettext_lazy("Play on after the clock")}
+        fields = ["time_zone", "plays_overtime", "large_tiles"]
+        labels = {
+            "plays_overtime": gettext_lazy("Play on after the clock"),
+            "large_tiles": gettext_lazy("Larger, lower-case tiles"),
+        }
         help_texts = {
             "plays_overtime": gettext_lazy(
                 "Your timed score stands, and the answers wait until you finish."
-            )
+            ),
+            "large_tiles": gettext_lazy(
+                "In a typeface that makes b, d, p and q easy to tell apart."
+            ),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

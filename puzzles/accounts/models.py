@@ -31,6 +31,8 @@ class Player(models.Model):
 
     time_zone = models.CharField(max_length=64, blank=True)
     plays_overtime = models.BooleanField(default=False)
+    # Kept with the player, not the browser, so that it follows a pupil from tablet to tablet.
+    large_tiles = models.BooleanField(default=False, db_default=False)
     # Of the interface, if an account has chosen one. A guest's choice is only in their cookie.
     language = models.CharField(max_length=10, blank=True, default="", db_default="")
 
@@ -58,7 +60,11 @@ class Player(models.Model):
     @property
     def preferences(self) -> dict[str, Any]:
         """The fields that a new account takes over from a guest."""
-        return {"time_zone": self.time_zone, "plays_overtime": self.plays_overtime}
+        return {
+            "time_zone": self.time_zone,
+            "plays_overtime": self.plays_overtime,
+            "large_tiles": self.large_tiles,
+        }
 
     def note_visit(self) -> None:
         if self.seen_at + SEEN_EVERY <= (now := timezone.now()):

@@ -138,6 +138,7 @@ class AccountData(PlayerData):
                 "created_at": player.created_at,
                 "time_zone": player.time_zone,
                 "plays_overtime": player.plays_overtime,
+                "large_tiles": player.large_tiles,
                 "language": player.language,
             },
         }

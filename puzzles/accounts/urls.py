@@ -11,6 +11,7 @@ OPEN_PAGES = {"account_logout", "account_inactive"}
 urlpatterns = [
     path("", views.preferences, name="preferences"),
     path("overtime/", views.overtime, name="overtime"),
+    path("large-tiles/", views.large_tiles, name="large_tiles"),
     path("guest/", adoption.answer, name="adopt_guest"),
     path("download/", views.download, name="download_data"),
     path("delete/", views.delete, name="delete_account"),

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzles.accounts.decorators import View, needs_passwords, players_only
+from puzzles.accounts.decorators import View, needs_passwords, open_to_pupils, players_only
 from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm, posted
 from puzzles.accounts.player_data import delete_player, everything_about
 from puzzles.accounts.sso.connections import recently_confirmed
@@ -53,6 +53,17 @@ def overtime(request: HttpRequest) -> HttpResponse:
     player = visitor_of(request).ensure_player()
     player.plays_overtime = "plays_overtime" in request.POST
     player.save(update_fields=["plays_overtime"])
+    return HttpResponse(status=204)
+
+
+@open_to_pupils
+@require_POST
+@players_only
+def large_tiles(request: HttpRequest) -> HttpResponse:
+    """Saves the box in the menu, in How to play and on a pupil's home page."""
+    player = visitor_of(request).ensure_player()
+    player.large_tiles = "large_tiles" in request.POST
+    player.save(update_fields=["large_tiles"])
     return HttpResponse(status=204)
 
 

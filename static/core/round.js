@@ -8,7 +8,7 @@ import { onResume } from "./resume.js";
 import { describeMove, snapshot } from "./spoken.js";
 import { gettext, ngettext } from "./text.js";
 import { focusInput, focusNewBoard, mayTakeFocus } from "./typing.js";
-import { fitAboveKeyboard } from "./viewport.js";
+import { fitAboveKeyboard, showBoard } from "./viewport.js";
 
 const PHASES = ["ready", "playing", "over"];
 // The server's allowance for a word in flight, and a little more.
@@ -254,6 +254,7 @@ export class Round {
     if (this.version) this.#pinAddress();
     if (this.phase !== "playing") return;
 
+    requestAnimationFrame(showBoard);
     this.arrangeWords = wireFoundList(signal);
     this.#mountInput();
     if (!byId("clock")) return;

@@ -23,6 +23,13 @@ function showOptions() {
   for (const box of document.querySelectorAll("[data-option]")) box.checked = options.get(box.dataset.option);
 }
 
+function showLargeTiles(on) {
+  document.documentElement.toggleAttribute("data-large-tiles", on);
+  for (const box of document.querySelectorAll("[name=large_tiles]")) box.defaultChecked = box.checked = on;
+  // The board may have changed size, and a trail's line is drawn in pixels.
+  dispatchEvent(new Event("resize"));
+}
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-theme-choice]")) setCookie("theme", (document.documentElement.dataset.theme = target.value));
   else if (target.dataset.option) options.set(target.dataset.option, target.checked);
@@ -71,6 +78,7 @@ document.addEventListener("htmx:configRequest", (event) => {
 document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, target, elt } }) => {
   // A box that saves itself shows what the server holds.
   if (elt.type === "checkbox") elt.defaultChecked = elt.checked = successful ? elt.checked : elt.defaultChecked;
+  if (elt.name === "large_tiles") showLargeTiles(elt.checked);
   if (successful) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const message = explained ? xhr.responseText : gettext("That didn’t go through. Try again.");
@@ -81,6 +89,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
 
 keepFresh();
 showOptions();
+showLargeTiles("largeTiles" in document.documentElement.dataset);
 for (const option of document.querySelectorAll("[data-needs-motor]")) option.hidden = !canVibrate;
 wireWordLists();
 if (!inFrame) {

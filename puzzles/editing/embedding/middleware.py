@@ -24,7 +24,7 @@ PAGE_HEADER = "Letterloft-Page"
 FRAMES = "/embed/"
 # A frame may ask for anything under a round's address, where games add views too, and for these.
 ROUND_ROUTE = "/play/<uuid:key>/"
-OTHER_VIEWS = {"embed", "embed-authored", "overtime", "readout", "word"}
+OTHER_VIEWS = {"embed", "embed-authored", "large_tiles", "overtime", "readout", "word"}
 
 
 class ReaderMiddleware(MiddlewareMixin):

@@ -13,8 +13,10 @@ from puzzles.editing.authoring.models import AuthoredPuzzle
 
 # In pixels. Every game fits this in a column of 300, under a few lines of note.
 HEIGHT = 680
+# The max-height holds only in a window of under 320 px, as at 400% zoom, where the game must fit.
 IFRAME = (
-    '<iframe src="{}" title="{}" width="100%" height="{}" style="border:0" loading="lazy" '
+    '<iframe src="{}" title="{}" width="100%" height="{}" '
+    'style="border:0;max-height:max(100vh,99*(100vh - 320px))" loading="lazy" '
     'allow="clipboard-write; web-share"></iframe>'
 )
 

@@ -133,6 +133,11 @@ class PupilForm(NoLabelSuffixMixin, forms.ModelForm[Pupil]):
     name = NameField(
         label=gettext_lazy("Name"), max_length=LONGEST_NAME, widget=forms.TextInput(AS_TYPED)
     )
+    large_tiles = forms.BooleanField(
+        label=gettext_lazy("Larger, lower-case tiles"),
+        help_text=gettext_lazy("On any tablet, for this pupil only. They can change it too."),
+        required=False,
+    )
 
     class Meta:
         model = Pupil
@@ -143,6 +148,10 @@ class PupilForm(NoLabelSuffixMixin, forms.ModelForm[Pupil]):
                 "For a pupil who cannot hear them. Each word is shown briefly, then covered."
             )
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["large_tiles"] = self.instance.player.large_tiles
 
 
 class MoveForm(NoLabelSuffixMixin, forms.Form):

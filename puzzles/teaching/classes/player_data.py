@@ -26,10 +26,14 @@ class ClassData(PlayerData):
                     "created_at": each.created_at,
                     "teachers": sorted(teacher.username for teacher in each.teachers.all()),
                     "pupils": [
-                        {"name": pupil.name, "sees_words": pupil.sees_words}
+                        {
+                            "name": pupil.name,
+                            "sees_words": pupil.sees_words,
+                            "large_tiles": pupil.player.large_tiles,
+                        }
                         for pupil in each.pupils_by_name()
                     ],
                 }
-                for each in classes.prefetch_related("teachers", "pupils").order_by("pk")
+                for each in classes.prefetch_related("teachers", "pupils__player").order_by("pk")
             ]
         }

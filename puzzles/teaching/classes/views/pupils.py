@@ -53,6 +53,8 @@ def edit(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Http
         classmates = school_class.pupils.exclude(pk=pupil.pk).values_list("name", flat=True)
         [pupil.name] = roster.unique_names([pupil.name], classmates)
         pupil.save(update_fields=["name", "sees_words"])
+        pupil.player.large_tiles = form.cleaned_data["large_tiles"]
+        pupil.player.save(update_fields=["large_tiles"])
         messages.success(request, _("Saved %(name)s.") % {"name": pupil.name})
         return redirect("class-pupils", school_class.pk)
     return _edit_page(request, pupil, form, MoveForm(None, _other_classes(request, school_class)))
