@@ -82,11 +82,19 @@ def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
     page.goto(f"{site.url}/hunt/classic/3/")
     expect(page.locator("[data-start]")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("#board")).to_be_focused()
+    expect(page.get_by_label("Type a word")).to_be_focused()
     answer, letters = answers(page, shipped)[0], values(page, "data-tile")
+    heard = page.locator("#announcer p").last
+    expect(heard).to_contain_text(f"Row 4: {', '.join(letters[12:]).upper()}. Question mark")
+    page.keyboard.press("2")
+    expect(heard).to_have_text(f"Row 2: {', '.join(letters[4:8]).upper()}")
 
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("button", name=f"{letters[0]}, row 1, column 1")).to_be_focused()
+    expect(page.get_by_role("row").first.get_by_role("gridcell").first).to_be_focused()
+    page.keyboard.press(",")
+    own, right, below_right, below = (letters[cell].upper() for cell in (0, 1, 5, 4))
+    around = f"{right} to the right, {below_right} below right, {below} below"
+    expect(heard).to_have_text(f"{own} touches {around}.")
     here = 0
     for cell in answer.trail:
         rows, columns = cell // 4 - here // 4, cell % 4 - here % 4
@@ -96,8 +104,10 @@ def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
         page.keyboard.press("Space")
         here = cell
     page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text(f"{answer.word.upper()} +{answer.points}")
-    expect(page.locator("#announcer")).to_contain_text(f"Score {answer.points}")
+    expect(heard).to_contain_text(f"{answer.word.upper()} +{answer.points}")
+    page.keyboard.press(".")
+    expect(heard).to_contain_text(f"{answer.points} points")
+    expect(heard).to_contain_text("seconds left")
     expect(page.locator("[data-tile]").nth(here)).to_be_focused()
 
     for name in ("Finish", "End and see answers"):

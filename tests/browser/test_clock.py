@@ -29,7 +29,17 @@ def test_a_word_entered_in_overtime_scores_nothing_even_within_the_grace(page, s
         offer(page).check()
     open_puzzle(page, page.url)
     word = answers(page, shipped)[0].word
-    page.clock.fast_forward("04:01")
+    # A screen reader hears of the last minute once the word being typed is done.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 170)
+    page.keyboard.type("q")
+    while page.text_content("#clock") >= "1:00":
+        page.keyboard.press("q")
+        page.clock.run_for(1000)
+    expect(page.locator("#announcer")).not_to_contain_text("left")
+    page.keyboard.press("Escape")
+    page.clock.resume()
+    expect(page.locator("#announcer")).to_contain_text("seconds left")
+    page.clock.fast_forward("01:01")
     expect(page.locator("#overtime")).to_be_visible()
 
     def arrive_within_the_grace(route):

@@ -102,7 +102,7 @@ def test_by_keyboard_alone_and_without_motion(page, site):
     take_step(page, "Next letter")
     expect(page.locator("#announcer")).to_contain_text("5 letters, beginning C.")
     type_word(page, "cloud")
-    expect(page.locator("#announcer")).to_contain_text("The final gets O and U.")
+    expect(page.locator("#announcer")).to_contain_text("CLOUD +4. Number 3, 6-letter word:")
     take_step(page, "Show a clue")
     take_step(page, "Reveal the word")
     expect(page.locator("#announcer")).to_contain_text("It was GARDEN.")
