@@ -89,11 +89,12 @@ def test_a_finger_taps_backs_up_lets_go_outside_and_plays_a_rotated_grid(phone, 
     finger.swipe([*points, (points[-1][0], 60)])
     expect_found(phone, words[:3])
 
-    top_right = centres(phone, [3])
+    top_left = phone.query_selector("[data-tile]")
+    top_right = phone.locator("[data-tile]").nth(3).bounding_box()
     # Chromium takes a tap so soon after a flick for the end of that flick.
     phone.get_by_role("button", name="Rotate").click()
-    assert centres(phone, [0]) == top_right
-    finger.swipe(centres(phone, rotated.trail))
+    assert top_left.bounding_box() == top_right
+    finger.swipe(centres(phone, [cell % 4 * 4 + 3 - cell // 4 for cell in rotated.trail]))
     expect_found(phone, words)
 
 
