@@ -16,6 +16,7 @@ from lexicon.live import listed_lexicon
 from lexicon.workbench.reviewers import GROUP_NAME
 from puzzles.core.access import cached_puzzle
 from puzzles.web import rates
+from puzzles.web.locks import file_lock
 from tests.markers import markers_for
 from tests.playing import Browser
 from tests.support.harness import Site
@@ -26,6 +27,9 @@ hypothesis_settings.load_profile("seeded")
 
 # At Python's own threshold, the collector walks the word graphs again and again.
 gc.set_threshold(50_000)
+# The same, for each process that a test starts.
+STARTUP = str(Path(__file__).parent / "support" / "startup")
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [STARTUP, os.environ.get("PYTHONPATH")]))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -36,6 +40,11 @@ def pytest_collection_modifyitems(config, items):
     yield
     if hasattr(config, "workerinput"):
         put_slow_files_first(items)
+
+
+def pytest_collection_finish():
+    """The modules and tests stay to the end, so no collection need walk them again."""
+    gc.freeze()
 
 
 def put_slow_files_first(items):
@@ -93,7 +102,11 @@ def reference(shared):
 
 @pytest.fixture(scope="session")
 def shipped():
-    return listed_lexicon()
+    # One worker fills the cache, and the others read it.
+    with file_lock(settings.WORDLISTS_CACHE_DIR / "shipped.lock"):
+        lexicon = listed_lexicon()
+        assert lexicon.graph
+    return lexicon
 
 
 @pytest.fixture(autouse=True)
@@ -132,8 +145,6 @@ def make_site(tmp_path_factory, shipped):
 
     With `first_start`, it makes its own tables and collects its own static files.
     """
-    assert shipped.graph
-
     collected = []
 
     def make(*, first_start=False, **environment):

@@ -3,6 +3,7 @@
 import lzma
 
 import pytest
+from django.conf import settings
 
 from tests.releases import kept
 from tests.support.migrated import MigratedSite
@@ -34,6 +35,7 @@ def expect_refusal(site, *command, language):
 def first_release(tmp_path):
     database = lzma.decompress((FIRST_RELEASE / kept.DATABASE).read_bytes())
     (tmp_path / "letterloft.sqlite3").write_bytes(database)
+    (tmp_path / "cache").symlink_to(settings.WORDLISTS_CACHE_DIR)
     (tmp_path / "secret-key").write_text(kept.SECRET_KEY)
     return tmp_path
 
@@ -52,7 +54,7 @@ def test_the_first_release_is_english_in_any_dialect(first_release):
 
 def test_a_database_and_its_backup_remember_their_language(tmp_path):
     french, backup = site_in("fr", tmp_path / "old"), str(tmp_path / "backup.gz")
-    french.copy_tables()
+    french.manage("migrate")
     french.manage("backup", backup)
     english = site_in("en", french.data_dir)
     expect_refusal(english, "words", "changes", language="French")

@@ -1,14 +1,17 @@
-"""A newly migrated SQLite database to copy, since migrating one takes seconds."""
+"""Newly migrated databases to copy, since migrating one takes seconds."""
 
 import hashlib
+import shutil
 import sqlite3
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from lexicon.languages import LANGUAGES
 from puzzles.web.locks import file_lock
 from tests.support.harness import ROOT, Site
 
@@ -28,22 +31,38 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-def migrated_database(language: str = "en") -> Path:
-    """Made once, for every process of this run and of later ones."""
-    kept = FOLDER / f"{language}-{_fingerprint()}.sqlite3"
+def made_once(suffix: str, make: Callable[[Path], Path]) -> Path:
+    """The file that `make` leaves in a folder, kept for every process of this run and later."""
+    kept = FOLDER / f"{_fingerprint()}.{suffix}"
     FOLDER.mkdir(parents=True, exist_ok=True)
-    with file_lock(FOLDER / f"{language}.lock"):
+    with file_lock(FOLDER / f"{suffix}.lock"):
         if not kept.exists():
-            for outdated in FOLDER.glob(f"{language}-{'?' * 16}.sqlite3"):
+            for outdated in FOLDER.glob(f"*.{suffix}"):
                 outdated.unlink()
             with tempfile.TemporaryDirectory(dir=FOLDER) as folder:
-                site = Site(Path(folder), LETTERLOFT_LANGUAGE=language)
-                site.manage("migrate", "--skip-checks")
-                # Closing the last connection moves the write-ahead log into the file.
-                with closing(sqlite3.connect(site.sqlite_file)) as database:
-                    database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                site.sqlite_file.replace(kept)
+                make(Path(folder)).replace(kept)
     return kept
+
+
+def migrated_database() -> Path:
+    """On SQLite, and in English."""
+
+    def migrate(folder: Path) -> Path:
+        site = Site(folder)
+        site.manage("migrate", "--skip-checks")
+        # Closing the last connection moves the write-ahead log into the file.
+        with closing(sqlite3.connect(site.sqlite_file)) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return site.sqlite_file
+
+    return made_once("sqlite3", migrate)
+
+
+def copy_migrated(target: Path, language: str) -> None:
+    """Leaves what `migrate` would have, on a site in that language."""
+    shutil.copyfile(migrated_database(), target)
+    with closing(sqlite3.connect(target)) as database, database:
+        database.execute("UPDATE lexicon_storedlanguage SET code = ?", [LANGUAGES[language].base])
 
 
 class MigratedSite(Site):
@@ -54,7 +73,5 @@ class MigratedSite(Site):
         super().launch(*arguments)
 
     def copy_tables(self) -> None:
-        """Leaves the site as `migrate` would have."""
         if "DATABASE_URL" not in self.environment and not self.sqlite_file.exists():
-            language = self.environment.get("LETTERLOFT_LANGUAGE", "en")
-            self.sqlite_file.write_bytes(migrated_database(language).read_bytes())
+            copy_migrated(self.sqlite_file, self.environment.get("LETTERLOFT_LANGUAGE", "en"))

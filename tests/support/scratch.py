@@ -7,8 +7,10 @@ import tempfile
 from pathlib import Path
 
 import django
+from django.conf import settings
 
 from puzzles.web.commands import ensure_database
+from tests.support.migrated import copy_migrated
 
 DATA_DIR = Path(tempfile.mkdtemp(prefix="letterloft-benchmark-"))
 atexit.register(shutil.rmtree, DATA_DIR, ignore_errors=True)
@@ -20,4 +22,5 @@ os.environ.update(
     DJANGO_SETTINGS_MODULE="puzzles.settings",
 )
 django.setup()
+copy_migrated(DATA_DIR / "letterloft.sqlite3", settings.WORD_LANGUAGE.code)
 ensure_database()

@@ -20,6 +20,7 @@ from typing import Any, Self
 import psycopg
 
 from tests.support.harness import START_SECONDS, Site, spare_port
+from tests.support.migrated import made_once
 
 
 class NotInstalled(Exception):
@@ -125,8 +126,17 @@ class Postgres(Service):
     @cached_property
     def _migrated(self) -> str:
         address = self.new_database()
-        Site(self.folder / "site", DATABASE_URL=address).manage("migrate", "--skip-checks")
+        load = [find_program("psql"), "--set=ON_ERROR_STOP=1", "--single-transaction", "--file"]
+        subprocess.run(
+            [*load, made_once("sql", self._dump_migrated), address], check=True, capture_output=True
+        )
         return address.rpartition("/")[2]
+
+    def _dump_migrated(self, folder: Path) -> Path:
+        address, dump = self.new_database(), folder / "dump"
+        Site(folder, DATABASE_URL=address).manage("migrate", "--skip-checks")
+        subprocess.run([find_program("pg_dump"), "--file", dump, address], check=True)
+        return dump
 
 
 class Redis(Service):
