@@ -5,11 +5,8 @@ from playwright.sync_api import expect
 
 from tests.accounts.provider import ITS_WARNINGS, running_provider
 from tests.browser.checks import check_accessibility
-from tests.support.harness import Site
 
 pytestmark = pytest.mark.filterwarnings(ITS_WARNINGS)
-
-CONNECTIONS = "SELECT user_id, provider, uid, extra_data FROM socialaccount_socialaccount"
 
 
 def press(page, name):
@@ -22,7 +19,7 @@ def check_page(page, heading):
     check_accessibility(page)
 
 
-def test_a_guest_logs_in_at_a_provider_and_a_backup_keeps_that(phone, make_site, tmp_path):
+def test_a_guest_logs_in_at_a_provider(phone, make_site):
     # The provider's page asks another host for its styles.
     phone.context.route(re.compile("^https:"), lambda route: route.fulfill(content_type="text/css"))
     phone.context.route("**/favicon.ico", lambda route: route.fulfill())
@@ -48,10 +45,4 @@ def test_a_guest_logs_in_at_a_provider_and_a_backup_keeps_that(phone, make_site,
         "SELECT username FROM core_round JOIN accounts_player ON accounts_player.id = player_id"
         " JOIN auth_user ON auth_user.id = user_id"
     ) == [("dora",)]
-
-    [connection] = site.sql(CONNECTIONS)
-    without, with_again = Site(tmp_path / "off"), Site(tmp_path / "on", **provider.environment)
-    for source, target in [(site, without), (without, with_again)]:
-        source.manage("backup", str(source.data_dir / "backup"))
-        target.manage("restore", str(source.data_dir / "backup"))
-        assert target.sql(CONNECTIONS) == [connection]
+    assert site.sql("SELECT provider, uid FROM socialaccount_socialaccount") == [("sso", "pupil-7")]

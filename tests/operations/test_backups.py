@@ -8,11 +8,15 @@ from collections import namedtuple
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.accounts.provider import Provider
 from tests.operations.load import playing, wait_for_more
 from tests.operations.remote import Remote, check_scores
 from tests.operations.terminal import on_terminal
+from tests.releases import kept
 
 Original = namedtuple("Original", "site backup alice stats moves")
+# Nothing here logs in there.
+WITH_SIGN_ON = Provider("http://127.0.0.1").environment
 
 
 def lines_of(backup):
@@ -69,6 +73,12 @@ def original(quick_site):
             " (word, hides, is_clue, part_of_speech, text, by_id, made_at)"
             " VALUES ('tea', '', FALSE, 'noun', 'a hot drink', 1, '2027-01-01 00:00:00.000001')"
         )
+        site.sql(
+            "INSERT INTO socialaccount_socialaccount"
+            " (user_id, provider, uid, extra_data, last_login, date_joined)"
+            " VALUES (1, 'sso', 'pupil-7', ?, '2027-01-01 00:00:00', '2027-01-01 00:00:00')",
+            [json.dumps({"userinfo": {"sub": "pupil-7"}})],
+        )
         with playing(site) as acknowledged:
             wait_for_more(acknowledged, 20)
             before = list(acknowledged)
@@ -78,48 +88,24 @@ def original(quick_site):
         return Original(site, backup, alice, stats(alice, site), before)
 
 
-def check_restores(original, backup, site):
-    site.manage("restore", str(backup))
+def check_restores(original, backup, site, *options):
+    site.manage("restore", *options, str(backup))
     assert rows_of(back_up(site, "again")) == rows_of(backup)
     assert set(original.moves) <= {key for (key,) in site.sql("SELECT key FROM core_move")}
     assert list(site.sql("SELECT text FROM lexicon_senseedit")) == [("a hot drink",)]
+    assert site.sql("SELECT user_id, uid FROM socialaccount_socialaccount") == [(1, "pupil-7")]
+    assert site.sql("SELECT username FROM auth_user") == [("alicé",)]
     check_scores(site)
 
 
-def test_a_backup_is_private(original):
-    assert stat.S_IMODE(original.backup.stat().st_mode) == 0o600
-
-
-def test_one_taken_under_load_restores_to_equal_stats(original, quick_site):
-    site = quick_site()
-    check_restores(original, original.backup, site)
-    with site:
-        # Her cookie still works, so the secret key came too.
-        assert stats(original.alice, site) == original.stats
-
-
-def test_it_moves_a_site_to_postgresql_and_back(original, quick_site, postgres):
-    site = quick_site(DATABASE_URL=postgres.new_database())
-    check_restores(original, original.backup, site)
-    with site, playing(site) as acknowledged:
-        assert stats(original.alice, site) == original.stats
-        wait_for_more(acknowledged, 20)
-        backup = back_up(site)
-    check_restores(original, backup, quick_site())
-
-
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, request, database):
-    environment = {}
-    if database == "postgresql":
-        environment["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
-    site = quick_site(**environment)
-    site.copy_tables()
+def check_a_restore_that_fails_halfway_loses_nothing(original, site):
     site.manage("createsuperuser", "--no-input", "--username=keeper", "--email=a@example.org")
     before, key = rows_of(back_up(site)), (site.data_dir / "secret-key").read_text()
     check_one_line(site.run("restore", str(original.backup)), "already has data")
 
-    lines = lines_of(original.backup)
+    # The oldest has the fewest tables to rebuild before it fails.
+    lines = lines_of(kept.FOLDER / "1.0" / kept.BACKUP)
+    assert lines[0]["generated_key"] not in ("", key)
     players = next(n for n, line in enumerate(lines) if "accounts.player" in str(line)[:30])
     del lines[players + 1]
     lines[-1]["rows"] -= 1
@@ -128,8 +114,30 @@ def test_a_restore_that_fails_halfway_loses_nothing(original, quick_site, reques
     assert rows_of(back_up(site)) == before
     assert (site.data_dir / "secret-key").read_text() == key
 
-    site.manage("restore", "--replace", str(original.backup))
-    assert site.sql("SELECT username FROM auth_user") == [("alicé",)]
+
+def test_a_backup_is_private(original):
+    assert stat.S_IMODE(original.backup.stat().st_mode) == 0o600
+
+
+def test_after_a_failed_restore_one_taken_under_load_restores_to_equal_stats(original, quick_site):
+    site = quick_site()
+    site.copy_tables()
+    check_a_restore_that_fails_halfway_loses_nothing(original, site)
+    check_restores(original, original.backup, site, "--replace")
+    with site:
+        # Her cookie still works, so the secret key came too.
+        assert stats(original.alice, site) == original.stats
+
+
+def test_it_moves_a_site_to_postgresql_and_single_sign_on_and_back(original, quick_site, postgres):
+    site = quick_site(DATABASE_URL=postgres.migrated_database(), **WITH_SIGN_ON)
+    check_a_restore_that_fails_halfway_loses_nothing(original, site)
+    check_restores(original, original.backup, site, "--replace")
+    with site, playing(site) as acknowledged:
+        assert stats(original.alice, site) == original.stats
+        wait_for_more(acknowledged, 20)
+        backup = back_up(site)
+    check_restores(original, backup, quick_site())
 
 
 def test_a_backup_of_older_tables_is_migrated_with_progress_on_a_terminal_only(quick_site):
