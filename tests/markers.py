@@ -79,10 +79,19 @@ DIFFER_ON_POSTGRESQL = {
     ],
     "lengths, ranges and null characters": [
         "lexicon/test_admin_import.py",
-        "test_malformed_input.py",
-        "test_malformed_input.py::test_no_view_crashes[admin]",
+        "test_malformed_input.py::test_no_cookie",
+        "test_malformed_input.py::test_no_move",
+        "test_malformed_input.py::test_no_view_crashes_on_what_postgresql_refuses",
     ],
-    "backups, cleanup, migrations and the cache in Redis": ["operations/", "web/"],
+    "backups, cleanup, migrations and the cache in Redis": [
+        "operations/",
+        "web/test_classroom.py::test_guessing",
+        "web/test_classroom.py::test_sign_ups",
+        "web/test_lanes.py",
+        "web/test_overload.py",
+        "web/test_rates.py",
+        "web/test_sizes.py",
+    ],
 }
 ON_POSTGRESQL = tuple(f"tests/{path}" for paths in DIFFER_ON_POSTGRESQL.values() for path in paths)
 

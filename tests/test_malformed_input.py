@@ -12,7 +12,7 @@ from urllib.parse import quote, urlencode
 import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 from hypothesis import given
@@ -57,6 +57,8 @@ AWKWARD = [
     *["0001-01-01", "9999-12-31", "0001-01", "9999-12", "2027-02-30", "//elsewhere", "http://["],
     *["on", "word", "valid", "tea", "creations", "tearslinedopamug", "0,1,2", "hint", "undo"],
 ]
+# SQLite takes these as they are. PostgreSQL refuses a null, and what is too large for its column.
+AWKWARD_ON_POSTGRESQL = ["\x00", "a\x00b", "9" * 12, "a" * 300, "0001-01-01", "9999-12-31"]
 texts = st.sampled_from(AWKWARD) | st.text(st.characters(codec="utf-8"), max_size=12)
 values = st.recursive(
     texts | st.integers() | st.none() | st.booleans() | st.floats() | st.just("\ud800"),
@@ -136,8 +138,10 @@ def world(alice, admin_user):
     return {"browsers": browsers, "admin": admin, "tables": tables, "real": real}
 
 
-def address(route, table, real, dice):
+def address(route, world, dice, junk):
     """Most of an address is real, or the junk would only ever meet a 404."""
+    own = [table for table in world["tables"] if route.startswith(f"/{table.puzzle.slug}/")]
+    table, real = dice.choice(own or world["tables"]), world["real"]
     key = real.get(route.split("/")[1].rstrip("s"), [table.puzzle.key])
     known = real | {"game": [table.puzzle.slug], "slug": [table.puzzle.slug], "key": key}
     known["series"] = known["game"]
@@ -147,7 +151,7 @@ def address(route, table, real, dice):
         known["code"] = real["c"]
 
     def value(match):
-        choices = known.get(match[1], [1]) if dice.random() < 0.8 else AWKWARD
+        choices = known.get(match[1], [1]) if dice.random() < 0.8 else junk
         return quote(str(dice.choice(choices)), safe="")
 
     return PARAMETER.sub(value, route)
@@ -180,15 +184,36 @@ def test_no_view_crashes(world, settings, in_admin):
     crashes = {}
     for route in (each for each in routes() if each.startswith("/admin/") == in_admin):
         dice = random.Random(route)
-        own = [table for table in world["tables"] if route.startswith(f"/{table.puzzle.slug}/")]
         for number in range(TRIES_A_ROUTE):
-            url = address(route, dice.choice(own or world["tables"]), world["real"], dice)
+            url = address(route, world, dice, AWKWARD)
             browser = world["admin"] if in_admin else dice.choice(world["browsers"])
             fields, headers = junk_fields(dice), dice.choice([{}, {"HX-Request": "true"}])
             upload = {"file": SimpleUploadedFile("words.xlsx", dice.randbytes(20))}
             # Hundreds of fields are slow to send with a file, so most posts have none.
             post = (urlencode(fields), FORM) if number % 4 else (fields | upload, {})
             for send, data, options in ((browser.get, fields, {}), (browser.post, *post)):
+                if crash := crash_of(send, url, data, headers=headers, **options):
+                    crashes[f"{send.__name__} {url:.80}"] = crash
+    assert not crashes, "\n".join(f"{request}: {crash}" for request, crash in crashes.items())
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="About PostgreSQL alone")
+def test_no_view_crashes_on_what_postgresql_refuses(world, settings):
+    settings.LIMIT_FACTOR = 1000
+    owner, *_, guest, pupil = world["browsers"]
+    crashes = {}
+    for route in routes():
+        dice = random.Random(route)
+        first, *others = [world["admin"]] if route.startswith("/admin/") else [owner, guest, pupil]
+        tries = [(first, ["a\x00b"]), *((each, AWKWARD_ON_POSTGRESQL) for each in [first, *others])]
+        for browser, junk in tries:
+            url = address(route, world, dice, junk)
+            fields = {name: dice.choice(junk) for name in field_names()}
+            headers = dice.choice([{}, {"HX-Request": "true"}])
+            for send, data, options in (
+                (browser.get, fields, {}),
+                (browser.post, urlencode(fields), FORM),
+            ):
                 if crash := crash_of(send, url, data, headers=headers, **options):
                     crashes[f"{send.__name__} {url:.80}"] = crash
     assert not crashes, "\n".join(f"{request}: {crash}" for request, crash in crashes.items())
