@@ -92,8 +92,7 @@ def test_the_authors_spelling_is_shown_everywhere(alice, game):
     authored = make_as_previewed(alice, ", ".join(written), game)
     assert "data-unlisted" not in alice.get(own(authored)).text
     table = join(authored)
-    for move in table.winning_moves:
-        table.verdict(**move)
+    table.send(*table.winning_moves)
     pages = [table.browser.get(play_address(authored)), key_of(alice, authored)]
     for page in [*pages, alice.get(own(authored, "csv"))]:
         assert all(word in html.unescape(page.content.decode()) for word in written)
@@ -116,7 +115,8 @@ def test_a_word_that_is_put_back_plays_and_shows(alice, settings, game):
     authored = afresh(authored)
     assert set(authored.puzzle.own_words) == {"empire", "slave", "jews"}
     table = join(authored)
-    assert {table.verdict(**move) for move in table.winning_moves} == {"accepted"}
+    moves = table.winning_moves
+    assert attribute(table.send(*moves), "data-verdict") == ["accepted"] * len(moves)
     word = alice.get(reverse("word", args=["jews"]), {"puzzle": authored.puzzle.key})
     for page in (table.browser.get(play_address(authored)), key_of(alice, authored), word):
         assert "Jews" in page.text

@@ -1,11 +1,14 @@
 """Steps and checks that many browser tests share."""
 
+import json
 from itertools import count
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
+from puzzles.core.registry import games
+from puzzles.kit import MoveRequest
 from tests.support.hands import enter_at_once, values
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -105,6 +108,30 @@ def follow_folded_link(page, name):
 def expect_found(page, words):
     expect(page.locator("[data-found]")).to_have_count(len(words))
     assert values(page, "data-found") == list(words)
+
+
+def game_and_board(page, site):
+    game = games()[page.get_attribute("body", "data-game")]
+    key = page.get_attribute("#move", "action").split("/")[3].replace("-", "")
+    [[stored]] = site.sql("SELECT stored_board FROM core_puzzle WHERE key = ?", [key])
+    return game, game.load(json.loads(stored))
+
+
+def win_at_once(page, site, lexicon):
+    """Wins a new round of a game with fixed letters, and returns the words that it took."""
+    game, board = game_and_board(page, site)
+    plays = []
+    for word in sorted(game.counted_words(board, lexicon), key=len, reverse=True):
+        plays.append(game.judge(board, plays, MoveRequest(word=word), lexicon))
+        if game.result(board, plays, lexicon).won:
+            break
+    *others, last = words = [play.word for play in plays]
+    enter_at_once(page, *others)
+    expect_found(page, others)
+    expect(page.locator(WON)).to_have_count(0)
+    enter_at_once(page, last)
+    expect(page.locator(WON).first).to_be_attached()
+    return words
 
 
 def enter_until_won(page, words):

@@ -10,8 +10,13 @@ from tests.support.harness import NoChromium, chromium
 from tests.support.hosts import host_site
 from tests.support.orca import orca
 
-# No page lives long enough to repay the optimising compiler, or many small collections.
-JS_FLAGS = "--js-flags=--no-opt --single-threaded --min-semi-space-size=32"
+FLAGS = (
+    # No page lives long enough to repay the optimising compilers, or many small collections.
+    "--js-flags=--no-opt --no-maglev --single-threaded --min-semi-space-size=32",
+    # Each frame and each request passes through one process fewer.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+)
 # Animations and the service worker are a third of the browser's work, so a test asks for them.
 CONTEXT = {"timezone_id": "UTC", "reduced_motion": "reduce", "service_workers": "block"}
 
@@ -25,7 +30,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     try:
-        with chromium(JS_FLAGS, prefer_shell=True) as launched:
+        with chromium(*FLAGS, prefer_shell=True) as launched:
             yield launched
     except NoChromium as error:
         if os.environ.get("LETTERLOFT_TEST_STRICT"):

@@ -32,7 +32,8 @@ def recorded(site):
 @pytest.mark.parametrize("path", ["hunt/classic/3", "wheel/large/1", "hive/standard/3"])
 def test_seventy_words_at_full_speed_on_a_bad_link(page, site, shipped, path):
     with BadLink(site, round_trip=0.3, loss=0.1) as link:
-        words = open_and_solve(page, f"{link.url}/{path}/", shipped)[:70]
+        # The shortest, which follow each other soonest.
+        words = open_and_solve(page, f"{link.url}/{path}/", shipped)[-70:]
         assert len(words) == 70
         for word in words:
             page.keyboard.type(word, delay=15)

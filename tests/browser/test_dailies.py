@@ -1,21 +1,24 @@
 """A newcomer's first day."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.core.registry import daily_series, games
+from puzzles.core.registry import daily_series
 from puzzles.games.chute.rules import drop, playable_grid, tile_count
 from puzzles.kit import extensions, spell
-from tests.browser.checks import end_round, enter_until_won, expect_found, sign_up, with_motion
+from tests.browser.checks import (
+    end_round,
+    expect_found,
+    game_and_board,
+    sign_up,
+    win_at_once,
+    with_motion,
+)
 from tests.support.hands import Finger, answers, centres, drag, open_puzzle, values
 
 
 def chute_board(page, site):
-    key = page.get_attribute("#move", "action").split("/")[3].replace("-", "")
-    [[stored]] = site.sql("SELECT stored_board FROM core_puzzle WHERE key = ?", [key])
-    return games()["chute"].load(json.loads(stored))
+    return game_and_board(page, site)[1]
 
 
 def expect_won(page, site, slugs):
@@ -29,7 +32,7 @@ def test_sign_up_win_each_daily_and_see_it_in_the_stats(page, site, shipped):
     sign_up(page, site)
     for slug in ("hunt", "wheel", "hive"):
         open_puzzle(page, f"{site.url}/{slug}/daily/")
-        enter_until_won(page, [answer.word for answer in answers(page, shipped)])
+        win_at_once(page, site, shipped)
     page.goto(site.url)
     assert values(page, "data-status") == ["won"] * 3 + ["new"] * (len(daily_series()) - 3)
     expect_won(page, site, ["hunt", "wheel", "hive"])

@@ -1,7 +1,5 @@
 """What a phone shows at the moment of winning, and at the end of a round, in every game."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,8 @@ from tests.browser.checks import (
     WON,
     check_accessibility,
     end_round,
-    enter_until_won,
+    game_and_board,
+    win_at_once,
     with_motion,
     with_service_worker,
 )
@@ -19,10 +18,7 @@ from tests.support.hands import drag, open_puzzle, type_word, values
 
 
 def moves_to_win(page, site, lexicon):
-    game = games()[page.get_attribute("body", "data-game")]
-    key = page.get_attribute("#move", "action").split("/")[3].replace("-", "")
-    [[stored]] = site.sql("SELECT stored_board FROM core_puzzle WHERE key = ?", [key])
-    return winning_moves(game, game.load(json.loads(stored)), lexicon)
+    return winning_moves(*game_and_board(page, site), lexicon)
 
 
 def play(page, moves):
@@ -34,13 +30,12 @@ def play(page, moves):
         expect(page.locator("[data-found]")).to_have_count(count)
 
 
-def win(page, moves):
-    if "trail" in moves[0]:
-        play(page, moves)
+def win(page, site, lexicon):
+    if games()[page.get_attribute("body", "data-game")].has_fixed_letters:
+        win_at_once(page, site, lexicon)
     else:
-        play(page, moves[:1])
-        enter_until_won(page, [move["word"] for move in moves[1:]])
-    expect(page.locator(WON).first).to_be_attached()
+        play(page, moves_to_win(page, site, lexicon))
+        expect(page.locator(WON).first).to_be_attached()
 
 
 def start(phone):
@@ -108,7 +103,7 @@ def test_every_daily_in_a_row_by_what_each_ending_offers(phone, site, shipped):
         played.append(phone.get_attribute("body", "data-game"))
         start(phone)
         board = phone.locator("#board").bounding_box()
-        win(phone, moves_to_win(phone, site, shipped))
+        win(phone, site, shipped)
         if series in ("hunt", "hive"):
             check_that_a_win_offers_the_next_puzzle(phone, board)
         if not phone.locator("#outcome").count():

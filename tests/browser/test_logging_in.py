@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 from tests.browser.checks import (
     PASSWORD,
     check_accessibility,
-    enter_until_won,
     expect_found,
     sign_up,
+    win_at_once,
 )
 from tests.support.hands import answers, open_puzzle, type_word
 
@@ -18,13 +18,13 @@ def choose(page, name):
 def test_a_guest_logs_in_from_a_won_daily_and_comes_back_to_it(site, phone, shipped):
     name = sign_up(phone, site)
     open_puzzle(phone, f"{site.url}/wheel/daily/")
-    words = [answer.word for answer in answers(phone, shipped)]
-    type_word(phone, words[-1])
-    expect_found(phone, words[-1:])
+    shortest = answers(phone, shipped)[-1].word
+    type_word(phone, shortest)
+    expect_found(phone, [shortest])
 
     phone.context.clear_cookies(name="sessionid")
     open_puzzle(phone, f"{site.url}/wheel/daily/")
-    number = enter_until_won(phone, words)
+    words = win_at_once(phone, site, shipped)
     choose(phone, "Log in")
     phone.fill("[name=login]", name)
     phone.fill("[name=password]", PASSWORD)
@@ -33,7 +33,7 @@ def test_a_guest_logs_in_from_a_won_daily_and_comes_back_to_it(site, phone, ship
     expect(phone.get_by_text("are now one round")).to_be_visible()
     expect(phone.locator("#progress[data-won]")).to_be_visible()
     check_accessibility(phone)
-    expect_found(phone, [*words[:number], words[-1]])
+    expect_found(phone, [*words, shortest])
 
 
 def test_signing_up_from_a_duels_menu_comes_back_to_it(site, phone):

@@ -14,7 +14,8 @@ EVERY_PART = "people standings team finds podium highlights totals"
 
 def new_browser():
     browser = Browser(headers={"Accept": "text/html"})
-    browser.get("/")
+    # The cheapest page that gives it a guest's cookie.
+    assert browser.get("/offline/").cookies["guest"]
     return browser
 
 
