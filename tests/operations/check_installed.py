@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.conftest import STARTUP
 from tests.operations import dockerfile
 from tests.operations.remote import Remote
 from tests.playing import attribute
@@ -33,13 +34,14 @@ def by_the_dockerfile(source, prefix):
 
 
 def from_git(source, prefix):
+    """With no extras. uv builds the same wheel as pip, in a fraction of the time."""
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
     author = ("-c", "user.name=Letterloft", "-c", "user.email=letterloft@localhost")
     for arguments in (["init", "--quiet"], ["add", "."], [*author, "commit", "-qm", "A copy"]):
         run("git", *arguments, cwd=source)
-    run(sys.executable, "-m", "venv", prefix)
-    package = f"git+{source.as_uri()}"
-    run(prefix / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", package)
+    run(sys.executable, "-m", "venv", "--without-pip", prefix)
+    install = (sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", prefix)
+    run(*install, "--constraint", ROOT / "constraints.txt", f"git+{source.as_uri()}")
 
 
 class InstalledSite(Site):
@@ -57,7 +59,8 @@ def word_cache(tmp_path_factory):
 @pytest.mark.parametrize("install", [by_the_dockerfile, from_git])
 def test_it_plays_a_game_outside_the_checkout(install, word_cache, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("PYTHONPATH", raising=False)
+    # Without the checkout.
+    monkeypatch.setenv("PYTHONPATH", STARTUP)
     # Python compiles the modules that it imports, which are a small part of what pip would.
     monkeypatch.setenv("PIP_COMPILE", "0")
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
