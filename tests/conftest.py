@@ -65,7 +65,9 @@ def put_slow_files_first(items):
 def pytest_runtest_makereport(item):
     report = yield
     strict = os.environ.get("LETTERLOFT_TEST_STRICT")
-    if strict and report.skipped and item.get_closest_marker("browser"):
+    # One with `skipif` lacks nothing: it runs only when asked for.
+    is_due = item.get_closest_marker("browser") and not item.get_closest_marker("skipif")
+    if strict and report.skipped and is_due:
         report.outcome, report.longrepr = "failed", f"A browser test must run: {report.longrepr}"
     return report
 

@@ -3,7 +3,6 @@
 import lzma
 
 import pytest
-from django.conf import settings
 
 from tests.releases import kept
 from tests.support.migrated import MigratedSite
@@ -13,8 +12,8 @@ pytestmark = pytest.mark.server
 FIRST_RELEASE = kept.FOLDER / "1.0"
 
 
-def site_in(code, folder):
-    return MigratedSite(folder, LETTERLOFT_LANGUAGE=code)
+def site_in(code, folder, **environment):
+    return MigratedSite(folder, LETTERLOFT_LANGUAGE=code, **environment)
 
 
 def stored(site):
@@ -35,12 +34,20 @@ def expect_refusal(site, *command, language):
 def first_release(tmp_path):
     database = lzma.decompress((FIRST_RELEASE / kept.DATABASE).read_bytes())
     (tmp_path / "letterloft.sqlite3").write_bytes(database)
-    (tmp_path / "cache").symlink_to(settings.WORDLISTS_CACHE_DIR)
     (tmp_path / "secret-key").write_text(kept.SECRET_KEY)
     return tmp_path
 
 
-def test_the_first_release_is_english_in_any_dialect(first_release):
+@pytest.fixture
+def few_words(tmp_path_factory):
+    """Each dialect would take seconds to parse the shipped lists for itself."""
+    folder = tmp_path_factory.mktemp("lists")
+    for name in ("validation.txt", "familiar.txt"):
+        (folder / name).write_text("master\nstream\n")
+    return {"LETTERLOFT_WORDLISTS": str(folder)}
+
+
+def test_the_first_release_is_english_in_any_dialect(first_release, few_words):
     spanish = site_in("es", first_release)
     expect_refusal(spanish, "serve", "--port", str(spanish.port), language="English")
     expect_refusal(spanish, "migrate", language="English")
@@ -48,13 +55,20 @@ def test_the_first_release_is_english_in_any_dialect(first_release):
     expect_refusal(spanish, "restore", backup, "--replace", language="English")
 
     # This reads the reviewers' decisions, and so has to bring their table up to date.
-    assert "stream" in site_in("en-GB", first_release).manage("scramble", "solve", "master")
-    site_in("en-US", first_release).manage("words", "changes")
+    british = site_in("en-GB", first_release, **few_words)
+    assert "stream" in british.manage("scramble", "solve", "master")
+    site_in("en-US", first_release, **few_words).manage("words", "changes")
+
+
+def test_a_new_database_notes_its_language(tmp_path):
+    french = site_in("fr", tmp_path)
+    french.manage("migrate", "lexicon")
+    assert french.sql("SELECT code FROM lexicon_storedlanguage") == [("fr",)]
 
 
 def test_a_database_and_its_backup_remember_their_language(tmp_path):
     french, backup = site_in("fr", tmp_path / "old"), str(tmp_path / "backup.gz")
-    french.manage("migrate")
+    french.copy_tables()
     french.manage("backup", backup)
     english = site_in("en", french.data_dir)
     expect_refusal(english, "words", "changes", language="French")
