@@ -10,7 +10,7 @@ const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph"];
 
 const byId = (id) => document.getElementById(id);
 
-/** Outside a text field, some systems send a dead key and then the bare letter: ˜ and n for ñ. */
+/** Some systems send a dead key and then the bare letter: ˜ and n for ñ. */
 function accented(key) {
   const { alphabet, folds } = language();
   const isMadeFromKey = (letter) => letter.normalize("NFD").length > 1 && letter.normalize("NFD")[0] === key.toLowerCase();
@@ -78,7 +78,7 @@ export function wireKeys(round, input, signal) {
     const letters = isCharacter && plainLetters(afterDeadKey ? accented(key) : key);
     // The field does its own editing, which is what a screen reader echoes.
     const edits = letters || COMBINING.test(key) || (input.letters && /^(Backspace|Delete|ArrowLeft|ArrowRight)$/.test(key));
-    if (inField && edits) return undefined;
+    if (inField && edits && !(afterDeadKey && accented(key) !== key)) return undefined;
     if (COMBINING.test(key)) return () => retype(input, plainLetters(input.letters + key));
     if (letters) {
       return () => {
