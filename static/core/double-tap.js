@@ -16,7 +16,8 @@ try {
 }
 
 function isSecondTap({ target, clientX, clientY }) {
-  if (!last || pressed?.getClientRects().length || !target.closest("#round")) return false;
+  const isStillInView = pressed?.getClientRects().length && !pressed.closest(".unseen");
+  if (!last || isStillInView || !target.closest("#round")) return false;
   const elapsed = Date.now() - last.time;
   return elapsed >= 0 && elapsed < DOUBLE_TAP_MS && Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_PX;
 }

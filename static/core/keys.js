@@ -9,6 +9,7 @@ const COMBINING = /^\p{Mn}$/u;
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph"];
 
 const byId = (id) => document.getElementById(id);
+const isOnScreenKeyboard = (target) => target.inputMode === "text";
 
 /** Some systems send a dead key and then the bare letter: ˜ and n for ñ. */
 function accented(key) {
@@ -38,6 +39,11 @@ function tileToward(board, from, [dx, dy]) {
   return distances.sort((a, b) => a.distance - b.distance)[0]?.tile ?? from;
 }
 
+/** The read-out draws it there, wherever a screen reader has left it after reading the letters back. */
+function caretToEnd(field) {
+  if (field.selectionStart === field.selectionEnd) field.selectionStart = field.value.length;
+}
+
 /** In a toolbar, Left and Right pass through every tile, as one who cannot see its shape expects. */
 function nextInLine(board, from, step) {
   const tiles = [...board.querySelectorAll("[data-tile]")];
@@ -62,23 +68,26 @@ export function wireKeys(round, input, signal) {
   makeTabStop(board);
   let afterDeadKey = false;
 
-  function shortcutFor(key) {
+  function shortcutFor({ key, repeat, target }) {
     if (key === "?") return () => announce(describeKeys());
     if (key === ".") return () => announce(describeProgress(round.clock));
-    // Within a word it would be a slip, and these buttons have a cost.
-    const button = !input.letters && round.root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`);
+    // These buttons have a cost, so a key that may be a slip does not press one.
+    const isMeant = !input.letters && !repeat && !isOnScreenKeyboard(target);
+    const button = isMeant && round.root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`);
     return button ? () => button.click() : input.shortcuts?.[key];
   }
 
-  function actionFor({ key, target }) {
+  function actionFor(event) {
+    const { key, target } = event;
     const inField = target.id === "typing";
     const onControl = target.closest("a, button, summary");
     const onTile = target.closest("[data-tile]");
     const isCharacter = key.normalize().length === 1;
     const letters = isCharacter && plainLetters(afterDeadKey ? accented(key) : key);
     // The field does its own editing, which is what a screen reader echoes.
-    const edits = letters || COMBINING.test(key) || (input.letters && /^(Backspace|Delete|ArrowLeft|ArrowRight)$/.test(key));
-    if (inField && edits && !(afterDeadKey && accented(key) !== key)) return undefined;
+    const edits = letters || COMBINING.test(key) || (input.letters && key === "Backspace");
+    if (inField && edits && !(afterDeadKey && accented(key) !== key)) return caretToEnd(target);
+    if (inField && input.letters && /^Arrow(Left|Right)$/.test(key)) return undefined;
     if (COMBINING.test(key)) return () => retype(input, plainLetters(input.letters + key));
     if (letters) {
       return () => {
@@ -90,11 +99,11 @@ export function wireKeys(round, input, signal) {
     // On a tile, Enter always submits and Space always picks.
     if (key === "Enter" && (!onControl || onTile)) return () => (input.letters ? input.submit() : announce(input.describe?.()));
     if (key === "Backspace" || key === "Delete") return () => input.back();
-    if (key === "Escape") return () => (inField && target.inputMode === "text" ? board.focus() : input.clear());
-    if (key === " ") return onControl ? undefined : () => input.space();
+    if (key === "Escape") return () => (isOnScreenKeyboard(target) ? board.focus() : input.clear());
+    if (key === " " && !onControl && !isOnScreenKeyboard(target)) return () => input.space();
     if (key in ARROWS && !target.closest("#words, #clues, [type=radio]")) return () => moveFocus(board, ARROWS[key]);
     // Any other character would lie unseen in the field.
-    return isCharacter ? shortcutFor(key) ?? (inField ? () => {} : undefined) : undefined;
+    return isCharacter ? shortcutFor(event) ?? (inField ? () => {} : undefined) : undefined;
   }
 
   function onKey(event) {

@@ -13,6 +13,10 @@ export const mayTakeFocus = () => !inFrame || document.hasFocus();
 // The site's alphabet, and the letters that it plays as others: { "œ": "oe" }.
 export const language = () => JSON.parse(byId("round").dataset.language);
 let readingField = false;
+// With a mouse in a frame, the arrows should go on scrolling the page around it.
+let usesMouseInFrame = false;
+addEventListener("pointerdown", () => (usesMouseInFrame = inFrame), { capture: true });
+addEventListener("keyup", ({ key }) => (usesMouseInFrame &&= key !== "Tab"), { capture: true });
 
 /** Text as it is played, as the server's `Language.fold` has it, less all that is no tile. */
 export function plainLetters(text) {
@@ -32,7 +36,7 @@ export function retype(input, letters) {
 export function focusInput({ quietly = false } = {}) {
   const field = byId("typing");
   // On a touch screen the field's keyboard would cover the tiles.
-  const target = !field || field.hidden || isTouchScreen() ? byId("board") : field;
+  const target = !field || field.hidden || isTouchScreen() || usesMouseInFrame ? byId("board") : field;
   if (target === document.activeElement) return;
   if (quietly) field?.removeAttribute("aria-describedby");
   target?.focus({ preventScroll: true });

@@ -118,6 +118,8 @@ class ScrambleInput extends RackInput {
   }
 
   #pick(word) {
+    // Within a word the key was a slip, and would wipe it.
+    if (this.letters) return;
     const choice = word.querySelector("input");
     choice?.click();
     announce(choice ? this.describe() : word.querySelector(".unseen").textContent);

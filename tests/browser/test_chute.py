@@ -220,3 +220,16 @@ def test_the_way_out_ends_on_the_empty_chute(phone, site):
     assert shown.locator(".tile:not([data-hole])").count() == 0
     expect(phone.get_by_role("button", name="Next", exact=True)).to_be_disabled()
     check_accessibility(phone)
+
+
+def test_a_screen_reader_hears_the_fall_and_a_held_key_undoes_one_word(page, site):
+    board = open_chute(page, site)
+    heard = page.locator("#announcer p").last
+    for step in board.routes[0][:2]:
+        drag(page, step.trail)
+        expect(heard).to_contain_text(f"{step.word.upper()} +")
+        expect(heard).to_contain_text("fell into reach; column")
+    for _ in range(3):
+        page.keyboard.down("-")
+    expect(heard).to_contain_text("Undone; column")
+    expect(heard).to_contain_text(f"{32 - len(board.routes[0][0].word)} tiles left.")

@@ -112,6 +112,8 @@ def test_every_game_fits_with_no_storage_and_a_round_is_carried(new_page, site, 
         assert page.evaluate("document.activeElement.id") == "comment"
         if frame.locator("[data-start]").count():
             frame.click("[data-start]")
+            # In the field, the arrows would not scroll the page around the frame.
+            expect(frame.locator("#board")).to_be_focused()
         frame.wait_for_selector('[data-tile][tabindex="0"]')
         assert frame.evaluate(OUT_OF_VIEW) == [], series
         if series == "chute":

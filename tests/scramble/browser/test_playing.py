@@ -101,7 +101,10 @@ def test_by_keyboard_alone_and_without_motion(page, site):
     take_step(page, "Show a clue")
     take_step(page, "Next letter")
     expect(page.locator("#announcer")).to_contain_text("5 letters, beginning C.")
-    type_word(page, "cloud")
+    # Neither a slip onto a shortcut nor a stray caret spoils the word.
+    page.keyboard.type("cl,o1")
+    page.keyboard.press("ArrowLeft")
+    type_word(page, "ud")
     expect(page.locator("#announcer")).to_contain_text("CLOUD +4. Number 3, 6-letter word:")
     take_step(page, "Show a clue")
     take_step(page, "Reveal the word")
