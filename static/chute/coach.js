@@ -1,5 +1,6 @@
 // Asks the coach about the position on the board, and shows the answer until the board moves.
 import { animate, announce } from "../core/feedback.js";
+import { sentence } from "../core/spoken.js";
 import { gettext } from "../core/text.js";
 import { offerRetry } from "./retry.js";
 
@@ -90,9 +91,11 @@ export class Coach {
     if (!answer) return offerRetry(event, gettext("The coach couldn’t be reached."), this.again);
 
     this.#counted = Number(answer.dataset.counted);
-    announce(answer.textContent);
     const trail = answer.querySelector("[data-trail]")?.dataset.trail.split(",") ?? [];
-    return trail.forEach((cell) => (this.board.cells[cell].dataset.hinted = ""));
+    const tiles = trail.map((cell) => this.board.cells[cell]);
+    const places = tiles.map((tile) => this.board.layout.describePlace(tile)).join(", ");
+    announce(sentence([answer.textContent.trim(), places], ": "));
+    return tiles.forEach((tile) => (tile.dataset.hinted = ""));
   }
 
   #show(text) {

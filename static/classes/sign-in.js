@@ -17,6 +17,7 @@ function sendCard(form) {
 
 function wirePictures(form) {
   const places = [...form.querySelectorAll("[data-place]")];
+  const problem = document.getElementById("problem");
   let picked = [];
 
   function show(buttons) {
@@ -27,17 +28,22 @@ function wirePictures(form) {
 
   form.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("[data-picture], #undo");
-    if (!button || picked.length === places.length || picked.includes(button)) return;
+    if (!button || picked.length === places.length) return;
+    if (picked.includes(button)) return announce(gettext("You have picked that one."));
     // A quick refusal can come between the two halves of a double tap on the last picture.
     if (detail > 1 && !picked.length) return;
-    // Emptied, so that the same message is announced again.
-    document.getElementById("problem").replaceChildren();
+    problem.replaceChildren();
     show(button.id === "undo" ? picked.slice(0, -1) : [...picked, button]);
     // The picture is not named again, since classmates may be listening.
     announce(gettext("%(picked)s of %(all)s", { picked: picked.length, all: places.length }));
     if (picked.length === places.length) form.requestSubmit();
   });
-  form.addEventListener("htmx:afterRequest", () => show([]));
+  // On the document, and so after site.js has put any failure there.
+  document.addEventListener("htmx:afterRequest", ({ target }) => {
+    if (target !== form) return;
+    show([]);
+    announce(problem.textContent.trim());
+  });
   addEventListener("pagehide", () => show([]));
 }
 

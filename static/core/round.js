@@ -2,6 +2,7 @@
 import { Clock } from "./clock.js";
 import { attempt, storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
+import { focusAfterSwap } from "./focus.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
@@ -39,6 +40,7 @@ export class Round {
   #inputMounted;
   #troubled = false;
   #lastPaid;
+  #endingFocused;
 
   /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }` and perhaps `news`. */
   constructor(mountBoard) {
@@ -134,7 +136,10 @@ export class Round {
     this.#showProgress(before, answered);
     this.board?.refresh();
     const spoken = verdicts.map(([line]) => line?.firstElementChild.textContent.trim()).filter(Boolean);
-    announce(describeMove(spoken, before, this.board?.news?.()));
+    const news = describeMove(spoken, before, this.board?.news?.());
+    // The focus would cut it short, on its way to the ending's heading.
+    if (this.#endingFocused) this.#endingFocused.then(() => announce(news));
+    else announce(news);
     htmx.trigger(document.body, "round:replied");
     if (answered.length) this.otherTabs?.postMessage(this.version);
   }
@@ -200,7 +205,7 @@ export class Round {
       this.#mount();
       scrollTo(0, 0);
       if (this.phase === "playing") focusNewBoard(this);
-      else if (mayTakeFocus()) byId("outcome")?.focus({ preventScroll: true });
+      else if (mayTakeFocus()) this.#endingFocused = focusAfterSwap(this.root, () => byId("outcome")?.focus({ preventScroll: true }));
     } else {
       if (holder.content.getElementById("frame")) this.#mountInput();
       this.arrangeWords?.();
@@ -211,7 +216,7 @@ export class Round {
 
   #open({ html, left }) {
     if (this.phase !== "ready") return;
-    const form = byId("move");
+    const form = this.root.removeChild(byId("move"));
     replaceUnderFocus(this.root);
     this.root.replaceChildren(form);
     this.root.insertAdjacentHTML("beforeend", html);

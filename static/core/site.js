@@ -46,6 +46,12 @@ function openDialog(dialog, byPointer) {
   dialog.showModal();
 }
 
+// As a dialog opens, Orca reads only the button that has the focus, and so would miss the question.
+document.addEventListener("focusin", ({ target, relatedTarget }) => {
+  const dialog = target.closest("dialog[aria-labelledby]");
+  if (dialog && !dialog.contains(relatedTarget)) target.ariaDescribedByElements = [...dialog.querySelectorAll(":scope > h2, :scope > h2 + p")];
+});
+
 // Without a script, dialogs open as popovers. With one they are modal, and so hold the focus.
 document.addEventListener("click", async (event) => {
   const { target } = event;
@@ -63,6 +69,8 @@ document.addEventListener("click", async (event) => {
     openDialog(body.closest("dialog"), event.detail > 0);
     // The listener below has told the player of any failure.
     await htmx.ajax("GET", link.href, { source: body, target: body }).catch(() => {});
+    // The dialog was empty when it opened, so a screen reader has heard nothing of this yet.
+    if (!body.contains(document.activeElement)) Object.assign(body.querySelector("h2") ?? body, { tabIndex: -1 }).focus({ preventScroll: true });
   } else if (target.matches("dialog[open]")) {
     const box = target.getBoundingClientRect();
     const { clientX: x, clientY: y } = event;
@@ -79,7 +87,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, tar
   // A box that saves itself shows what the server holds.
   if (elt.type === "checkbox") elt.defaultChecked = elt.checked = successful ? elt.checked : elt.defaultChecked;
   if (elt.name === "large_tiles") showLargeTiles(elt.checked);
-  if (successful) return;
+  // Nor does it call a reply successful if that leads to another page.
+  if (successful || xhr.getResponseHeader("HX-Redirect") || xhr.getResponseHeader("HX-Refresh")) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const message = explained ? xhr.responseText : gettext("That didn’t go through. Try again.");
   // An open dialog covers the status line.

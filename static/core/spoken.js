@@ -37,7 +37,7 @@ export function describeMove(verdicts, before, boardNews) {
 }
 
 export function describeProgress(clock) {
-  const standing = textsOf("#progress :is(.score, .standing > *, .goal > :not(progress))");
+  const standing = textsOf("#progress :is(.score, .standing > *, .goal > :not(progress)), [data-progress-in-brief]");
   const time = clock?.running && timeLeft(clock.seconds);
   return `${sentence([...standing, time])} ${sentence(textsOf("#notes li"), "; ")}`;
 }

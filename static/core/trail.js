@@ -36,6 +36,7 @@ export class TrailInput {
     wireDrag(this.board, this.cells, this);
     onPointerlessClick(this.board, (tile) => this.press(this.cells.indexOf(tile)) && this.release());
     addEventListener("resize", () => this.refresh(), { signal });
+    this.board.addEventListener("focusin", () => this.trail.length && this.refresh());
   }
 
   get grid() {
@@ -145,7 +146,9 @@ export class TrailInput {
 
   refresh() {
     drawTrail(this.board, this.cells, this.trail);
-    this.cells.forEach((tile, cell) => (tile.ariaSelected = this.trail.includes(cell) || null));
+    // Orca may follow a selection into the grid, and talk over what is being typed.
+    const selected = document.activeElement.id === "typing" ? [] : this.trail;
+    this.cells.forEach((tile, cell) => (tile.ariaSelected = selected.includes(cell) || null));
     this.#showReading();
   }
 

@@ -25,6 +25,14 @@ addEventListener("pointerup", ({ target }) => {
   if (!document.hasFocus()) window.focus();
 });
 
+// Tab from that page would land on the logo. Shift+Tab still reaches the bar, from the round.
+document.querySelector(".brand").addEventListener("focus", ({ target, relatedTarget }) => {
+  if (relatedTarget || !target.matches(":focus-visible")) return;
+  const stop = document.querySelector("#outcome, [data-start]");
+  if (stop) stop.focus();
+  else focusInput();
+});
+
 // These keys scroll that page, unless the reader has put the focus where the game uses them.
 addEventListener(
   "keydown",

@@ -25,6 +25,12 @@ class HuntInput extends TrailInput {
     announce(`${gettext("Turned a quarter clockwise.")} ${this.describe()}`);
   }
 
+  /** A spelling list's words are what to look for, so they are read with the letters. */
+  describe() {
+    const words = Array.from(document.querySelectorAll("[data-to-find=open]"), (word) => word.textContent.trim()).join(", ");
+    return words ? `${super.describe()} ${gettext("Find %(words)s.", { words })}` : super.describe();
+  }
+
   mark() {
     this.layout.label();
     this.remaining?.mark(this.cells);

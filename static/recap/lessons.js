@@ -6,13 +6,13 @@ function draw(link) {
   const lesson = link.closest(".lesson");
   lesson.querySelector("[aria-current]").removeAttribute("aria-current");
   link.ariaCurrent = "true";
-  const { path } = link.dataset;
+  const { path, places } = link.dataset;
   const [x, y] = path.split(/[ ,]/);
   lesson.querySelector("polyline").setAttribute("points", path);
   lesson.querySelector("circle").setAttribute("cx", x);
   lesson.querySelector("circle").setAttribute("cy", y);
-  lesson.querySelector("svg").ariaLabel = gettext("The path of %(word)s", { word: link.textContent });
-  announce(gettext("%(word)s is drawn. Press again for its definition.", { word: link.textContent }));
+  lesson.querySelector("svg").ariaLabel = `${gettext("The path of %(word)s", { word: link.textContent })}: ${places}`;
+  announce(gettext("%(word)s: %(places)s. Press again for its definition.", { word: link.textContent, places }));
 }
 
 // Capturing, to come before the sheet opens.

@@ -5,7 +5,7 @@ import { onResume } from "../core/resume.js";
 import { gettext } from "../core/text.js";
 import { runClock, runCountdown } from "./clocks.js";
 import { rememberLateWords, sendUnsentMoves } from "./late.js";
-import { markOwn, nameFinders, replacePart, wireStandings } from "./standings.js";
+import { markOwn, nameFinders, noteOwnPlace, replacePart, wireStandings } from "./standings.js";
 
 const POLL_MS = 1000;
 const HIDDEN_POLL_MS = 5000;
@@ -82,6 +82,7 @@ function show(receivedAt = performance.now()) {
   const { countdown, timeLeft, seat } = roomState();
   if (timeLeft) closesAt = Math.min(closesAt, receivedAt + Number(timeLeft) + GRACE_MS);
   markOwn(document, seat);
+  noteOwnPlace();
   nameFinders();
   showEndButtons();
   if (byId("countdown")) runCountdown(byId("countdown"), receivedAt + Number(countdown), begin);

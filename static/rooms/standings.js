@@ -1,4 +1,4 @@
-// Shows the lists that a poll brings. They never speak unasked, move the board or take the focus.
+// Shows the lists that a poll brings. They never move the board or take the focus, and only a lobby's speaks unasked.
 import { animate, announce } from "../core/feedback.js";
 import { gettext, ngettext } from "../core/text.js";
 
@@ -16,12 +16,26 @@ export function replacePart(fresh) {
   const shown = document.getElementById(fresh.id);
   if (!shown || shown.isEqualNode(fresh)) return;
   const before = new Map(rowsOf(shown).map((row) => [row.dataset.seat, [row.offsetLeft, row.offsetTop]]));
+  if (shown.matches(".lobby #people:not([data-crowd])")) sayWhoJoined(rowsOf(fresh).filter((row) => !before.has(row.dataset.seat)));
   htmx.swap(shown, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
   for (const row of rowsOf(document.getElementById(fresh.id))) {
     const [x, y] = before.get(row.dataset.seat) ?? [];
     if (x === undefined) animate(row, "pop");
     else if (x !== row.offsetLeft || y !== row.offsetTop) animate(row, { translate: [`${x - row.offsetLeft}px ${y - row.offsetTop}px`, "0 0"] });
   }
+}
+
+function sayWhoJoined(rows) {
+  const names = new Intl.ListFormat(document.documentElement.lang).format(rows.map((row) => row.dataset.person));
+  if (names) announce(ngettext("%(names)s has joined.", "%(names)s have joined.", rows.length, { names }));
+}
+
+/** For the key that asks for the score. A team has no places. */
+export function noteOwnPlace() {
+  const [note, row] = ["#own-place", "#standings:not([data-team]) [aria-current]"].map((each) => document.querySelector(each));
+  if (!note || !row) return;
+  const text = gettext("place %(place)s of %(players)s", { place: row.querySelector("i").textContent, players: row.parentElement.children.length });
+  if (note.textContent !== text) note.textContent = text;
 }
 
 /** Puts its finder's name beside each word of a team's list. */

@@ -1,5 +1,7 @@
 // Spell it: asks each word in turn, with no page load, since an iPad would then fall silent.
 import { announce, cue, showStatus } from "../core/feedback.js";
+import { setHidden } from "../core/focus.js";
+import { sentence, spell } from "../core/spoken.js";
 import { gettext } from "../core/text.js";
 import { Prompt } from "./prompt.js";
 import { TryQueue } from "./tries.js";
@@ -29,7 +31,7 @@ const isPaused = () => byId("go-on").getAttribute("aria-disabled") === "true";
 
 function show(name) {
   panel = name;
-  for (const each of document.querySelectorAll("[data-panel]")) each.hidden = each.id !== name;
+  for (const each of document.querySelectorAll("[data-panel]")) setHidden(each, each.id !== name);
   if (name === "judged") return;
   const behind = questions.filter((question) => !isOpen(question)).length;
   byId("progress").value = behind;
@@ -41,7 +43,10 @@ function pauseButtons() {
   const buttons = () => document.querySelectorAll("#go-on, .spell-help button, #ending a");
   buttons().forEach((button) => button.setAttribute("aria-disabled", "true"));
   clearTimeout(pauseTimer);
-  pauseTimer = setTimeout(() => buttons().forEach((button) => button.removeAttribute("aria-disabled")), DOUBLE_TAP_MS);
+  pauseTimer = setTimeout(() => {
+    buttons().forEach((button) => button.removeAttribute("aria-disabled"));
+    if (panel === "judged") sayVerdict();
+  }, DOUBLE_TAP_MS);
 }
 
 function askNext() {
@@ -54,7 +59,7 @@ function askNext() {
   byId("verdict").replaceChildren();
   show("asking");
   box.focus();
-  announce(byId("place").textContent);
+  announce(sentence([byId("place").textContent, prompt.speaksOnEnter && gettext("Press Enter to hear the word.")], ". "));
   prompt.ask(current, { again });
 }
 
@@ -73,10 +78,14 @@ function showVerdict(verdict) {
   byId("verdict").replaceChildren(verdict);
   byId("go-on").textContent = isOpen(current) ? gettext("Try again") : gettext("Next");
   show("judged");
+  if (!isPaused()) sayVerdict();
+}
+
+/** Not during the pause, when a screen reader would call the button unavailable. */
+function sayVerdict() {
   byId("go-on").focus();
-  const spoken = verdict.cloneNode(true);
-  spoken.querySelectorAll("[aria-hidden]").forEach((each) => each.remove());
-  announce(spoken.textContent);
+  const [title, word, ...notes] = Array.from(byId("verdict").querySelectorAll("h2, p"), (each) => each.textContent.trim());
+  announce([sentence([title, word], /[.!?]$/.test(title) ? " " : ": "), ...notes].join(" "));
 }
 
 function showUnchecked() {
@@ -85,6 +94,8 @@ function showUnchecked() {
   verdict.querySelector("[data-typed]").textContent = awaited.typed;
   verdict.querySelector("[data-word]").textContent = current.text;
   if (!awaited.typed) verdict.querySelectorAll("[data-if-typed]").forEach((each) => each.remove());
+  const spellings = Array.from(verdict.querySelectorAll("dt"), (term) => `${term.textContent} ${spell(term.nextElementSibling.textContent)}`);
+  verdict.querySelector(".unseen").textContent = sentence(spellings, "; ");
   showVerdict(verdict);
 }
 
@@ -92,13 +103,14 @@ function finish() {
   if (byId("ending")) {
     pauseButtons();
     show("finished");
-    byId("ending").focus({ preventScroll: true });
+    byId("ending-title").focus({ preventScroll: true });
+    announce(byId("ending-score").textContent.trim());
     scrollTo(0, 0);
     cue("fanfare");
   } else if (queue.waiting.length) {
     if (panel === "sending") return;
     show("sending");
-    byId("sending").focus();
+    byId("sending").firstElementChild.focus();
   } else {
     // The server has words that this page lacks, since the teacher has changed the list.
     location.reload();
@@ -151,10 +163,15 @@ addEventListener(
 addEventListener("mousedown", (event) => isPaused() && event.preventDefault());
 
 for (const id of ["start", "go-on"]) byId(id).addEventListener("click", askNext);
+byId("start-with-reader").addEventListener("click", () => {
+  prompt.waitsToBeAsked = true;
+  askNext();
+});
 byId("give-up").addEventListener("click", () => answer(""));
 byId("asking").addEventListener("submit", (event) => {
   event.preventDefault();
   if (box.value.trim()) return answer(box.value);
+  if (prompt.speaksOnEnter) return byId("hear").click();
   if (!isPaused()) byId("nudge").textContent = gettext("Type the word first.");
   box.focus();
 });

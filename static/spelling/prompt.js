@@ -12,6 +12,8 @@ export class Prompt {
   #question;
   #timer;
   #wasSilent = false;
+  // A screen reader talks as each word comes up, so the page keeps quiet until it is asked.
+  waitsToBeAsked = false;
 
   constructor({ url, attempt, language, seesWords }) {
     this.seesWords = seesWords;
@@ -57,8 +59,13 @@ export class Prompt {
     byId("asking").toggleAttribute("data-shown", !this.speaks);
     byId("sentence").replaceChildren(...question.around.flatMap((piece, place) => (place ? [gap(), piece] : [piece])));
     this.offer();
-    if (this.speaks) this.#say();
-    else if (!again) this.#show();
+    if (!this.speaks && !again) this.#show();
+    else if (this.speaks && !this.waitsToBeAsked) this.#say();
+  }
+
+  /** Whether Enter, in the empty box, says the word. */
+  get speaksOnEnter() {
+    return this.speaks && this.waitsToBeAsked;
   }
 
   stop() {

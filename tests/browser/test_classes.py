@@ -68,7 +68,7 @@ def test_pupils_share_a_tablet(page, phone, site):
     tablet.get_by_role("link", name="Ann").click()
     tap(tablet, pictures[0][:3])
     tap(tablet, [next(each for each in PICTURES if each not in pictures[0])])
-    expect(tablet.get_by_role("alert")).to_have_text("Those aren’t your pictures. Try again.")
+    expect(tablet.locator("#announcer")).to_contain_text("Those aren’t your pictures. Try again.")
     check_accessibility(tablet)
     tap(tablet, pictures[0])
     expect_home_of(tablet, "Ann")

@@ -38,3 +38,18 @@ def test_a_stuck_player_gets_a_clue_and_a_letter_with_the_tiles_in_view(site, sh
     expect(phone.locator("[data-unfound]")).to_be_visible()
     phone.get_by_role("link", name="Close the clues").tap()
     expect(phone.locator("#found")).to_be_visible()
+
+    # The shortcut leads back to an open panel, and Escape to where it was pressed.
+    for _ in range(2):
+        phone.focus("#board")
+        phone.keyboard.press("!")
+        expect(phone.locator("#clues h2")).to_be_focused()
+    phone.keyboard.press("Escape")
+    expect(phone.locator("#clues")).to_be_hidden()
+    expect(phone.locator("#board")).to_be_focused()
+
+    # On a narrow screen the list of words unfolds under Tab, and must not cut off what follows it.
+    phone.focus("#open-clues")
+    for _ in range(3):
+        phone.keyboard.press("Tab")
+    expect(phone.locator("#finish")).to_be_focused()

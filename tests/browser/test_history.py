@@ -34,6 +34,6 @@ def test_a_past_daily_is_played_from_the_archive_and_shows_in_the_stats(site, ph
     phone.goto(f"{site.url}/stats/")
     expect(phone.locator("#wheel [data-stat=played]")).to_have_text("1")
     phone.get_by_text("Charts so far").click()
-    expect(phone.get_by_role("img", name="Your first round")).to_be_visible()
+    expect(phone.locator("[data-chart=trend] > svg")).to_be_visible()
     phone.get_by_text("Show as a table").click()
     check_page(phone)

@@ -32,6 +32,7 @@ def test_two_rounds_in_each_way_of_scoring(site, new_page, shipped):
     address = rooms.make_room(screen, site.url)
     rooms.join(ann, address.lower(), "Ann")
     rooms.join(bob, address, "Bob")
+    expect(ann.locator("#announcer")).to_contain_text("Bob has joined.")
     expect(screen.locator("[data-person]")).to_have_count(2)
     totals = {"Ann": 0, "Bob": 0, "Cat": 0}
 
@@ -55,6 +56,8 @@ def test_two_rounds_in_each_way_of_scoring(site, new_page, shipped):
     assert bob.locator("#board").bounding_box() == board
     expect(bob.locator("#board")).to_be_focused()
     assert not values(bob, "data-found")
+    bob.keyboard.press(".")
+    expect(bob.locator("#announcer")).to_contain_text("Place 2 of 2, 0 points")
     bob.locator("[data-read-out]").press("Enter")
     expect(bob.locator("#announcer")).to_contain_text(f"1. Ann, {first + second} points")
     ann.reload()

@@ -69,7 +69,7 @@ def test_practice_speaks_corrects_and_goes_on_without_a_network(phone, site, add
     type_word(phone, "Beleive")
     phone.keyboard.press("Enter")
     expect_verdict(phone, "wrong")
-    expect(phone.locator("#announcer")).to_contain_text("i, e, v, e Change “e i” to “i e”.")
+    expect(phone.locator("#announcer")).to_contain_text("i, e, v, e. Change “e i” to “i e”.")
     check_accessibility(phone)
     phone.get_by_role("button", name="Try again").dblclick()
     expect(phone.locator("#answer")).to_have_value("")

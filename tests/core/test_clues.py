@@ -138,6 +138,9 @@ def test_the_totals_follow_the_players_own_round(alice, bob):
     assert shown.totals.by_length == [list(map(len, rest)).count(n) for n in shown.totals.lengths]
     assert sum(count for _, count in shown.by_first_two) == len(rest)
     assert shown.starred == [("pangram", sum(len(set(word)) == 7 for word in rest))]
+    longest = max(map(len, rest))
+    in_words = f"{shown.totals.by_length[-1]} of {longest} letters"
+    assert re.search(f'aria-label="Total, {len(rest)} words: [^"]*{in_words}"', panel(table).text)
     assert f"data-unfound>{len(rest) + 1}<" in panel(bob.open(HIVE)).text
 
 

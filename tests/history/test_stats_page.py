@@ -63,10 +63,9 @@ def test_each_chart_says_in_words_what_it_shows(alice):
     assert f"<td>1 Mar 2027</td><td>3</td><td>{goal}</td><td>No</td>" in chart(alice, "trend")
     lengths = dict(re.findall(r"(\d+) letters: (\d+)", chart(alice, "lengths")))
     assert lengths == {"4": "2", "5": "0", "6": "0", "7": "0", "8": "0", "9": "1"}
-    assert "Outstanding: 0. Excellent: 0. Very good: 0. Good: 0. No rank: 1." in chart(
-        alice, "ranks"
-    )
-    assert "Not played: 98. In play: 1." in chart(alice, "calendar")
+    assert "Excellent, a win: 0. Very good, a win: 0. Good: 0. No rank: 1." in chart(alice, "ranks")
+    assert "Not played, 98 days: 23 November to 28 February." in chart(alice, "calendar")
+    assert "In play, 1 day: 1 March." in chart(alice, "calendar")
 
 
 @pytest.mark.parametrize("game", games())

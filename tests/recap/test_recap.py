@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from puzzles.core.registry import games
 from puzzles.games.chute.rules import drop, format_columns
+from puzzles.games.chute.templatetags.chute import chute_tiles
 from puzzles.progress.recap import find_rates
 from puzzles.progress.recap import recap as review
 from puzzles.progress.recap.entries import ListedWord
@@ -175,6 +176,36 @@ def test_each_hunt_word_carries_a_trail_that_spells_it(alice):
     assert len(trails) == len(table.answers)
     for word, cells in trails:
         assert "".join(table.board.letters[int(cell)] for cell in cells.split(",")) == word
+
+
+def test_an_endings_pictures_have_words(alice):
+    table = alice.open("/hunt/sprint/1/")
+    table.start()
+    ending = table.end().text
+    grid = table.board.letters.upper()
+    assert f'aria-label="Row 1: {", ".join(grid[:4])}; Row 2: ' in ending
+    assert ending.count('class="tile " aria-hidden="true"') == len(grid)
+
+    word, places = re.search(r'aria-label="The path of (\w+): (.*?)"', ending).groups()
+    steps = re.findall(r"(\w) at row (\d) column (\d)", places)
+    assert [grid[int(row) * 4 + int(column) - 5] for _, row, column in steps] == list(word)
+
+    cells = re.findall(r"<b>(\w)</b> (\d+%)</td>", ending)
+    assert f"Row 4: {', '.join(' '.join(cell).upper() for cell in cells[12:16])}</p>" in ending
+
+
+def test_a_rack_and_a_chute_are_described_once_they_are_still(alice):
+    table = alice.open("/hive/standard/1/")
+    table.start()
+    letters = table.board.letters.upper()
+    assert f'aria-label="Centre {letters[3]}, with {", ".join(letters[:3])}, ' in table.end().text
+
+    columns = ("tacos", "", "", "e")
+    assert chute_tiles(columns)["description"] == (
+        "Row 1: O, empty, empty, empty; Row 2: C, empty, empty, empty; "
+        "Row 3: A, empty, empty, empty; Row 4: T, empty, empty, E. "
+        "Waiting tiles, lowest first. column 1: S"
+    )
 
 
 def test_too_long_a_list_drops_rare_words_first(alice, monkeypatch):

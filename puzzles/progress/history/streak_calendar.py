@@ -11,6 +11,7 @@ from puzzles.progress.history.days import UNPLAYED, DailyHistory, DayMark
 
 WEEKS = 15
 PITCH = 19
+DAY = timedelta(days=1)
 # A rounded square of 16 units, drawn from its corner.
 SQUARE = "m4 0h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4h-8a4 4 0 0 1-4-4v-8a4 4 0 0 1 4-4z"
 
@@ -20,6 +21,8 @@ class CalendarLayer(NamedTuple):
 
     mark: DayMark
     days: int
+    # The first and last of each run of days, for those who cannot see the squares.
+    runs: list[tuple[date, date]]
     squares: str
     glyphs: str
 
@@ -38,19 +41,28 @@ def first_monday(today: date) -> date:
 
 def streak_calendar(history: DailyHistory, today: date) -> StreakCalendar:
     start = first_monday(today)
-    corners, months = defaultdict(list), {}
+    corners, days, months = defaultdict(list), defaultdict(list), {}
     for offset in range((today - start).days + 1):
         day = start + timedelta(days=offset)
         week, weekday = divmod(offset, 7)
         mark = next(iter(history.marks(day)), UNPLAYED)
         corners[mark].append(f"M{week * PITCH} {weekday * PITCH}")
+        days[mark].append(day)
         if day.day == 1:
             months[week * PITCH] = date_format(day, "M")
     layers = [
-        CalendarLayer(mark, len(places), _stamp(SQUARE, places), _stamp(mark.glyph, places))
+        CalendarLayer(
+            mark, len(places), _runs(days[mark]), _stamp(SQUARE, places), _stamp(mark.glyph, places)
+        )
         for mark, places in corners.items()
     ]
     return StreakCalendar(layers, months)
+
+
+def _runs(days: list[date]) -> list[tuple[date, date]]:
+    firsts = [day for day in days if day - DAY not in days]
+    lasts = [day for day in days if day + DAY not in days]
+    return list(zip(firsts, lasts, strict=True))
 
 
 def _stamp(shape: str, corners: list[str]) -> str:

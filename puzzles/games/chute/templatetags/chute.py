@@ -1,9 +1,11 @@
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 from lexicon.index import Lexicon
 from puzzles.core.rounds import is_ranked
+from puzzles.core.templatetags.spoken import describe_grid, describe_trail, spell
 from puzzles.games.chute.drawing import paper_route, paper_tiles
 from puzzles.games.chute.rules import (
     EMPTY_CHUTE,
@@ -29,6 +31,23 @@ def known_clear(board: Board, lexicon: Lexicon) -> list[tuple[Columns, Step]]:
     return list(zip(positions_along(board.columns, route), route, strict=True))
 
 
+@register.filter
+def describe_step(step: Step, columns: Columns) -> str:
+    return describe_trail(step.trail, playable_grid(columns))
+
+
+def _describe(columns: Columns) -> str:
+    """The tiles in reach by row, and then those that wait, by column."""
+    in_reach = describe_grid(playable_grid(columns))
+    waiting = "; ".join(
+        _("column %(number)s: %(letters)s") % {"number": number, "letters": spell(above)}
+        for number, column in enumerate(columns, 1)
+        if (above := column[PLAYABLE_ROWS:])
+    )
+    heading = _("Waiting tiles, lowest first.")
+    return f"{in_reach}. {heading} {waiting}" if waiting else in_reach
+
+
 @register.inclusion_tag("chute/tiles.html")
 def chute_tiles(
     columns: Columns = EMPTY_CHUTE, *, live: bool = False, trail: Trail = ()
@@ -38,6 +57,7 @@ def chute_tiles(
     steps = {cell: step for step, cell in enumerate(trail, 1)}
     return {
         "live": live,
+        "description": "" if live else _describe(columns),
         "waiting": [letter.strip(HOLE) for letter in waiting],
         "playable": [
             (letter.strip(HOLE), steps.get(cell))

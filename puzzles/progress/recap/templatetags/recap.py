@@ -1,6 +1,6 @@
 """What an ending's templates need worked out for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import Any
 
@@ -17,8 +17,10 @@ from django.utils.translation import gettext as _
 from lexicon.index import Lexicon
 from lexicon.live import current_lexicon
 from puzzles.core.state import RoundState
+from puzzles.core.templatetags.spoken import describe_place, describe_trail
 from puzzles.kit import Answer, Trail
 from puzzles.progress.recap.entries import ListedWord
+from puzzles.progress.recap.heat_map import HeatMapCell
 from puzzles.progress.recap.lessons import Lesson
 from puzzles.progress.recap.recap import Recap
 
@@ -56,6 +58,8 @@ def path_picture(
         "size": side * TILE_SIZE,
         "word": lexicon.spelt(answer.word).upper(),
         "points": points_on(answer.trail, grid),
+        "places": describe_trail(answer.trail, grid),
+        "boxed": "" if boxed is None else describe_place(boxed, grid),
         "start": _middle(answer.trail[0], side),
         "box": None if boxed is None else _middle(boxed, side),
         "middles": middles,
@@ -79,6 +83,12 @@ def points_on(trail: Trail, grid: str) -> str:
     """A trail as the points of an SVG line."""
     side = isqrt(len(grid))
     return " ".join("{},{}".format(*_middle(cell, side)) for cell in trail)
+
+
+@register.filter
+def describe_heat(row: Sequence[HeatMapCell]) -> str:
+    shares = ", ".join(f"{spot.letter.upper()} {spot.percent}%" for spot in row)
+    return _("Row %(number)s: %(letters)s") % {"number": row[0].row, "letters": shares}
 
 
 def _middle(cell: int, side: int) -> tuple[int, int]:

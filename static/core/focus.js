@@ -1,0 +1,26 @@
+// Moves the focus so that a screen reader follows it.
+
+const SETTLE_MS = 150;
+
+/**
+ * Orca says nothing of a focus that moves just as the element that had it is removed.
+ * So `holder` keeps the focus for a moment, and then `focus` is called, unless it has moved on.
+ */
+export async function focusAfterSwap(holder, focus) {
+  holder.tabIndex = -1;
+  holder.focus({ preventScroll: true });
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  if (document.activeElement === holder && document.hasFocus()) focus();
+}
+
+/**
+ * For the same reason, an element that has the focus goes out of sight at once, but is hidden
+ * from a screen reader only once the focus has left it.
+ */
+export function setHidden(element, hidden) {
+  const lingers = hidden && element.contains(document.activeElement);
+  element.classList.toggle("unseen", lingers);
+  element.hidden = hidden && !lingers;
+  const finish = () => element.classList.contains("unseen") && setHidden(element, true);
+  if (lingers) element.addEventListener("focusout", () => setTimeout(finish, SETTLE_MS), { once: true });
+}
