@@ -12,7 +12,7 @@ register = template.Library()
 
 
 @register.filter
-def spell(letters: str) -> str:
+def spell(letters: Sequence[str]) -> str:
     """As letters, since a screen reader would try to pronounce them."""
     return ", ".join(_("empty") if letter == HOLE else letter.upper() for letter in letters)
 
@@ -26,14 +26,14 @@ def describe_rack(letters: str, centre: int) -> str:
 
 
 @register.filter
-def describe_grid(grid: str) -> str:
+def describe_grid(grid: Sequence[str]) -> str:
     """Leaves out the rows that have no tile."""
     side = isqrt(len(grid))
     rows = (grid[row * side : (row + 1) * side] for row in range(side))
     return "; ".join(
         _("Row %(number)s: %(letters)s") % {"number": number, "letters": spell(row)}
         for number, row in enumerate(rows, 1)
-        if row.strip(HOLE)
+        if any(tile != HOLE for tile in row)
     )
 
 
