@@ -3,7 +3,6 @@
 import marshal
 import os
 import re
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -42,9 +41,10 @@ class ListCache:
             draft.replace(file)
             # The folder may hold someone else's files too.
             ours = re.compile(rf"{name}-[0-9a-f]{{16}}-\d+(\.\d+)?")
+            now = file.stat().st_mtime
             for earlier in self.folder.iterdir():
                 is_ours = earlier != file and ours.fullmatch(earlier.name)
-                if is_ours and time.time() - earlier.stat().st_mtime > OUTDATED_SECONDS:
+                if is_ours and now - earlier.stat().st_mtime > OUTDATED_SECONDS:
                     earlier.unlink()
         cached = marshal.loads(data)
         return cached

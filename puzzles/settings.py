@@ -210,6 +210,8 @@ STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Not "static", which a folder that is used for other things too may well have.
 STATIC_ROOT = DATA_DIR / "collected-static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# Only our own pages load these files.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "puzzles.operations.static_files.ModuleAwareStorage"}}
 
 # Accounts

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -20,6 +21,8 @@ RELATIVE_IMPORT = (
     r'(?P<matched>\b(?P<keyword>from|import) "(?P<url>\.\.?/[\w/-]+\.js)";)',
     '%(keyword)s "%(url)s";',
 )
+# Only comments that begin a line, since a later // may be part of an address.
+COMMENT_LINES = re.compile(rb"^ *(//.*|/\*(?s:.*?)\*/)", re.MULTILINE)
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -28,6 +31,19 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (RELATIVE_IMPORT,)))
     # A pass settles one level of imports.
     max_post_process_passes = 10
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Leaves the comments out of our own scripts and styles: a tenth of a first visit."""
+        is_ours = (settings.ASSETS_DIR / "static" / Path(name).parts[0]).is_dir()
+        if is_ours and name.endswith((".js", ".css")):
+            content = ContentFile(without_comments(b"".join(content.chunks())))
+        saved: str = super()._save(name, content)
+        return saved
+
+
+def without_comments(source: bytes) -> bytes:
+    """Every line keeps its number, so that an error in a browser points to the source."""
+    return COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 def collect_if_changed() -> None:

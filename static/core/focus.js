@@ -24,3 +24,12 @@ export function setHidden(element, hidden) {
   const finish = () => element.classList.contains("unseen") && setHidden(element, true);
   if (lingers) element.addEventListener("focusout", () => setTimeout(finish, SETTLE_MS), { once: true });
 }
+
+/** And one that is about to be replaced lingers beside an empty copy, which takes its place. */
+export function replaceUnderFocus(element) {
+  if (!element.contains(document.activeElement)) return;
+  element.before(element.cloneNode());
+  for (const each of [element, ...element.querySelectorAll("[id]")]) each.removeAttribute("id");
+  element.className = "unseen";
+  setTimeout(() => element.remove(), SETTLE_MS);
+}

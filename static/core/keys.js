@@ -86,7 +86,8 @@ export function wireKeys(round, input, signal) {
     const letters = isCharacter && plainLetters(afterDeadKey ? accented(key) : key);
     // The field does its own editing, which is what a screen reader echoes.
     const edits = letters || COMBINING.test(key) || (input.letters && key === "Backspace");
-    if (inField && edits && !(afterDeadKey && accented(key) !== key)) return caretToEnd(target);
+    const needsHelp = event.altKey || (afterDeadKey && accented(key) !== key);
+    if (inField && edits && !needsHelp) return caretToEnd(target);
     if (inField && input.letters && /^Arrow(Left|Right)$/.test(key)) return undefined;
     if (COMBINING.test(key)) return () => retype(input, plainLetters(input.letters + key));
     if (letters) {

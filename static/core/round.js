@@ -2,7 +2,7 @@
 import { Clock } from "./clock.js";
 import { attempt, storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
-import { focusAfterSwap } from "./focus.js";
+import { focusAfterSwap, replaceUnderFocus } from "./focus.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
@@ -16,24 +16,11 @@ const PHASES = ["ready", "playing", "over"];
 const CLOSES_AFTER_MS = 2100;
 // A slow double tap, which a browser reports as two single ones.
 const SECOND_TAP_MS = 800;
-const LINGER_MS = 100;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
 // This empties the template, so a second call adds nothing.
 const loadEndingFiles = () => document.head.append(byId("ending-head")?.content ?? "");
-
-/**
- * Put an empty copy in the place of an element that holds the focus, and remove it a moment later.
- * Orca misses a focus that moves just as its element is removed, and would keep the letter keys.
- */
-function replaceUnderFocus(element) {
-  if (!element.contains(document.activeElement)) return;
-  element.before(element.cloneNode());
-  for (const each of [element, ...element.querySelectorAll("[id]")]) each.removeAttribute("id");
-  element.className = "unseen";
-  setTimeout(() => element.remove(), LINGER_MS);
-}
 
 export class Round {
   #mounted;

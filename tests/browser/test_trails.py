@@ -90,10 +90,11 @@ def test_a_finger_taps_backs_up_lets_go_outside_and_plays_a_rotated_grid(phone, 
     expect_found(phone, words[:3])
 
     top_left = phone.query_selector("[data-tile]")
-    top_right = phone.locator("[data-tile]").nth(3).bounding_box()
+    top_right = centres(phone, [3])
     # Chromium takes a tap so soon after a flick for the end of that flick.
     phone.get_by_role("button", name="Rotate").click()
-    assert top_left.bounding_box() == top_right
+    assert phone.locator("[data-tile]").nth(3).evaluate("(now, was) => now === was", top_left)
+    assert centres(phone, [3]) == top_right
     finger.swipe(centres(phone, [cell % 4 * 4 + 3 - cell // 4 for cell in rotated.trail]))
     expect_found(phone, words)
 

@@ -74,3 +74,15 @@ def test_files_that_it_did_not_make_are_never_deleted(settings, source):
 def test_a_checkout_can_be_the_data_folder(settings):
     """Its own static/ would otherwise be both the source and the destination."""
     assert not (settings.ASSETS_DIR / settings.STATIC_ROOT.name).exists()
+
+
+def test_our_comments_stay_behind_and_lines_keep_their_numbers(settings, source):
+    script = '// Why.\n/**\n * More.\n */\nfetch("//example.org/*"); // Kept.\n'
+    for folder in ("core", "another_package"):
+        (source.parent / folder).mkdir()
+        (source.parent / folder / "a.js").write_text(script)
+    collect_if_changed()
+    (ours,) = settings.STATIC_ROOT.glob("core/a.*.js")
+    assert ours.read_text() == '\n\n\n\nfetch("//example.org/*"); // Kept.\n'
+    (theirs,) = settings.STATIC_ROOT.glob("another_package/a.*.js")
+    assert theirs.read_text() == script
