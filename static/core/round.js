@@ -16,6 +16,7 @@ const PHASES = ["ready", "playing", "over"];
 const CLOSES_AFTER_MS = 2100;
 // A slow double tap, which a browser reports as two single ones.
 const SECOND_TAP_MS = 800;
+const SLOW_REPLY_MS = 1000;
 const GONE = "gone-puzzle";
 
 const byId = (id) => document.getElementById(id);
@@ -302,7 +303,9 @@ export class Round {
     if (event.target.id !== "move") return;
     event.preventDefault();
     loadEndingFiles();
-    event.submitter.closest("dialog")?.close();
+    // The ending takes the dialog away. Closed now, it would have a screen reader name Finish again.
+    const dialog = event.submitter.closest("dialog");
+    setTimeout(() => dialog?.close(), event.submitter.value === "end" ? SLOW_REPLY_MS : 0);
     this.submit({ kind: event.submitter.value, at: new FormData(event.target).get("at") ?? "" });
     // A button that costs points gives up the focus, or the next Space or Enter would pay again.
     if (event.submitter.matches("[data-once]:focus")) focusInput({ quietly: true });
