@@ -257,4 +257,5 @@ def test_a_batch_is_read_or_refused(form):
 
 @given(st.binary() | texts.map(str.encode))
 def test_any_bytes_are_a_word_list(data):
-    assert all(ENGLISH.is_word(word) for word, *_ in _entries(decode(data), ENGLISH))
+    lines = decode(data).splitlines()
+    assert all(ENGLISH.is_word(word) for word, *_ in _entries(lines, ENGLISH))

@@ -5,6 +5,7 @@ from itertools import permutations
 from lexicon.words import Status
 from lexicon.workbench.decisions import decide
 from puzzles.kit import centre_of
+from tests.playing import attribute
 
 HTMX = {"HX-Request": "true"}
 QUEUE = "/admin/appeals/appeal/"
@@ -20,6 +21,10 @@ def non_words(letters, lexicon, count=1):
 
 def appeal(browser, word, claim="word"):
     return browser.post(f"/words/{word}/appeal/{claim}/", headers=HTMX)
+
+
+def appeals_on(page):
+    return [address for address in attribute(page, "hx-post") if "/appeal/" in address]
 
 
 def make(word, status, reason="Checked"):

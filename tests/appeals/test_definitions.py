@@ -7,7 +7,7 @@ from lexicon.dictionary.definitions import CREDIT
 from lexicon.dictionary.entries import Sense
 from lexicon.index import Lexicon
 from lexicon.words import Status
-from tests.appeals.steps import HTMX, appeal, make
+from tests.appeals.steps import HTMX, appeal, appeals_on, make
 from tests.playing import attribute
 
 
@@ -56,16 +56,16 @@ def test_a_word_with_no_definition_links_to_wiktionary(guest):
 )
 def test_it_offers_the_appeals_that_fit_the_word(guest, status, claims):
     make("tea", status)
-    offered = attribute(guest.get("/words/tea/"), "hx-post")
+    offered = appeals_on(guest.get("/words/tea/"))
     assert offered == [f"/words/tea/appeal/{claim}/" for claim in claims]
 
 
 def test_an_appeal_takes_the_place_of_its_button_for_its_player_alone(alice, bob):
     appeal(alice, "tea", "obscure")
-    assert attribute(alice.get("/words/tea/"), "hx-post") == [
+    assert appeals_on(alice.get("/words/tea/")) == [
         f"/words/tea/appeal/{claim}/" for claim in ["offensive", "definition"]
     ]
-    assert len(attribute(bob.get("/words/tea/"), "hx-post")) == 3
+    assert len(appeals_on(bob.get("/words/tea/"))) == 3
 
 
 def test_a_blocked_word_is_neither_defined_nor_shown(guest, shipped):

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from lexicon.live import current_lexicon
 from puzzles.editing.appeals import refusals
 from puzzles.editing.appeals.models import RefusedWord
-from tests.appeals.steps import REFUSED, appeal, make, non_words
+from tests.appeals.steps import REFUSED, appeal, appeals_on, make, non_words
 from tests.playing import attribute
 
 WHEEL = "/wheel/standard/1/"
@@ -67,9 +67,9 @@ def test_a_timed_hunts_refused_words_can_be_appealed_afterwards(alice, bob):
     [sheet] = [link for link in attribute(table.end(), "href") if link.endswith("/refused/")]
 
     offers = [f"/words/{word}/appeal/word/" for word in (first, second)]
-    assert attribute(alice.get(sheet), "hx-post") == offers
+    assert appeals_on(alice.get(sheet)) == offers
     appeal(alice, first)
-    assert attribute(alice.get(sheet), "hx-post") == offers[1:]
+    assert appeals_on(alice.get(sheet)) == offers[1:]
     assert "nothing to appeal" in bob.get(sheet).text
     assert alice.post(sheet).status_code == 405
 

@@ -41,7 +41,7 @@ def test_an_ending_says_how_it_came(alice, hunt, time_machine, ended_early, head
     if ended_early:
         hunt.end()
     after_the_clock(hunt, time_machine, 3600)
-    assert f'class="eyebrow">{heading}<' in alice.get("/hunt/classic/1/").text
+    assert f"data-outcome-in-brief>{heading}<" in alice.get("/hunt/classic/1/").text
 
 
 def test_late_words_stay_in_the_ending_and_score_nothing(alice, hunt, time_machine):

@@ -28,7 +28,7 @@ def test_a_catalogue_is_complete_and_compiled(catalogues, source, path):
         ("Amazing", "rank"),
         ("Standard", "mode"),
         ("Enter", "submit a word"),
-        ("none", "script"),
+        ("%(letter)s above", "script"),
         ("%(count)s move waiting.", "script"),
     ],
 )

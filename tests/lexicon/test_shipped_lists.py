@@ -18,7 +18,7 @@ NAMES = ("validation", "familiar", "sensitive", "quiet", "blocked")
 
 
 def parse_list(text):
-    return ((word, _frequency(notes)) for word, _, notes in _entries(text, ENGLISH))
+    return ((word, _frequency(notes)) for word, _, notes in _entries(text.splitlines(), ENGLISH))
 
 
 @pytest.fixture(scope="module")
