@@ -3,4 +3,8 @@ const ticket = location.hash.slice(1) || history.state?.ticket || "";
 history.replaceState({ ticket }, "", location.pathname + location.search);
 
 const field = document.getElementById("ticket");
-if (field) field.value = ticket;
+if (field) {
+  field.value = ticket;
+  // A tap that came before this script would have sent no ticket.
+  document.getElementById("keep").disabled = false;
+}

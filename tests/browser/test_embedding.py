@@ -93,9 +93,16 @@ def test_a_daily_from_first_word_to_sharing_and_the_next_visit(new_page, site, n
     frame.click("[data-share]")
     expect(frame.locator(".share-note")).not_to_be_empty()
     assert frame.input_value(".share-box").endswith(f"{newspaper.origin}/games")
+    slow_scripts = []
+    page.context.route("**/embedding/keep.*", lambda route: slow_scripts.append(route))
     with page.context.expect_page() as opened:
         frame.get_by_role("link", name="More puzzles").click()
-    opened.value.get_by_role("button", name="Keep my round").click()
+    keep = opened.value.get_by_role("button", name="Keep my round")
+    expect(keep).to_be_disabled()
+    while not slow_scripts:
+        page.wait_for_timeout(50)
+    slow_scripts[0].continue_()
+    keep.click()
     opened.value.wait_for_url(f"{site.url}/")
     opened.value.goto(f"{site.url}/hive/daily/")
     opened.value.wait_for_selector("#outcome")
