@@ -205,6 +205,12 @@ BACKUP_DIR = env("LETTERLOFT_BACKUP_DIR", cast.path, DATA_DIR / "backups")
 
 # allauth counts failed logins here, so every process must see the same cache.
 CACHES = services.caches("REDIS_URL")
+# Each process's own. A room's players all ask for the same things at the same moment.
+for _alias in ("room_status", "template_fragments"):
+    CACHES[_alias] = {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": _alias,
+    }
 
 STATIC_URL = f"{PUBLIC_PATH}/static/"
 # Not "static", which a folder that is used for other things too may well have.

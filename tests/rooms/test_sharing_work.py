@@ -1,6 +1,7 @@
 """A room's news and its first board are worked out once for all, and are still each page's own."""
 
 import pytest
+from django.core.cache import caches
 from django.utils import timezone
 
 from puzzles.core.models import Round
@@ -41,7 +42,7 @@ def test_one_reading_answers_a_rooms_polls_for_half_a_second(party, django_asser
 def test_a_process_that_is_behind_never_takes_a_host_back(party):
     behind = status.read_status(party.room.code, timezone.now())
     [seen] = attribute(party.post("start"), "data-seen")
-    status._latest[party.room.code] = behind
+    caches["room_status"].set(party.room.code, behind)
     assert party.news("", seen).status_code == 204
 
 

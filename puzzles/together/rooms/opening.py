@@ -10,7 +10,6 @@ from functools import lru_cache
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.safestring import SafeString
 
 from puzzles.core.models import Round
 from puzzles.core.state import RoundState
@@ -22,14 +21,14 @@ from puzzles.together.rooms.viewer import Viewer
 BLANK_FOR = timedelta(seconds=5)
 
 
-def open_board(viewer: Viewer) -> SafeString | None:
+def open_board(viewer: Viewer) -> str | None:
     """What a player sees as their round begins. None before the start, and soon after it."""
     heat, state = viewer.room.heat, viewer.snapshot.blank_round
     if heat is None or state is None or viewer.status.now > heat.starts_at + BLANK_FOR:
         return None
     if viewer.seat.player_id not in _open_rounds(heat.pk, heat.starts_at):
         return None
-    return viewer.snapshot.render_once("board", lambda: _render(state))
+    return viewer.snapshot.cached("board", lambda: _render(state))
 
 
 def _render(state: RoundState) -> str:

@@ -1,13 +1,14 @@
 """What all the pages of a room show at one moment. Each process works it out once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+from uuid import UUID, uuid4
 
+from django.core.cache import caches
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from lexicon.live import current_lexicon
@@ -67,7 +68,12 @@ class RoomSnapshot:
     heat: Heat | None
     roster: Roster
     now: datetime
-    _rendered: dict[Hashable, SafeString] = field(default_factory=dict, init=False)
+    id: UUID = field(default_factory=uuid4, init=False)
+
+    @property
+    def cache_key(self) -> str:
+        """For `{% cache %}`, round HTML with nothing of one visitor's, such as a CSRF token."""
+        return f"{self.id}-{get_language()}"
 
     @property
     def phase(self) -> Phase:
@@ -106,19 +112,15 @@ class RoomSnapshot:
         round_ = Round(deadline=sheet.heat.deadline, closes_at=sheet.heat.closes_at)
         return RoundState(sheet.puzzle, 1, round_, {}, sheet.puzzle.lexicon, self.now)
 
-    def render_once(self, key: Hashable, render: Callable[[], str]) -> SafeString:
-        """For HTML that is the same for all who read it in one language."""
-        key = (key, get_language())
-        if key not in self._rendered:
-            self._rendered[key] = mark_safe(render())
-        return self._rendered[key]
-
-    def render(self, part: str, *, manages: bool = False) -> SafeString:
+    def render(self, part: str, *, manages: bool = False) -> str:
         """A partial of live_parts.html. It is the same for all, but for a host's buttons."""
         context = {"snapshot": self, "roster": self.roster, "sheet": self.sheet, "manages": manages}
-        return self.render_once(
-            (part, manages), lambda: render_to_string(f"rooms/live_parts.html#{part}", context)
-        )
+        template = f"rooms/live_parts.html#{part}"
+        return self.cached(f"{part}-{manages}", lambda: render_to_string(template, context))
+
+    def cached(self, name: str, render: Callable[[], str]) -> str:
+        """What `{% cache %}` does in a template."""
+        return str(caches["template_fragments"].get_or_set(f"{name}-{self.cache_key}", render))
 
 
 class _Cached(NamedTuple):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
+from django.core.cache import caches
 from django.db.models import Expression, F, Func, IntegerField, OuterRef, Subquery
 from django.db.models.functions import Length
 
@@ -57,25 +58,20 @@ _ROOMS = Room.objects.select_related("heat").annotate(
 )
 _SEAT_IDS = Seat.objects.filter(room=OuterRef("pk")).values(ids=_total("SUM", F("pk")))
 
-# By each room's code.
-_latest: dict[str, RoomStatus] = {}
-
 
 def read_status(code: str, now: datetime) -> RoomStatus | None:
     """From the database, in one query. None if the room has been deleted."""
     presence = Subquery(_SEAT_IDS.filter(seen_at__gt=now - AWAY_AFTER))
     for room in _ROOMS.annotate(presence=presence).filter(code=code):
-        if len(_latest) >= MAX_CACHED:
-            _latest.clear()
         status = RoomStatus(room, room.moves, room.late_letters or 0, room.presence or 0, now)
-        _latest[code] = status
+        caches["room_status"].set(code, status)
         return status
     return None
 
 
 def recent_status(code: str, now: datetime) -> RoomStatus | None:
     """This process's last reading, unless it is old or the clock has since changed the phase."""
-    last = _latest.get(code)
+    last: RoomStatus | None = caches["room_status"].get(code)
     if last is None or abs(now - last.now) >= FRESH_FOR:
         return None
     return last._replace(now=now) if last.room.phase(now) is last.room.phase(last.now) else None

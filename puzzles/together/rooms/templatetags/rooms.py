@@ -2,7 +2,6 @@ from typing import Any
 
 from django import template
 from django.template import Context
-from django.template.base import FilterExpression, Parser, Token
 from django.utils import timezone
 
 from puzzles.accounts.visitors import Visitor, visitor_of
@@ -26,30 +25,6 @@ def live_part(viewer: Viewer, part: str) -> str:
     if part != "people" and not (viewer.room.heat and part in PARTS_OF_A_ROUND):
         return ""
     return viewer.snapshot.render(part, manages=part == "people" and viewer.seat.runs_room)
-
-
-@register.tag
-def same_for_all(parser: Parser, token: Token) -> template.Node:
-    """Renders its body once for a room's snapshot, and for each value of its arguments.
-
-    The body must hold nothing of one visitor's, such as a CSRF token.
-    """
-    varies_by = [parser.compile_filter(each) for each in token.split_contents()[1:]]
-    body = parser.parse(["endsame_for_all"])
-    parser.delete_first_token()
-    return SameForAllNode(body, varies_by)
-
-
-class SameForAllNode(template.Node):
-    def __init__(self, nodelist: template.NodeList, varies_by: list[FilterExpression]) -> None:
-        self.nodelist, self.varies_by = nodelist, varies_by
-
-    def render(self, context: Context) -> str:
-        viewer: Viewer | None = context.get("viewer")
-        if viewer is None:
-            return self.nodelist.render(context)
-        key = (self, *(each.resolve(context) for each in self.varies_by))
-        return viewer.snapshot.render_once(key, lambda: self.nodelist.render(context))
 
 
 @register.simple_tag
