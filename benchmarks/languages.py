@@ -168,8 +168,9 @@ def play_dailies(player: Remote, lexicon: Lexicon, days_ago: int = 0) -> None:
                 read(player, f"/words/{quote(move['word'])}/")
         table.send(kind="end")
         read(player, table.path)
-    for slug, letters in SOLVER_BOARDS.items():
-        assert "/words/" in read(player, f"/{slug}/solver/?{letters}")
+    pages = [read(player, f"/{slug}/solver/?{letters}") for slug, letters in SOLVER_BOARDS.items()]
+    # By chance a board may give one of this site's dailies away, and be refused.
+    assert any("/words/" in page for page in pages)
 
 
 def make_familiar(reviewer: Remote, word: str) -> None:
