@@ -44,6 +44,11 @@ class ChuteInput extends TrailInput {
     return this.position.split(",");
   }
 
+  /** While typed letters fit several paths, Space chooses among them. */
+  get needsSpace() {
+    return this.paths.length > 1 && this.letters.length >= SHORTEST_WORD;
+  }
+
   get #serversPositions() {
     return byId("positions").value.split(" ");
   }
@@ -88,7 +93,7 @@ class ChuteInput extends TrailInput {
   /** Names the tiles in which this path differs from another. */
   #sayPath = () => {
     const { paths, trail } = this;
-    if (paths.length < 2 || trail.length < SHORTEST_WORD) return;
+    if (!this.needsSpace) return;
     const own = trail.filter((cell, step) => paths.some((path) => path[step] !== cell));
     const tiles = own.map((cell) => this.layout.describePlace(this.cells[cell])).join(", ");
     announce(gettext("Path %(number)s of %(count)s, with %(tiles)s.", { number: paths.indexOf(trail) + 1, count: paths.length, tiles }));
@@ -103,7 +108,7 @@ class ChuteInput extends TrailInput {
     this.tiles.preview(this.columns, this.trail);
 
     const button = byId("next-path");
-    button.hidden = this.paths.length < 2 || this.letters.length < SHORTEST_WORD;
+    button.hidden = !this.needsSpace;
     button.textContent = `${this.paths.indexOf(this.trail) + 1}/${this.paths.length}`;
     button.ariaLabel = gettext("Path %(number)s. Show the next", { number: button.textContent });
   }

@@ -17,7 +17,7 @@ const news = () => Array.from(byId("clues").querySelectorAll("[data-spoken]"), (
 
 function focusPanel() {
   (byId("clue-question") ?? byId("clues").querySelector("h2"))?.focus({ preventScroll: true });
-  announce(byId("clue")?.textContent);
+  if (!byId("clue-question")) announce(byId("clue")?.textContent ?? gettext("Down arrow gives the choices."));
 }
 
 function moveFocus(event) {

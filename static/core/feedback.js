@@ -13,6 +13,7 @@ const MOTIONS = {
 };
 
 const TYPING_PAUSE_MS = 2000;
+const ANNOUNCEMENT_MS = 5000;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 // A desktop browser may have the function, and no motor.
@@ -48,13 +49,14 @@ export function afterTyping(callback) {
   else callback();
 }
 
+// An announcement that stayed, ours or the server's, would be read again at the foot of the page.
+const announcer = document.getElementById("announcer");
+const expire = ({ addedNodes }) => addedNodes.forEach((node) => setTimeout(() => node.remove(), ANNOUNCEMENT_MS));
+if (announcer) new MutationObserver((changes) => changes.forEach(expire)).observe(announcer, { childList: true });
+
 export function announce(text, { urgent = false } = {}) {
   if (!text) return;
-  const say = () => {
-    const line = Object.assign(document.createElement("p"), { textContent: text });
-    document.getElementById("announcer").append(line);
-    setTimeout(() => line.remove(), 5000);
-  };
+  const say = () => announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (urgent) say();
   else afterTyping(say);
 }

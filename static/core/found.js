@@ -24,7 +24,6 @@ export function wireFoundList(signal) {
     );
     if (sorted.some((item, index) => item !== items[index])) list.append(...sorted);
     if (inView && !alphabetical) list.scrollTop = list.scrollHeight;
-    list.tabIndex = inView ? 0 : -1;
     sort.ariaPressed = alphabetical;
     const counted = items.filter((item) => !("overtime" in item.dataset));
     byId("words-title").textContent = ngettext("%(count)s word", "%(count)s words", counted.length);

@@ -74,7 +74,8 @@ export function wireKeys(round, input, signal) {
     // These buttons have a cost, so a key that may be a slip does not press one.
     const isMeant = !input.letters && !repeat && !isOnScreenKeyboard(target);
     const button = isMeant && round.root.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]:not([hidden])`);
-    return button ? () => button.click() : input.shortcuts?.[key];
+    if (button) return () => button.click();
+    return isMeant && key === "!" ? () => announce(gettext("This puzzle has no clues.")) : input.shortcuts?.[key];
   }
 
   function actionFor(event) {
@@ -97,11 +98,12 @@ export function wireKeys(round, input, signal) {
         for (const letter of letters) input.type(letter);
       };
     }
-    // On a tile, Enter always submits and Space always picks.
+    // On a tile, Enter always submits. Space picks the tile, unless the input `needsSpace`.
     if (key === "Enter" && (!onControl || onTile)) return () => (input.letters ? input.submit() : announce(input.describe?.()));
     if (key === "Backspace" || key === "Delete") return () => input.back();
+    if (key === "Escape" && onTile && !input.letters) return () => focusInput({ quietly: true });
     if (key === "Escape") return () => (isOnScreenKeyboard(target) ? board.focus() : input.clear());
-    if (key === " " && !onControl && !isOnScreenKeyboard(target)) return () => input.space();
+    if (key === " " && (onTile ? input.needsSpace : !onControl) && !isOnScreenKeyboard(target)) return () => input.space();
     if (key in ARROWS && !target.closest("#words, #clues, [type=radio]")) return () => moveFocus(board, ARROWS[key]);
     // Any other character would lie unseen in the field.
     return isCharacter ? shortcutFor(event) ?? (inField ? () => {} : undefined) : undefined;

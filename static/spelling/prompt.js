@@ -1,5 +1,6 @@
 // Puts a word to the pupil: aloud, or else by showing it for a moment and covering it.
 import { storage } from "../core/device.js";
+import { announce } from "../core/feedback.js";
 import { gettext } from "../core/text.js";
 import { Speaker } from "./speech.js";
 
@@ -90,6 +91,8 @@ export class Prompt {
     storage.set(this.storedAs, word);
     byId("asking").toggleAttribute("data-shown", true);
     byId("glimpse").textContent = text;
+    // A live region says nothing of text that comes into view with it.
+    announce(text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#cover(), GLIMPSE_MS + GLIMPSE_MS_A_LETTER * text.length);
   }

@@ -11,7 +11,7 @@ from puzzles.games.scramble.rules import ScrambleStage, ScrambleState
 from puzzles.kit import Phrase, Play, gettext, ngettext
 
 STAGE_NAMES = {
-    ScrambleStage.LOCKED: Phrase.in_context("a scrambled word", "locked"),
+    ScrambleStage.LOCKED: Phrase.in_context("a scrambled word", "locked, letters so far"),
     ScrambleStage.OPEN: Phrase.in_context("a scrambled word", "open"),
     ScrambleStage.SOLVED: Phrase.in_context("a scrambled word", "solved"),
     ScrambleStage.SHOWN: Phrase.in_context("a scrambled word", "shown"),
