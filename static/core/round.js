@@ -45,10 +45,6 @@ export class Round {
 
     fitAboveKeyboard();
     onResume(() => this.queue.sync());
-    // Back or Forward keeps the focus, and a screen reader would then keep the letter keys.
-    addEventListener("pageshow", ({ persisted }) => {
-      if (persisted && document.activeElement.id === "typing") focusAfterSwap(this.root, () => focusNewBoard(this));
-    });
     // For a script that has heard of a change, such as a teammate's word.
     document.addEventListener("round:changed", () => this.queue.sync());
     // For one that has had the round started, and brings its first screen, as a room's does.
