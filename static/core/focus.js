@@ -3,6 +3,15 @@
 const SETTLE_MS = 150;
 
 /**
+ * Orca takes no announcement from a page that Firefox has kept in memory for Back or Forward.
+ * A page that holds a lock is loaded afresh. Touch screens keep theirs, which works offline.
+ */
+export function loadAfreshOnReturn() {
+  if (matchMedia("(pointer: coarse)").matches) return;
+  navigator.locks?.request("page", { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+/**
  * Orca says nothing of a focus that moves just as the element that had it is removed.
  * So `holder` keeps the focus for a moment, and then `focus` is called, unless it has moved on.
  */

@@ -2,7 +2,7 @@
 import { Clock } from "./clock.js";
 import { attempt, storage } from "./device.js";
 import { animate, announce, celebrate, cue, showStatus } from "./feedback.js";
-import { focusAfterSwap, replaceUnderFocus } from "./focus.js";
+import { focusAfterSwap, loadAfreshOnReturn, replaceUnderFocus } from "./focus.js";
 import { foundWords, wireFoundList } from "./found.js";
 import { MoveQueue } from "./queue.js";
 import { onResume } from "./resume.js";
@@ -44,6 +44,7 @@ export class Round {
     this.otherTabs?.addEventListener("message", ({ data: version }) => version > this.version && this.queue.sync());
 
     fitAboveKeyboard();
+    loadAfreshOnReturn();
     onResume(() => this.queue.sync());
     // For a script that has heard of a change, such as a teammate's word.
     document.addEventListener("round:changed", () => this.queue.sync());

@@ -49,7 +49,8 @@ function openDialog(dialog, byPointer) {
 // As a dialog opens, Orca reads only the button that has the focus, and so would miss the question.
 document.addEventListener("focusin", ({ target, relatedTarget }) => {
   const dialog = target.closest("dialog[aria-labelledby]");
-  if (dialog && !dialog.contains(relatedTarget)) target.ariaDescribedByElements = [...dialog.querySelectorAll(":scope > h2, :scope > h2 + p")];
+  if (!dialog || dialog.contains(relatedTarget)) return;
+  target.ariaDescribedByElements = [...dialog.querySelectorAll(":scope > h2, :scope > h2 + p")].filter((each) => each !== target);
 });
 
 // Without a script, dialogs open as popovers. With one they are modal, and so hold the focus.

@@ -1,5 +1,6 @@
 // Keeps a room's page live. It polls every second, and swaps in the parts that changed.
 import { celebrate, showStatus } from "../core/feedback.js";
+import { loadAfreshOnReturn } from "../core/focus.js";
 import { jitter, request } from "../core/request.js";
 import { onResume } from "../core/resume.js";
 import { gettext } from "../core/text.js";
@@ -135,6 +136,7 @@ function afterMove() {
 }
 
 if (roomState()) {
+  loadAfreshOnReturn();
   wireStandings();
   sendUnsentMoves();
   document.addEventListener("click", askBeforeRemoving);

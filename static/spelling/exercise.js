@@ -1,6 +1,6 @@
 // Spell it: asks each word in turn, with no page load, since an iPad would then fall silent.
 import { announce, cue, showStatus } from "../core/feedback.js";
-import { setHidden } from "../core/focus.js";
+import { loadAfreshOnReturn, setHidden } from "../core/focus.js";
 import { sentence, spell } from "../core/spoken.js";
 import { gettext } from "../core/text.js";
 import { Prompt } from "./prompt.js";
@@ -178,6 +178,7 @@ byId("asking").addEventListener("submit", (event) => {
 wireTyping({ form: byId("asking"), box, nudge: byId("nudge") });
 document.addEventListener("pupil:signed-out", () => prompt.speaker.stop());
 
+loadAfreshOnReturn();
 offerStart();
 queue.send();
 await prompt.ready;

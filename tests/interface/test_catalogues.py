@@ -1,12 +1,16 @@
 """Every catalogue is whole and compiled. `scripts/catalogues` lists what is wrong with one."""
 
+import re
+from collections import Counter
+
 import pytest
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from tests.support.harness import ROOT
 
 SHIPPED = sorted(ROOT.glob("puzzles/locale/*/LC_MESSAGES/django.po"))
+NOT_WORDS = re.compile(r"%\(\w+\)s|<[^>]*>|[^\w\s]")
 COUNTED = ("<b>%(count)s</b> word in %(game)s", "<b>%(count)s</b> words in %(game)s")
 ONE, MANY = "<b>Un</b> mot dans %(game)s", "<b>%(count)s</b> mots dans %(game)s"
 
@@ -18,6 +22,17 @@ def test_spanish_and_french_are_shipped():
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.parts[-3])
 def test_a_catalogue_is_complete_and_compiled(catalogues, source, path):
     assert list(catalogues.faults(path, source)) == []
+
+
+def test_no_catalogue_holds_anothers_translation():
+    """Languages share a word or two, but hardly a phrase."""
+    seen = Counter()
+    for path in SHIPPED:
+        with path.open("rb") as file:
+            texts = {str(each.string) for each in read_po(file) if each.string != each.id}
+        seen.update(text for text in texts if len(NOT_WORDS.sub("", text).split()) > 2)
+    assert len(seen) > 1000
+    assert [text for text, times in seen.items() if times > 1] == []
 
 
 @pytest.mark.parametrize(
