@@ -109,6 +109,10 @@ def test_a_whole_hunt_by_keyboard_with_announcements(page, site, shipped):
     expect(heard).to_contain_text(f"{answer.points} points")
     expect(heard).to_contain_text("seconds left")
     expect(page.locator("[data-tile]").nth(here)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Type a word")).to_be_focused()
+    page.keyboard.press("!")
+    expect(heard).to_have_text("This puzzle has no clues.")
 
     for name in ("Finish", "End and see answers"):
         button = page.get_by_role("button", name=name)

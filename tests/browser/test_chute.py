@@ -233,3 +233,15 @@ def test_a_screen_reader_hears_the_fall_and_a_held_key_undoes_one_word(page, sit
         page.keyboard.down("-")
     expect(heard).to_contain_text("Undone; column")
     expect(heard).to_contain_text(f"{32 - len(board.routes[0][0].word)} tiles left.")
+
+
+def test_space_on_a_tile_takes_a_typed_words_next_path(page, site):
+    page.goto(f"{site.url}/chute/standard/3/")
+    expect(page.get_by_label("Type a word")).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("gap")
+    expect(page.locator("#next-path")).to_have_text("1/2")
+    page.keyboard.press("Space")
+    expect(page.locator("#next-path")).to_have_text("2/2")
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-found="gap"]')).to_be_attached()

@@ -52,6 +52,11 @@ def test_letter_hive(listener, site, shipped):
 @on_request
 def test_word_wheel(listener, site, shipped):
     letters = opening_letters(listener.open(f"{site.url}/wheel/standard/3/", OPENED))
+    # Firefox keeps a page for Back only once the service worker has served it.
+    listener.driver.execute_async_script("navigator.serviceWorker.ready.then(arguments[0])")
+    listener.press("F5", until=OPENED)
+    listener.open(f"{site.url}/stats/", "statusbar")
+    listener.press("XF86Back", until=OPENED)
     assert sorted(letters_in(listener.press("space"))) == sorted(letters[1:])
     play_until_won(listener, wheel.solve(letters, letters[0], shipped))
 

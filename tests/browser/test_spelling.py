@@ -117,6 +117,7 @@ def test_a_test_with_no_voice_survives_a_reload_and_a_hand_over(phone, site, add
     begin(phone, addresses, "Ben", "test")
     expect(phone.locator("#no-voice")).to_contain_text("no voice")
     expect(phone.locator("#glimpse")).to_have_text("believe")
+    expect(phone.locator("#announcer p").last).to_have_text("believe")
     expect(phone.locator("#glimpse")).to_be_empty()
     phone.keyboard.insert_text("belive")
     phone.dblclick("#check")

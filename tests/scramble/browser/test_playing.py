@@ -167,13 +167,18 @@ def test_a_slow_double_tap_shows_one_word(phone, site):
         "() => { Object.defineProperty(Event.prototype, 'timeStamp', {get: () => now}) }"
     )
     shown = phone.locator('[data-stage="shown"]')
-    for now in (0, 450):
+
+    def tap_at(now):
+        # Or a quick machine's browser would itself count the taps as one double tap.
+        phone.wait_for_timeout(600)
         phone.evaluate(f"window.now = {now}")
         phone.tap("#reveal")
+
+    for now in (0, 450):
+        tap_at(now)
         expect(phone.locator("#clues h2")).to_contain_text("5 letters")
     type_word(phone, "elephant")
     expect_found(phone, ["elephant"])
     expect(shown).to_have_count(1)
-    phone.evaluate("window.now = 2000")
-    phone.tap("#reveal")
+    tap_at(2000)
     expect(shown).to_have_count(2)
