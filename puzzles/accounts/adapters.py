@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import ratelimit
+from allauth.core.internal import ratelimit as counting
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.http import HttpRequest
@@ -26,6 +27,9 @@ from puzzles.web.clients import client_address
 # Our own entry in ACCOUNT_RATE_LIMITS. allauth counts guesses at a name for each Host header, which
 # a guesser could change with every try.
 WRONG_PASSWORD = "wrong_password"
+# allauth counts an address's logins under a lock, and calls it too many tries if that takes a
+# second to get. A busy database can take longer, and there is no setting for it.
+counting.CACHE_LOCK_WAIT_TIMEOUT = 10
 
 logger = logging.getLogger(__name__)
 

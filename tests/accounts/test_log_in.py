@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -37,6 +38,12 @@ def test_a_flood_of_logins_gets_one_of_the_sites_own_pages(guest, settings):
     response = log_in(guest)
     assert response.status_code == 429
     assert "Not so fast" in response.text
+
+
+def test_a_login_waits_for_a_slow_one_from_the_same_address(carol):
+    # As allauth holds it for a login that is waiting for a busy database.
+    cache.set("allauth:rl:allauth.account:login:600/300.0/ip:ip:127.0.0.1:lock", True, timeout=3)
+    assert can_log_in()
 
 
 def test_it_returns_to_where_the_visitor_was(carol, guest):
