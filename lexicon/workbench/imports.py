@@ -24,8 +24,8 @@ SAMPLE_SIZE = 100
 # The most words that one import may give each status. Games keep indexes of the familiar words,
 # and the filter of the censored ones, so each of those costs a worker far more memory.
 MAX_CHANGED = {
-    Status.VALID: 350_000,
-    Status.REMOVED: 350_000,
+    Status.VALID: 400_000,
+    Status.REMOVED: 400_000,
     Status.FAMILIAR: 50_000,
     Status.SENSITIVE: 20_000,
     Status.QUIET: 20_000,
