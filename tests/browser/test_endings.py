@@ -14,7 +14,7 @@ from tests.browser.checks import (
     with_service_worker,
 )
 from tests.games import winning_moves
-from tests.support.hands import drag, open_puzzle, type_word, values
+from tests.support.hands import drag, open_puzzle, press_start, type_word, values
 
 
 def moves_to_win(page, site, lexicon):
@@ -40,7 +40,7 @@ def win(page, site, lexicon):
 
 def start(phone):
     if phone.locator("[data-start]").count():
-        phone.tap("[data-start]")
+        press_start(phone)
     phone.locator('[data-tile][tabindex="0"]').wait_for()
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_accessibility, end_round, expect_found
-from tests.support.hands import Finger, answers, centres, type_word, values
+from tests.support.hands import Finger, answers, centres, press_start, type_word, values
 
 
 def solve(page, site, game, **fields):
@@ -28,7 +28,7 @@ def test_a_refusal_and_a_solution_are_accessible(site, page):
 def test_the_smallest_and_largest_grids_play_on_a_phone(site, phone, shipped, grid):
     solve(phone, site, "hunt", letters=grid)
     phone.get_by_role("button", name="Play this board").tap()
-    phone.tap("[data-start]")
+    press_start(phone)
     phone.wait_for_selector('[data-tile][tabindex="0"]')
     assert values(phone, "data-tile") == list(grid.replace(" ", ""))
     for part in ("#board", "#enter"):

@@ -12,7 +12,7 @@ from tests.browser.checks import (
     follow_folded_link,
     sign_up,
 )
-from tests.support.hands import answers, enter_at_once, open_puzzle, type_word, values
+from tests.support.hands import answers, enter_at_once, open_puzzle, press_start, type_word, values
 from tests.support.harness import LAN_HOST
 
 MARKUP = "<b>Loft</b> & co"
@@ -36,7 +36,7 @@ def play_words(page, lexicon, count):
 def play_duel(page, lexicon, count):
     expect(page.locator("[data-start]")).to_be_visible()
     assert values(page, "data-tile") == []
-    page.click("[data-start]")
+    press_start(page)
     page.locator('[data-tile][tabindex="0"]').wait_for()
     grid = values(page, "data-tile")
     words = play_words(page, lexicon, count)

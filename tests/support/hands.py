@@ -34,6 +34,13 @@ def pause_after_button(page: Page) -> None:
     page.wait_for_timeout(DOUBLE_TAP_MS)
 
 
+def press_start(page: Page) -> None:
+    """Start may lie under the button that led to it."""
+    page.locator("[data-start]").wait_for()
+    pause_after_button(page)
+    page.click("[data-start]")
+
+
 def open_puzzle(page: Page, url: str) -> None:
     page.goto(url)
     if page.locator("[data-start]").count():
