@@ -50,10 +50,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
 @players_only
 def overtime(request: HttpRequest) -> HttpResponse:
     """Saves the one preference that a timed round's start screen offers."""
-    player = visitor_of(request).ensure_player()
-    player.plays_overtime = "plays_overtime" in request.POST
-    player.save(update_fields=["plays_overtime"])
-    return HttpResponse(status=204)
+    return _save_checkbox(request, "plays_overtime")
 
 
 @open_to_pupils
@@ -61,9 +58,13 @@ def overtime(request: HttpRequest) -> HttpResponse:
 @players_only
 def large_tiles(request: HttpRequest) -> HttpResponse:
     """Saves the box in the menu, in How to play and on a pupil's home page."""
+    return _save_checkbox(request, "large_tiles")
+
+
+def _save_checkbox(request: HttpRequest, field: str) -> HttpResponse:
     player = visitor_of(request).ensure_player()
-    player.large_tiles = "large_tiles" in request.POST
-    player.save(update_fields=["large_tiles"])
+    setattr(player, field, field in request.POST)
+    player.save(update_fields=[field])
     return HttpResponse(status=204)
 
 

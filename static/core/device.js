@@ -44,3 +44,5 @@ export const options = {
   get: (name) => storage.get(`option:${name}`) === true,
   set: (name, on) => storage.set(`option:${name}`, on),
 };
+
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;

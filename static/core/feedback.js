@@ -1,5 +1,5 @@
 // How the page answers back: announcements, a status line, motion, sound and vibration.
-import { options } from "./device.js";
+import { isTouchScreen, options } from "./device.js";
 
 const CUES = {
   tile: { notes: [392], buzz: 5 },
@@ -17,7 +17,7 @@ const ANNOUNCEMENT_MS = 5000;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 // A desktop browser may have the function, and no motor.
-export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+export const canVibrate = "vibrate" in navigator && isTouchScreen();
 let audio;
 let statusTimer;
 let typingTimer;

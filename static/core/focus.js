@@ -1,4 +1,5 @@
 // Moves the focus so that a screen reader follows it.
+import { isTouchScreen } from "./device.js";
 
 const SETTLE_MS = 150;
 
@@ -7,7 +8,7 @@ const SETTLE_MS = 150;
  * A page that holds a lock is loaded afresh. Touch screens keep theirs, which works offline.
  */
 export function loadAfreshOnReturn() {
-  if (matchMedia("(pointer: coarse)").matches) return;
+  if (isTouchScreen()) return;
   navigator.locks?.request("page", { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 }
 

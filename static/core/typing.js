@@ -1,12 +1,11 @@
 // The field that words are typed into. It is unseen, since the read-out shows what it holds.
 // A screen reader passes letters only to a field, and a phone shows its keyboard only for one.
-import { inFrame } from "./device.js";
+import { inFrame, isTouchScreen } from "./device.js";
 import { announce } from "./feedback.js";
 
 const SETTLE_MS = 300;
 
 const byId = (id) => document.getElementById(id);
-const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 // A clock may run out while the reader is typing in the page around a frame.
 export const mayTakeFocus = () => !inFrame || document.hasFocus();
 
