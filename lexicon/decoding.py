@@ -1,8 +1,6 @@
 """Turns a text file's bytes into text, and tells a line that came out wrong."""
 
-import codecs
 import re
-from contextlib import suppress
 
 # What Notepad and Excel save on Windows, on a Mac and as "MS-DOS".
 ENCODINGS = (
@@ -14,10 +12,7 @@ GARBLED = re.compile("[\ufffd\x80-\x9f]|[ÃÂÅ√├][^\x00-\x7f]|â€|[a-z][�
 
 
 def encoding_of(data: bytes) -> str:
-    # chardet's models take 30 MB for good, and most files leave no doubt. UTF-16 holds zeros.
-    with suppress(UnicodeDecodeError):
-        if "\0" not in data.decode():
-            return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+    # It takes 35 MB, which a worker that is sent no file should not pay.
     import chardet
 
     # All of it, since a long list's first accent may come late. None means "not text".

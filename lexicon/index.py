@@ -30,6 +30,7 @@ class Lexicon:
         audience: Audience = GENERAL,
         language: Language = ENGLISH,
         spellings: Mapping[str, str] | None = None,
+        themes: str = "",
     ) -> None:
         self.statuses = statuses if isinstance(statuses, Statuses) else Statuses(statuses)
         self.frequencies = frequencies or {}
@@ -42,6 +43,8 @@ class Lexicon:
         self.spellings = (
             spellings if isinstance(spellings, Spellings) else Spellings(spellings or {})
         )
+        # The text of themes.txt, for a game to parse.
+        self.themes = themes
         self._load_graph = load_graph or (lambda: build_graph(self.words(*audience.accepted)))
 
     @classmethod
@@ -135,6 +138,7 @@ class Lexicon:
             audience=FAMILY,
             language=self.language,
             spellings=self.spellings,
+            themes=self.themes,
         )
 
     def with_decisions(
@@ -159,6 +163,7 @@ class Lexicon:
             audience=self.audience,
             language=self.language,
             spellings=self.spellings.updated(spellings or {}),
+            themes=self.themes,
         )
 
     def too_small(self, list_name: str, need: str) -> WordListError:

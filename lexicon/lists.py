@@ -28,12 +28,16 @@ FILES = {
     "blocked.txt": Status.BLOCKED,
 }
 REQUIRED = ("validation.txt", "familiar.txt")
+THEMES = "themes.txt"
 LONGEST_WORD = 64
 STATUSES = list(Status)
 
 # In types that `marshal` can store: the valid words packed, each other word with the place of its
-# status in STATUSES, frequencies, spellings packed, regional words, and each file's garbled lines.
-Parsed = tuple[list[str], dict[str, int], dict[str, float], list[str], set[str], dict[str, int]]
+# status in STATUSES, frequencies, spellings packed, regional words, each file's garbled lines,
+# and the themes, which are here so that a worker has no file to decode.
+Parsed = tuple[
+    list[str], dict[str, int], dict[str, float], list[str], set[str], dict[str, int], str
+]
 
 logger = logging.getLogger(__name__)
 
@@ -44,10 +48,10 @@ def load_lists(
     audience: Audience = GENERAL,
     language: Language = ENGLISH,
 ) -> Lexicon:
-    files = {name: _read(folder / name) for name in FILES}
+    files = _read_all(folder)
     parse = partial(_parse, files, language, folder)
     cache = ListCache(cache_folder, _fingerprint(files, audience, language))
-    valid, kinds, frequencies, spellings, regional, garbled = cache.get("words", parse)
+    valid, kinds, frequencies, spellings, regional, garbled, themes = cache.get("words", parse)
     for name, count in garbled.items():
         logger.warning("Garbled lines left out of %s: %d. Save it as UTF-8.", folder / name, count)
     statuses = Statuses({word: STATUSES[kind] for word, kind in kinds.items()}, valid)
@@ -60,12 +64,13 @@ def load_lists(
         audience=audience,
         language=language,
         spellings=Spellings({}, spellings),
+        themes=themes,
     )
 
 
 def is_cached(folder: Path, cache_folder: Path, audience: Audience, language: Language) -> bool:
     """Whether `load_lists` would find both the words and their graph in the cache."""
-    files = {name: _read(folder / name) for name in FILES}
+    files = _read_all(folder)
     cache = ListCache(cache_folder, _fingerprint(files, audience, language))
     return cache.has("words") and cache.has("graph")
 
@@ -99,7 +104,7 @@ def _parse(files: dict[str, bytes], language: Language, folder: Path) -> Parsed:
     valid = [word for word, kind in kinds.items() if STATUSES[kind] is Status.VALID]
     others = {word: kind for word, kind in kinds.items() if STATUSES[kind] is not Status.VALID}
     spelt = (f"{word}:{spelling}" for word, spelling in spellings.items())
-    return pack(valid), others, frequencies, pack(spelt), regional, garbled
+    return pack(valid), others, frequencies, pack(spelt), regional, garbled, decode(files[THEMES])
 
 
 def _entries(lines: list[str], language: Language) -> Iterator[tuple[str, str, str]]:
@@ -135,6 +140,10 @@ def _frequency(rest_of_line: str) -> float:
     except (ValueError, IndexError):
         return 0.0
     return value if math.isfinite(value) else 0.0
+
+
+def _read_all(folder: Path) -> dict[str, bytes]:
+    return {name: _read(folder / name) for name in (*FILES, THEMES)}
 
 
 def _read(path: Path) -> bytes:

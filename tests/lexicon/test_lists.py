@@ -95,11 +95,16 @@ def test_a_garbled_line_makes_no_word_and_is_logged_at_each_start(lists_folder, 
         assert caplog.text.count("familiar.txt: 1. Save it as UTF-8.") == starts
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf8_is_read_without_loading_chardet(lists_folder, monkeypatch, encoding):
-    monkeypatch.setitem(sys.modules, "chardet", None)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_cached_folder_is_read_without_chardet(lists_folder, tmp_path, monkeypatch, encoding):
+    themes = "Café | sage thyme fennel parsley cilantro | rosemary | Two girls’ names"
     (lists_folder / "familiar.txt").write_text("café\ntea", encoding)
-    assert load_lists(lists_folder).familiar == ("cafe", "tea")
+    (lists_folder / "themes.txt").write_text(themes, encoding)
+    load_lists(lists_folder, tmp_path / "cache")
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    lexicon = load_lists(lists_folder, tmp_path / "cache")
+    assert lexicon.familiar == ("cafe", "tea")
+    assert lexicon.with_decisions({"seat": Status.VALID}).for_family.themes == themes
 
 
 def test_a_sensitive_word_is_accepted_and_listable_but_not_familiar(lists_folder):

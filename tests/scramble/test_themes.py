@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -20,8 +19,8 @@ from puzzles.kit import WORD, DailyRequest, Dice, Play, is_inflection
 MONDAY = date(2027, 3, 1)
 
 
-def lists_in(folder, shipped):
-    return Lexicon(shipped.statuses, shipped.frequencies, source=str(folder))
+def with_themes(text, shipped):
+    return Lexicon(shipped.statuses, shipped.frequencies, themes=text)
 
 
 def test_no_word_is_in_two_themes_and_each_weekday_has_a_year_of_them(shipped):
@@ -66,18 +65,16 @@ def test_a_theme_with_a_withdrawn_word_is_passed_over(db, shipped):
     assert next(best_candidates(game, MONDAY, changed)).theme != usual.theme
 
 
-def test_lists_with_no_themes_deal_plain_boards_that_follow_the_week(db, shipped, tmp_path):
-    game, plain = games()["scramble"], lists_in(tmp_path, shipped)
+def test_lists_with_no_themes_deal_plain_boards_that_follow_the_week(db, shipped):
+    game, plain = games()["scramble"], with_themes("", shipped)
     for days, label in ((0, "easy"), (3, "medium"), (5, "hard")):
         board = next(best_candidates(game, MONDAY + timedelta(days), plain))
         assert not isinstance(board, ThemedBoard)
         assert game.estimate(board, plain)["label"] == label
 
 
-def test_a_few_themes_are_spread_out_and_other_days_spare_their_words(shipped, tmp_path):
-    lines = Path(shipped.source, "themes.txt").read_text(encoding="utf-8").splitlines()
-    (tmp_path / "themes.txt").write_text("\n".join(lines[-70:]), encoding="utf-8")
-    few = lists_in(tmp_path, shipped)
+def test_a_few_themes_are_spread_out_and_other_days_spare_their_words(shipped):
+    few = with_themes("\n".join(shipped.themes.splitlines()[-70:]), shipped)
     requests = (
         DailyRequest("standard", MONDAY + timedelta(days), iter([days]), Dice("secret"))
         for days in range(182)
@@ -92,10 +89,9 @@ def test_a_few_themes_are_spread_out_and_other_days_spare_their_words(shipped, t
 
 
 @pytest.mark.parametrize("line", ["Fruit | pear apple | mulberry | A bush", "Fruit, pear, apple"])
-def test_a_bad_line_is_named(shipped, tmp_path, line):
-    (tmp_path / "themes.txt").write_text(f"# Ours\n{line}\n")
+def test_a_bad_line_is_named(shipped, line):
     with pytest.raises(WordListError, match=r"Line 2 of .*themes\.txt must read"):
-        themes(lists_in(tmp_path, shipped))
+        themes(with_themes(f"# Ours\n{line}\n", shipped))
 
 
 def test_the_riddle_comes_with_the_final_and_the_theme_at_the_end(alice, shipped):

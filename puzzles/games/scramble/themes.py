@@ -3,13 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.decoding import decode
 from lexicon.index import Lexicon, per_lexicon
 from lexicon.language import Language
+from lexicon.lists import THEMES
 from lexicon.words import WordListError
 from puzzles.games.scramble.board import FINAL_LENGTH, LENGTHS
-
-FILE = "themes.txt"
 
 
 class Theme(NamedTuple):
@@ -26,15 +24,13 @@ class Theme(NamedTuple):
 
 @per_lexicon
 def themes(lexicon: Lexicon) -> list[Theme]:
-    path = Path(lexicon.source, FILE)
-    if not path.is_file():
-        return []
     found = []
-    for number, line in enumerate(decode(path.read_bytes()).splitlines(), 1):
+    for number, line in enumerate(lexicon.themes.splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             try:
                 found.append(_parse(line, lexicon.language))
             except ValueError:
+                path = Path(lexicon.source, THEMES)
                 raise WordListError(
                     f"Line {number} of {path} must read: name | words of 4, 5, 6, 7 and 8 letters "
                     "| final word of 8 letters | riddle"
