@@ -205,6 +205,12 @@ class Round(models.Model):
         indexes = [
             models.Index(name="rounds_by_age", fields=["player", "started_at"]),
             models.Index(name="rounds_by_day", fields=["started_on"]),
+            # For an ending's find rates. Most rounds of an untimed daily are never closed.
+            models.Index(
+                name="closing_rounds",
+                fields=["puzzle", "started_on", "id"],
+                condition=Q(closes_at__isnull=False),
+            ),
             # Moves rewrite this index, so it leaves out every round that is not shown publicly.
             models.Index(
                 name="leaderboard",
