@@ -164,7 +164,10 @@ def test_the_teacher_can_pick_a_lists_puzzle(lesson):
         lesson.school_class, "Pets", words, opens_on=day, due_on=day, activities=["scramble"]
     )
     make_puzzle(week.activities.get())
-    assert "Pets · Word Scramble" in lesson.page().text
+    for withdrawn in (True, False):
+        week.withdrawn = withdrawn
+        week.save()
+        assert ("Pets · Word Scramble" in lesson.page().text) != withdrawn
     ann, _ = lesson.start(puzzle=week.activities.get().puzzle.key)
     assert ann.verdict(**ann.winning_moves[0]) == "accepted"
     assert sorted(ann.puzzle.own_words) == sorted(words)

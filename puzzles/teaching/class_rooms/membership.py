@@ -2,7 +2,7 @@
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.kinds import Offer
-from puzzles.teaching.assignments.models import Activity
+from puzzles.teaching.assignments.models import Activity, Assignment
 from puzzles.teaching.class_rooms.models import RoomForClass
 from puzzles.teaching.classes.access import pupil_of
 from puzzles.together.rooms.members import Member, RoomMembership
@@ -24,12 +24,12 @@ class ClassMembership(RoomMembership):
     def offers(self, room: Room) -> list[Offer]:
         """The puzzles that have been made from the class's lists, the latest first."""
         school_class = room.class_room.school_class
-        activities = Activity.objects.filter(
-            assignment__spelling_list__school_class=school_class,
-            assignment__opens_on__lte=school_class.today,
-            puzzle__isnull=False,
-        ).select_related("puzzle", "assignment__spelling_list")
-        latest = activities.order_by("-assignment__opens_on", "-assignment", "game", "pk")
+        opened = Assignment.objects.for_class(school_class).opened_by(school_class.today)
+        latest = (
+            Activity.objects.filter(assignment__in=opened, puzzle__isnull=False)
+            .select_related("puzzle", "assignment__spelling_list")
+            .order_by("-assignment__opens_on", "-assignment", "game", "pk")
+        )
         return [
             Offer(each.puzzle, f"{each.assignment} · {each}")
             for each in latest[:MAX_OFFERS]
