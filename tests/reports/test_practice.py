@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from puzzles.teaching.assignments import assigning
+from puzzles.teaching.assignments.editing import edit_list, open_practice
 from puzzles.teaching.assignments.models import Assignment
 from tests.assignments.work import make_assignment
 from tests.classes.school import make_class, signed_in
@@ -60,6 +61,31 @@ def test_one_tap_assigns_them_and_a_second_makes_no_other(alice, year3, pupils, 
     )
     home = signed_in(pupils[2]).get("/pupil/")
     assert attribute(home, "data-assignment") == ["Week 1", "Extra practice, 1 March"]
+
+
+@pytest.mark.parametrize("typo", ["o'clok", "o’clok", "twenty‑fiv", "cafe\u0301e"])
+def test_a_corrected_typo_leaves_extra_practice_however_it_was_typed(alice, year3, pupils, typo):
+    made = make_assignment(year3, [typo, "friend"], opens_in=-7)
+    for pupil in pupils:
+        spell(pupil, made.activities.get(), 3, **{typo: "wrong", "friend": "frend"})
+    submit(alice, page(alice, year3, "practice/").select_one("[data-class-words]"))
+    [extra] = open_practice(year3)
+    assert len(extra.spelling_list.sentences) == 2
+
+    edit_list(made.spelling_list, "Week 1", {"people": "", "friend": ""})
+    [extra] = open_practice(year3)
+    assert list(extra.spelling_list.sentences) == ["friend"]
+
+
+def test_a_word_is_not_set_again_because_its_apostrophe_was_retyped(alice, year3, pupils):
+    made = make_assignment(year3, ["o’clock"], opens_in=-7)
+    spell(pupils[0], made.activities.get(), 3, **{"o’clock": "oclock"})
+    form = page(alice, year3, "practice/").select_one("[data-class-words]")
+    submit(alice, form)
+    [extra] = open_practice(year3)
+    edit_list(extra.spelling_list, "Again", {"o’clock": ""})
+    submit(alice, form)
+    assert open_practice(year3) == [extra]
 
 
 def test_it_says_why_it_cannot_assign(alice, year3, week, monkeypatch):

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.utils import timezone
 
-from puzzles.teaching.spelling.judging import is_right, normalise_marks
+from puzzles.teaching.assignments.models import normalise_marks
+from puzzles.teaching.spelling.judging import is_right
 from puzzles.teaching.spelling.models import Try
 
 # The day on which every test with a database begins.

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzles.teaching.assignments.models import normalise_marks
 from puzzles.teaching.spelling.differences import compare
-from puzzles.teaching.spelling.judging import as_meant, is_right, normalise_marks
+from puzzles.teaching.spelling.judging import as_meant, is_right
 from puzzles.teaching.spelling.sentences import around_word, spoken
 
 

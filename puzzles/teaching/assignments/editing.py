@@ -20,7 +20,13 @@ from puzzles.teaching.assignments.assigning import (
     nothing_to_do,
 )
 from puzzles.teaching.assignments.boards import plan_puzzles, respell
-from puzzles.teaching.assignments.models import Activity, Assignment, FinishedWords, SpellingList
+from puzzles.teaching.assignments.models import (
+    Activity,
+    Assignment,
+    FinishedWords,
+    SpellingList,
+    normalise_marks,
+)
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 
 
@@ -61,7 +67,8 @@ def edit_list(spelling_list: SpellingList, title: str, words: Mapping[str, str])
         changed = {word for word in before if before[word] != words.get(word)}
         for assignment in Assignment.objects.filter(spelling_list=spelling_list):
             _replan(assignment, changed)
-        _drop_typos(spelling_list, before.keys() - words.keys())
+        staying = set(map(normalise_marks, words))
+        _drop_typos(spelling_list, set(map(normalise_marks, before)) - staying)
 
 
 @transaction.atomic
@@ -79,9 +86,10 @@ def open_practice(school_class: SchoolClass) -> list[Assignment]:
 
 def remove_from_practice(assignments: Iterable[Assignment], words: Collection[str]) -> None:
     """From extra practice. A list that this would empty is deleted, unless a pupil has begun it."""
+    going = set(map(normalise_marks, words))
     for spelling_list in {each.spelling_list for each in assignments}:
         before = spelling_list.sentences
-        left = {word: sentence for word, sentence in before.items() if word not in words}
+        left = {word: before[word] for word in before if normalise_marks(word) not in going}
         if left and left != before:
             edit_list(spelling_list, spelling_list.title, left)
         elif not left and not any(started_assignments(spelling_list)):

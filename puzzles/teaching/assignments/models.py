@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import date, timedelta
 
 from django.db import models
@@ -20,6 +21,15 @@ LONGEST_TITLE = 60
 LONGEST_WORD = 64
 LONGEST_SENTENCE = 200
 OWN_WORDS_LISTED_FOR = timedelta(days=14)
+PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'") | dict.fromkeys("‐‑‒–—−﹣－", "-"))
+
+
+def normalise_marks(text: str) -> str:
+    """The text with one form of each accent, apostrophe, hyphen and space."""
+    if not text.isascii():
+        visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
+        text = unicodedata.normalize("NFC", visible)
+    return " ".join(text.translate(PLAIN_MARKS).split())
 
 
 class SpellingList(models.Model):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from puzzles.teaching.assignments.assigning import WEEK, assign_words
 from puzzles.teaching.assignments.editing import open_practice, remove_from_practice
-from puzzles.teaching.assignments.models import Activity, Assignment
+from puzzles.teaching.assignments.models import Activity, Assignment, normalise_marks
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.practice import sentences_for
 from puzzles.web.formats import date_as
@@ -49,8 +49,10 @@ def practice_of(assignments: Iterable[Assignment], pupil: Pupil | None) -> list[
 
 
 def not_yet_set(words: Iterable[str], assignments: Iterable[Assignment]) -> list[str]:
-    already = {word for each in assignments for word in each.spelling_list.sentences}
-    return [word for word in words if word not in already]
+    already = {
+        normalise_marks(word) for each in assignments for word in each.spelling_list.sentences
+    }
+    return [word for word in words if normalise_marks(word) not in already]
 
 
 def _title(school_class: SchoolClass, pupil: Pupil | None, taken: Collection[str]) -> str:

@@ -19,10 +19,9 @@ from puzzles.teaching.assignments.activities import (
     progress_of,
 )
 from puzzles.teaching.assignments.due import playable
-from puzzles.teaching.assignments.models import Activity, Assignment
+from puzzles.teaching.assignments.models import Activity, Assignment, normalise_marks
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.spelling.exercises import tries_allowed
-from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 

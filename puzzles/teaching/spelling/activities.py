@@ -11,10 +11,9 @@ from puzzles.teaching.assignments.activities import (
     Stage,
     register,
 )
-from puzzles.teaching.assignments.models import Activity, Word
+from puzzles.teaching.assignments.models import Activity, Word, normalise_marks
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.spelling.exercises import tries_allowed
-from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 

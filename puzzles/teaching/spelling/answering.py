@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from puzzles.teaching.assignments.models import Activity
+from puzzles.teaching.assignments.models import Activity, normalise_marks
 from puzzles.teaching.classes.models import Pupil
 from puzzles.teaching.spelling.exercises import (
     Exercise,
@@ -16,7 +16,7 @@ from puzzles.teaching.spelling.exercises import (
     own_practice,
     tries_allowed,
 )
-from puzzles.teaching.spelling.judging import is_right, normalise_marks
+from puzzles.teaching.spelling.judging import is_right
 from puzzles.teaching.spelling.models import Try
 
 

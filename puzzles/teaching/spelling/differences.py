@@ -6,7 +6,8 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from puzzles.teaching.spelling.judging import as_meant, normalise_marks
+from puzzles.teaching.assignments.models import normalise_marks
+from puzzles.teaching.spelling.judging import as_meant
 
 
 class Slip(StrEnum):

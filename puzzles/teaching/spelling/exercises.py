@@ -8,9 +8,8 @@ from functools import cached_property
 
 from django.db.models import Max
 
-from puzzles.teaching.assignments.models import Activity
+from puzzles.teaching.assignments.models import Activity, normalise_marks
 from puzzles.teaching.classes.models import Pupil
-from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import (
     MissedWord,

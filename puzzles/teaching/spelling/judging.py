@@ -2,18 +2,11 @@
 
 import unicodedata
 
-PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'") | dict.fromkeys("‐‑‒–—−﹣－", "-"))
+from puzzles.teaching.assignments.models import normalise_marks
+
 # Most keyboards lack these, so teachers and pupils alike write the two letters.
 LIGATURES = {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae"}
 TWO_LETTERS = str.maketrans(LIGATURES)
-
-
-def normalise_marks(text: str) -> str:
-    """The text with one form of each accent, apostrophe, hyphen and space."""
-    if not text.isascii():
-        visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
-        text = unicodedata.normalize("NFC", visible)
-    return " ".join(text.translate(PLAIN_MARKS).split())
 
 
 def is_right(typed: str, word: str) -> bool:

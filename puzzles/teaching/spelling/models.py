@@ -23,7 +23,7 @@ class Try(models.Model):
     type = models.CharField(max_length=10, choices=Type)
     # Which time through the activity this was. Only practice can be done again.
     attempt = models.PositiveSmallIntegerField(default=1)
-    # `judging.normalise_marks` of the list's word, so that it is the same word in every list.
+    # `normalise_marks` of the list's word, so that it is the same word in every list.
     word = models.CharField(max_length=64)
     # Copied, as the word is, since practice goes on after a list is deleted.
     sentence = models.CharField(max_length=200, blank=True)

@@ -10,9 +10,8 @@ from django.db.models.functions import Coalesce
 
 from lexicon.live import current_lexicon
 from puzzles.editing.authoring.pasted import is_well_spelt
-from puzzles.teaching.assignments.models import SpellingList, Word
+from puzzles.teaching.assignments.models import SpellingList, Word, normalise_marks
 from puzzles.teaching.classes.models import SchoolClass
-from puzzles.teaching.spelling.judging import normalise_marks
 from puzzles.teaching.spelling.models import Try
 
 # Days until a word comes back: after a miss, and after each day on which it is right first time.

@@ -2,7 +2,8 @@
 
 import re
 
-from puzzles.teaching.spelling.judging import TWO_LETTERS, normalise_marks
+from puzzles.teaching.assignments.models import normalise_marks
+from puzzles.teaching.spelling.judging import TWO_LETTERS
 
 GAP = re.compile(r"_{2,}")
 
