@@ -135,12 +135,14 @@ def test_a_site_without_guests_asks_players_to_log_in(alice, guest, settings):
 
 def test_downloads_hold_an_authors_puzzles_and_a_players_entries(alice):
     authored = make(alice, title="Week 1")
+    AuthoredPuzzle.objects.update(clues={"apple": "Keeps the doctor away"})
     sam = join(authored).browser
     mine, theirs = (
         json.loads(each.post(reverse("download_data")).getvalue()) for each in (alice, sam)
     )
     [made] = mine["authored_puzzles"]
     assert (made["title"], made["words"]) == ("Week 1", ["apple", "table", "Priya"])
+    assert made["clues"] == {"apple": "Keeps the doctor away"}
     assert [entry["nickname"] for entry in theirs["puzzle_entries"]] == ["Sam"]
     assert "priya" not in json.dumps(theirs).lower()
 

@@ -58,6 +58,7 @@ class AuthoringData(PlayerData):
                     "byline": each.byline,
                     "note": each.note,
                     "words": each.words,
+                    "clues": each.clues,
                     "final": each.final,
                     "unticked": each.unticked,
                     "created_at": each.created_at,
