@@ -160,7 +160,8 @@ class RoundState:
 
     @cached_property
     def words(self) -> list[Play]:
-        return [*self.result.words, *(play for play in game_plays(self.history) if play.overtime)]
+        extra = (play for play in self.history.values() if play.overtime and play.kind == WORD)
+        return [*self.result.words, *extra]
 
     @property
     def found(self) -> list[Found]:

@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from lexicon.live import forget_decisions
 from lexicon.words import Status
+from puzzles.kit import HINT
 from tests.playing import attribute
 
 
@@ -34,6 +36,17 @@ def test_the_grace_is_for_words_entered_in_time(alice, time_machine, seconds, in
         "too_late" if in_time and not scores else "accepted"
     )
     assert table.round.score == (best.points if scores else 0)
+
+
+def test_only_words_are_listed_from_overtime(alice, time_machine):
+    """An added game may have both a clock and hints."""
+    alice.post("/accounts/overtime/", {"plays_overtime": "on"})
+    table = alice.open("/hunt/classic/1/")
+    table.start()
+    after_the_clock(table, time_machine, 10)
+    table.play(word := table.answers[0].word)
+    table.round.moves.create(number=3, key="hint", kind=HINT, made_at=timezone.now(), overtime=True)
+    assert attribute(alice.get("/hunt/classic/1/"), "data-found") == [word]
 
 
 @pytest.mark.parametrize(("ended_early", "heading"), [(True, "Round over"), (False, "Time’s up")])
