@@ -209,5 +209,9 @@ class SenseEdit(models.Model):
 def reviewer_name(account: models.Model | None, by_command: bool = False) -> str:
     if account is None:
         return gettext("the command line") if by_command else gettext("a deleted account")
-    # Reviewers see each other's names, and some people's user name is their email address.
-    return str(account).partition("@")[0]
+    return public_name(str(account))
+
+
+def public_name(username: str) -> str:
+    """What others see of a username. Some people sign up with their email address as one."""
+    return username.partition("@")[0] or username

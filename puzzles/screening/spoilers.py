@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from lexicon.index import Lexicon, lru_per_lexicon
 from lexicon.live import current_lexicon, site_language
+from lexicon.models import public_name
 from lexicon.names import readings
 from lexicon.overlay import with_own_words
 from puzzles.accounts.models import Player
@@ -100,8 +101,7 @@ class NameScreen:
     def player(self, player: Player) -> str:
         if player.user is None:
             return _("Guest")
-        # Some people sign up with their email address as a username.
-        return self.unless_blocked(player.user.username.partition("@")[0] or player.user.username)
+        return self.unless_blocked(public_name(player.user.username))
 
     def _spoils(self, name: str, chosen_at: datetime) -> bool:
         # A name older than the daily is a coincidence, and to hide it would be the giveaway.

@@ -88,6 +88,11 @@ def test_a_reviewer_sees_no_email_address(reviewing, make_reviewer):
         assert "example.org" not in reviewing.get(address).text
 
 
+def test_a_name_that_starts_with_an_at_sign_is_shown_whole(reviewing, make_reviewer):
+    change = decide(["ruzz"], Status.VALID, by=make_reviewer("@other"), reason="Why")
+    assert "@other" in reviewing.get(change.get_absolute_url()).text
+
+
 @pytest.mark.parametrize(
     "headers", [{"Sec-Fetch-Mode": "cors"}, {"X-Requested-With": "XMLHttpRequest"}]
 )

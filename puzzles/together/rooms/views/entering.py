@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from lexicon.models import public_name
 from puzzles.accounts.decorators import open_to_pupils, players_only
 from puzzles.accounts.visitors import Visitor, visitor_of
 from puzzles.core.links import read_code
@@ -84,8 +85,7 @@ def _likely_name(visitor: Visitor, seat: Seat | None) -> str:
     named = visitor.player.seats.exclude(nickname="") if visitor.player else Seat.objects.none()
     if latest := named.order_by("joined_at", "pk").last():
         return latest.nickname
-    # Some people sign up with their email address as a username.
-    return visitor.user.username.partition("@")[0] if visitor.user else ""
+    return public_name(visitor.user.username) if visitor.user else ""
 
 
 @limited(ROOM_REQUESTS)
