@@ -6,13 +6,10 @@ import secrets
 from functools import partial
 
 from django.contrib.auth.models import User
-from django.test import RequestFactory
 from django.test.client import Client, ClientHandler
 
 from puzzles.accounts.models import Player
-from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Round
-from puzzles.core.stats import stats_and_streaks
 from puzzles.web.admission import admit
 from tests.games import own_module, winning_moves
 
@@ -106,9 +103,3 @@ class Table:
     def follow(self, route):
         """Play a route from the start, in a game that has routes."""
         return self.send(*own_module(self.puzzle.slug, "playing").moves_along(self.board, route))
-
-
-def stats_by_mode(player, now):
-    request = RequestFactory().get("/")
-    request.user = player.user
-    return stats_and_streaks(Visitor(request), now)[0]

@@ -4,7 +4,6 @@ import csv
 import re
 from datetime import timedelta
 from random import Random
-from types import SimpleNamespace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,8 +14,6 @@ from django.utils import timezone
 
 from puzzles.core.models import CLOCK_GRACE
 from puzzles.core.registry import daily_series, games
-from puzzles.together.duels import seats as duel_seats
-from puzzles.together.rooms import heats
 from puzzles.together.rooms.models import Scoring
 from tests.authoring import making
 from tests.duels import duelling
@@ -163,9 +160,7 @@ def ann(db):
 
 @pytest.fixture(autouse=True)
 def _same_boards(monkeypatch, seed):
-    dice = Random(seed)
-    for module in (heats, duel_seats):
-        monkeypatch.setattr(module, "secrets", SimpleNamespace(randbits=dice.getrandbits))
+    monkeypatch.setattr("secrets.randbits", Random(seed).getrandbits)
 
 
 @pytest.mark.parametrize("key", daily_series())

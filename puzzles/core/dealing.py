@@ -53,6 +53,12 @@ def random_number() -> int:
     return 1 + secrets.randbelow(HIGHEST_RANDOM_NUMBER)
 
 
+def deal_secret_puzzle(game: Game[Any], mode: str, kind: str, lexicon: Lexicon) -> Puzzle:
+    """Not yet saved. Its number is never stored, and is far beyond those of practice puzzles."""
+    board = game.deal(mode, secrets.randbits(128), lexicon)
+    return Puzzle(slug=game.slug, mode=mode, kind=kind, **board_fields(game, board))
+
+
 def board_fields(game: Game[BoardT], board: BoardT) -> dict[str, Any]:
     return {"fingerprint": game.fingerprint(board), "stored_board": game.dump(board)}
 

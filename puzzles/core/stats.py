@@ -56,21 +56,18 @@ class ModeStats:
 
 
 class RoundGroup(NamedTuple):
-    """Rounds that are alike in the first seven fields, summed up by the others."""
+    """Rounds that are alike in the first six fields, summed up by the others."""
 
     rank: str
     word_length: int
     slug: str
     mode: str
-    series_name: str
     kind: str
     # "won", "lost" or "drawn". Empty while in play.
     outcome: str
     played: int
     best_score: int
     longest_word: str
-    # The dates of those that count towards a streak, with spaces between.
-    streak_days: str | None
 
 
 def counted_rounds(player: Player) -> QuerySet[Round]:
@@ -97,27 +94,34 @@ def daily_rounds(player: Player, first: date, last: date) -> QuerySet[Round]:
 
 def streaks(visitor: Visitor, now: datetime, slug: str = "") -> dict[str, Streak]:
     """The streak in each series of dailies by its key, or only in those of the game named."""
+    keys = [key for key, series in daily_series().items() if slug in ("", series.game.slug)]
+    player, today = visitor.player, visitor.date_at(now)
+    if player is None:
+        return dict.fromkeys(keys, Streak())
+    wins = player.rounds.filter(_extends_streak(), attempt=1)
+    if slug:
+        wins = wins.filter(puzzle__slug=slug)
     won: DatesBySeries = defaultdict(set)
-    if visitor.player:
-        wins = visitor.player.rounds.filter(_extends_streak(), attempt=1)
-        if slug:
-            wins = wins.filter(puzzle__slug=slug)
-        series = wins.values_list("puzzle__slug", "puzzle__series_name")
-        for game, name, days in series.annotate(days=JoinedText(Cast("started_on", TextField()))):
-            won[series_key(game, name)] = set(map(date.fromisoformat, days.split()))
-    return _count_streaks(visitor, now, won, slug)
+    series = wins.values_list("puzzle__slug", "puzzle__series_name")
+    for game, name, days in series.annotate(days=JoinedText(Cast("started_on", TextField()))):
+        won[series_key(game, name)] = set(map(date.fromisoformat, days.split()))
+    undecided = _undecided_dates(player, today, visitor.date_at(now - MIDNIGHT_GRACE), now)
+    return {each: count_streak(won[each], undecided[each], today) for each in keys}
 
 
-def stats_and_streaks(
-    visitor: Visitor, now: datetime
-) -> tuple[dict[tuple[str, str], ModeStats], dict[str, Streak]]:
-    """The stats by game and mode, and `streaks`, from one pass over the player's rounds."""
-    groups = _round_groups(visitor.player, now)
-    won: DatesBySeries = defaultdict(set)
-    for group in groups:
-        days = (group.streak_days or "").split()
-        won[series_key(group.slug, group.series_name)].update(map(date.fromisoformat, days))
-    return _tally(groups), _count_streaks(visitor, now, won)
+def stats_by_mode(player: Player | None, now: datetime) -> dict[tuple[str, str], ModeStats]:
+    """By game and mode."""
+    lexicon = current_lexicon()
+    tally: defaultdict[tuple[str, str], ModeStats] = defaultdict(ModeStats)
+    for group in _round_groups(player, now):
+        tally[group.slug, group.mode] += ModeStats(
+            group.played,
+            best_score=group.best_score,
+            longest_word="" if lexicon.is_censored(group.longest_word) else group.longest_word,
+            ranks=Counter({group.rank: group.played}),
+            **({group.outcome: group.played} if group.outcome else {}),
+        )
+    return dict(tally)
 
 
 def _round_groups(player: Player | None, now: datetime) -> list[RoundGroup]:
@@ -142,44 +146,17 @@ def _group(rounds: QuerySet[Round], outcomes: Outcomes) -> list[RoundGroup]:
         Length("longest_word"),
         "puzzle__slug",
         "puzzle__mode",
-        "puzzle__series_name",
         "puzzle__kind",
         Case(*whens, default=Value("")),
     )
-    days = JoinedText(Case(When(_extends_streak(), then=Cast("started_on", TextField()))))
-    rows = alike.annotate(Count("pk"), Max("score"), Max("longest_word")).annotate(days=days)
+    rows = alike.annotate(Count("pk"), Max("score"), Max("longest_word"))
     return [RoundGroup._make(row) for row in rows]
-
-
-def _tally(groups: list[RoundGroup]) -> dict[tuple[str, str], ModeStats]:
-    lexicon = current_lexicon()
-    tally: defaultdict[tuple[str, str], ModeStats] = defaultdict(ModeStats)
-    for group in groups:
-        tally[group.slug, group.mode] += ModeStats(
-            group.played,
-            best_score=group.best_score,
-            longest_word="" if lexicon.is_censored(group.longest_word) else group.longest_word,
-            ranks=Counter({group.rank: group.played}),
-            **({group.outcome: group.played} if group.outcome else {}),
-        )
-    return dict(tally)
 
 
 def _extends_streak() -> Q:
     # As `is_in_time`. The first test settles most rounds, and SQLite is slow to add a day.
     in_time = Q(won_on__lte=F("started_on")) | Q(won_on__lte=F("started_on") + ONE_DAY)
     return Q(started_on=F("puzzle__date"), won_on__isnull=False) & in_time
-
-
-def _count_streaks(
-    visitor: Visitor, now: datetime, won: DatesBySeries, slug: str = ""
-) -> dict[str, Streak]:
-    keys = [key for key, series in daily_series().items() if slug in ("", series.game.slug)]
-    player, today = visitor.player, visitor.date_at(now)
-    if player is None:
-        return dict.fromkeys(keys, Streak())
-    undecided = _undecided_dates(player, today, visitor.date_at(now - MIDNIGHT_GRACE), now)
-    return {each: count_streak(won[each], undecided[each], today) for each in keys}
 
 
 def _undecided_dates(player: Player, today: date, earliest: date, now: datetime) -> DatesBySeries:

@@ -13,12 +13,12 @@ from puzzles.core.adoption import keep_rounds
 from puzzles.core.models import Round
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
-from puzzles.core.stats import streaks
+from puzzles.core.stats import stats_by_mode, streaks
 from puzzles.kit import MoveRequest
 from tests.accounts.steps import log_in
 from tests.duels.duelling import accept, challenge, play_short_words
 from tests.leaderboards.ranking import opt_in
-from tests.playing import attribute, stats_by_mode
+from tests.playing import attribute
 
 DAILY = "/wheel/daily/"
 

@@ -9,7 +9,8 @@ from puzzles.core.dealing import board_fields
 from puzzles.core.kinds import Kind
 from puzzles.core.models import KINDS, Puzzle
 from puzzles.core.registry import games
-from tests.playing import attribute, stats_by_mode
+from puzzles.core.stats import stats_by_mode
+from tests.playing import attribute
 
 
 class Heat(Kind):

@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from puzzles.core.models import Round
 from puzzles.core.registry import games
-from tests.playing import attribute, stats_by_mode
+from puzzles.core.stats import stats_by_mode
+from tests.playing import attribute
 
 WHEEL = "/wheel/daily/2027-03-01/answers/"
 

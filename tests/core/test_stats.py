@@ -3,9 +3,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from puzzles.core.stats import ModeStats
+from puzzles.core.stats import ModeStats, stats_by_mode
 from puzzles.core.streaks import count_streak
-from tests.playing import stats_by_mode
 
 DAY, SECOND = timedelta(days=1), timedelta(seconds=1)
 WEEK = "WWWWWWW"

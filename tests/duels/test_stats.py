@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from puzzles.core.stats import stats_by_mode
 from tests.duels.duelling import play, play_short_words
-from tests.playing import stats_by_mode
 
 
 def counted(browser):

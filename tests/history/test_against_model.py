@@ -14,7 +14,7 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.dealing import daily_puzzle, practice_puzzle
 from puzzles.core.registry import games
 from puzzles.core.rounds import play
-from puzzles.core.stats import stats_and_streaks, streaks
+from puzzles.core.stats import stats_by_mode, streaks
 from puzzles.kit import END, START, MoveRequest
 from puzzles.progress.history.days import daily_history
 from tests.history import model
@@ -104,11 +104,10 @@ class Life:
             by_mode.setdefault((go.game, go.mode), []).append(go)
         assert {
             key: (t.played, t.won, t.lost, t.best_score, len(t.longest_word))
-            for key, t in stats_and_streaks(visitor, now)[0].items()
+            for key, t in stats_by_mode(visitor.player, now).items()
         } == {key: model.tally(goes, now) for key, goes in by_mode.items()}
 
         actual = streaks(visitor, now)
-        assert stats_and_streaks(visitor, now)[1] == actual
         for slug in GAMES:
             goes, s = [go for go in counted if go.game == slug], actual[slug]
             expected = model.streak(goes, now, self.zone)

@@ -1,15 +1,13 @@
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from puzzles.together.rooms import heats
 from tests.rooms.party import Party
 
 
 @pytest.fixture(autouse=True)
 def _same_boards(monkeypatch):
-    monkeypatch.setattr(heats, "secrets", SimpleNamespace(randbits=Random(1).getrandbits))
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Reads the words out of a file, as people really save one. Plain Python."""
+"""Reads the words out of a file, as people really save one."""

@@ -16,6 +16,7 @@ from lexicon.wording import interpolate_lazy
 from lexicon.words import normalise
 from lexicon.workbench.uploads.entries import entries_in, word_in
 from lexicon.workbench.uploads.tables import (
+    EXCELS_LAST_COLUMN,
     MAX_ROWS,
     TOO_MANY_ENTRIES,
     Table,
@@ -38,7 +39,6 @@ HEADING_WITHIN = 12
 SAMPLE_ROWS = 200
 # A table wider than this is taken for words typed one after another.
 MAX_COLUMNS = 100
-EXCELS_LAST_COLUMN = 16_384
 # Over all of a file's sheets.
 MAX_FILLED_COLUMNS = 500
 TOO_MANY_COLUMNS = interpolate_lazy(

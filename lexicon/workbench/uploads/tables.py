@@ -13,6 +13,7 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 500_000
 MAX_CELLS = 3_000_000
 MAX_CHARACTERS = MAX_BYTES
+EXCELS_LAST_COLUMN = 16_384
 
 TOO_LARGE = _("The file is larger than 20 MB. Split it and import each part.")
 TOO_LONG = interpolate_lazy(

@@ -17,6 +17,7 @@ from django.utils.translation import gettext
 
 from lexicon.wording import interpolate
 from lexicon.workbench.uploads.tables import (
+    EXCELS_LAST_COLUMN,
     MAX_CELLS,
     MAX_CHARACTERS,
     MAX_ROWS,
@@ -34,9 +35,8 @@ MAX_UNPACKED_BYTES = 150 * 1024 * 1024
 MAX_ELEMENTS = 10_000_000
 MAX_PARTS = 5_000
 MAX_SHEETS = 200
-# Excel's own limits.
+# Excel's own limit.
 LONGEST_CELL = 32_767
-LAST_COLUMN = 16_384
 # No spreadsheet program writes XML near these, and past them the parser itself takes much memory.
 LONGEST_TAG = 1 << 20
 MAX_DEPTH = 100
@@ -151,7 +151,7 @@ class Workbook:
                 continue
             column = _column_number(address.rstrip("0123456789")) if address else column + 1
             if value and (text := self._text(attributes.get("t"), value).strip()):
-                if not len(cells) < column <= LAST_COLUMN:
+                if not len(cells) < column <= EXCELS_LAST_COLUMN:
                     raise ValueError("a cell is out of place")
                 characters += len(text)
                 if characters > MAX_CHARACTERS // 4:

@@ -1,4 +1,3 @@
-from enum import StrEnum
 from typing import Self
 
 from django.conf import settings
@@ -6,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext
+from django.utils.translation import pgettext_lazy
 
 from lexicon.lists import LONGEST_WORD
 from lexicon.models import LONGEST_REASON, STATUS_CHOICES, Change, SenseEdit, reviewer_name
@@ -14,18 +13,10 @@ from puzzles.accounts.models import Player
 from puzzles.editing.appeals.claims import Claim
 
 
-class Outcome(StrEnum):
-    WAITING = "waiting"
-    UPHELD = "upheld"
-    DECLINED = "declined"
-
-    @property
-    def label(self) -> str:
-        return {
-            Outcome.WAITING: pgettext("an appeal", "waiting"),
-            Outcome.UPHELD: pgettext("an appeal", "upheld"),
-            Outcome.DECLINED: pgettext("an appeal", "declined"),
-        }[self]
+class Outcome(models.TextChoices):
+    WAITING = "waiting", pgettext_lazy("an appeal", "waiting")
+    UPHELD = "upheld", pgettext_lazy("an appeal", "upheld")
+    DECLINED = "declined", pgettext_lazy("an appeal", "declined")
 
 
 class Denial(models.Model):

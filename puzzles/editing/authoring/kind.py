@@ -86,4 +86,4 @@ class AuthoredKind(Kind):
         return True
 
 
-AUTHORED = register_kind(AuthoredKind())
+register_kind(AuthoredKind())

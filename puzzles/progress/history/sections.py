@@ -8,7 +8,7 @@ from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series, daily_series, games
-from puzzles.core.stats import ModeStats, stats_and_streaks
+from puzzles.core.stats import ModeStats, stats_by_mode, streaks
 from puzzles.core.streaks import Streak
 from puzzles.kit import Game, Mode, Result
 from puzzles.progress.history.charts import (
@@ -51,7 +51,7 @@ class Section:
 
 
 def sections(visitor: Visitor, now: datetime) -> list[Section]:
-    tally, streak = stats_and_streaks(visitor, now)
+    tally, streak = stats_by_mode(visitor.player, now), streaks(visitor, now)
     shown = []
     for slug, game in games().items():
         modes = [

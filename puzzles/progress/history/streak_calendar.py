@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from django.utils.formats import date_format
 
+from puzzles.core.streaks import ONE_DAY
 from puzzles.progress.history.days import UNPLAYED, DailyHistory, DayMark
 
 WEEKS = 15
 PITCH = 19
-DAY = timedelta(days=1)
 # A rounded square of 16 units, drawn from its corner.
 SQUARE = "m4 0h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4h-8a4 4 0 0 1-4-4v-8a4 4 0 0 1 4-4z"
 
@@ -60,8 +60,8 @@ def streak_calendar(history: DailyHistory, today: date) -> StreakCalendar:
 
 
 def _runs(days: list[date]) -> list[tuple[date, date]]:
-    firsts = [day for day in days if day - DAY not in days]
-    lasts = [day for day in days if day + DAY not in days]
+    firsts = [day for day in days if day - ONE_DAY not in days]
+    lasts = [day for day in days if day + ONE_DAY not in days]
     return list(zip(firsts, lasts, strict=True))
 
 

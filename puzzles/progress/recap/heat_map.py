@@ -1,4 +1,4 @@
-"""Where a grid's points lay, and where a player looked for them. Plain Python."""
+"""Where a grid's points lay, and where a player looked for them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -3,7 +3,6 @@ from django.urls import re_path
 from puzzles.core.registry import all_games
 from puzzles.progress.solver import views
 
-# Spelled out, so that a template can tell from `url` whether a game has a solver.
 SOLVABLE = [slug for slug, game in all_games().items() if game.solver_form]
 GAME = f"(?P<slug>{'|'.join(SOLVABLE)})"
 

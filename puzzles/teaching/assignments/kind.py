@@ -61,4 +61,4 @@ class AssignedKind(Kind):
         return teaches(visitor, _assignment_of(puzzle))
 
 
-ASSIGNED = register_kind(AssignedKind())
+register_kind(AssignedKind())

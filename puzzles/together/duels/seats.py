@@ -1,6 +1,5 @@
 """Making a duel, taking or freeing its seat, cancelling it, and asking for a rematch."""
 
-import secrets
 from dataclasses import replace
 
 from django.db import transaction
@@ -11,7 +10,7 @@ from lexicon.live import current_lexicon
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import served_game
-from puzzles.core.dealing import board_fields
+from puzzles.core.dealing import deal_secret_puzzle
 from puzzles.core.models import Puzzle
 from puzzles.together.duels.kind import DUEL
 from puzzles.together.duels.models import GAME, MODE, Duel, a_week_from_now
@@ -110,7 +109,4 @@ def rematch(duel: Duel, player: Player) -> Duel:
 
 
 def _deal() -> Puzzle:
-    """The number is never stored, and is far beyond those of practice puzzles."""
-    game = served_game(GAME)
-    board = game.deal(MODE, secrets.randbits(128), current_lexicon())
-    return Puzzle(slug=GAME, mode=MODE, kind=DUEL.name, **board_fields(game, board))
+    return deal_secret_puzzle(served_game(GAME), MODE, DUEL.name, current_lexicon())

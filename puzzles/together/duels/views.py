@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from puzzles.accounts.decorators import View, players_only
+from puzzles.accounts.decorators import View, is_htmx, players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, served_game
 from puzzles.core.views.errors import refuse
@@ -147,7 +147,7 @@ def news(request: HttpRequest, key: UUID) -> HttpResponse:
         standing = _own_standing(request, key)
     except NotServed:
         # Their seat has been freed since the page was made.
-        if "HX-Request" in request.headers:
+        if is_htmx(request):
             return HttpResponseClientRefresh()
         raise
     if standing.version == request.GET.get("seen"):

@@ -79,10 +79,9 @@ def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Lea
 
 
 def group_table(
-    own: Round | None, group: Group, screen: NameScreen, daily: Puzzle | None = None
+    own: Round | None, group: Group, screen: NameScreen, daily: Puzzle | None
 ) -> Leaderboard:
-    """Every member's round. A viewer who has no round of their own names the `daily`."""
-    daily = own.puzzle if own else daily
+    """Every member's round at the daily, which is None if it was never dealt."""
     if daily is None:
         return Leaderboard([], 0, None)
     members = group.memberships.active().values("player")

@@ -1,6 +1,5 @@
 """Starting a room's next round, and ending one early."""
 
-import secrets
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -8,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from lexicon.live import current_lexicon
-from puzzles.core.dealing import board_fields
+from puzzles.core.dealing import deal_secret_puzzle
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.together.rooms.kind import kind_for
 from puzzles.together.rooms.models import Heat, Phase, Room, Seat
@@ -51,10 +50,7 @@ def _puzzle_for(room: Room, plan: RoundChoices) -> Puzzle:
     if plan.offer:
         return plan.offer.puzzle.copy_as(kind.name)
     lexicon = current_lexicon().for_family if kind.open_to_pupils else current_lexicon()
-    # The number is never stored, and is far beyond those of practice puzzles.
-    board = plan.game.deal(plan.mode, secrets.randbits(128), lexicon)
-    fields = board_fields(plan.game, board)
-    return Puzzle(slug=plan.game.slug, mode=plan.mode, kind=kind.name, **fields)
+    return deal_secret_puzzle(plan.game, plan.mode, kind.name, lexicon)
 
 
 @transaction.atomic

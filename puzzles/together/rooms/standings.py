@@ -33,15 +33,6 @@ class PodiumStep(NamedTuple):
     seats: list[Seat]
 
 
-class RoundTotals(NamedTuple):
-    """The fields of a player's `Round` that a scoresheet reads."""
-
-    score: int
-    word_count: int
-    closes_at: datetime | None
-    late_words: str
-
-
 def ranked(rows: Iterable[StandingsRow]) -> list[StandingsRow]:
     ordered = sorted(rows, key=lambda row: (-row.points, row.seat.pk))
     places: dict[int, int] = {}
@@ -73,13 +64,13 @@ class Scoresheet:
         return {seat.player_id: seat for seat in self.seats}
 
     @cached_property
-    def _totals(self) -> dict[Seat, RoundTotals]:
+    def _rounds(self) -> dict[Seat, Round]:
         """Of all who played, unless they were removed. A login may have left a second attempt."""
         rounds = Round.objects.filter(puzzle=self.puzzle, attempt=1)
         return {
-            seat: RoundTotals(*fields)
-            for player, *fields in rounds.values_list("player", *RoundTotals._fields)
-            if (seat := self._seat_of_player.get(player)) and not seat.is_removed
+            seat: round_
+            for round_ in rounds
+            if (seat := self._seat_of_player.get(round_.player_id)) and not seat.is_removed
         }
 
     @cached_property
@@ -87,12 +78,12 @@ class Scoresheet:
         """All who played, and while the round is on, all who still could."""
         rows = []
         for seat in self.seats:
-            if seat in self._totals:
-                points, word_count, closes_at, _ = self._totals[seat]
+            if round_ := self._rounds.get(seat):
+                points, word_count = round_.score, round_.word_count
                 if (counted := self._counted(seat)) is not None:
                     points, word_count = sum(play.points for play in counted), len(counted)
                 # Not by `now`, which may be from just before the move that closed the round.
-                finished = self.is_over or closes_at not in (None, self.heat.closes_at)
+                finished = self.is_over or round_.closes_at not in (None, self.heat.closes_at)
                 rows.append(StandingsRow(seat, points, word_count, finished))
             elif seat.plays and seat.is_in and not self.is_over:
                 rows.append(StandingsRow(seat))
@@ -171,7 +162,7 @@ class Scoresheet:
 
     def late_words_of(self, seat: Seat) -> list[str]:
         """Those that were entered in time, but reached the server after the round had closed."""
-        return self._totals[seat].late_words.split() if seat in self._totals else []
+        return self._rounds[seat].late_words.split() if seat in self._rounds else []
 
     @cached_property
     def late_count(self) -> int:

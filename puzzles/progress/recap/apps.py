@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class RecapConfig(AppConfig):
-    name = "puzzles.progress.recap"
-    label = "review"
