@@ -31,7 +31,7 @@ DIFFER_ON_POSTGRESQL = {
         "duels/test_calling_off.py",
         "duels/test_players.py::test_logging_in",
         "duels/test_rematch.py::test_rematches",
-        "embedding/test_carrying.py",
+        "embedding/test_transfer.py",
         "leaderboards/test_groups.py",
         "leaderboards/test_opt_in.py::test_opting_in",
         "lexicon/test_decisions.py",

@@ -42,7 +42,7 @@ def merge_rounds(puzzle: Puzzle, guest: Player, player: Player, visitor: Visitor
     rounds = puzzle.rounds.select_for_update().filter(attempt=1)
     own, guests = rounds.get(player=player), rounds.get(player=guest)
     was_ranked = own.ranked
-    kept, spare = sorted((own, guests), key=_merit, reverse=True)
+    kept, spare = sorted((own, guests), key=_best_round_key, reverse=True)
     joined = False
     if puzzle.policy.won_by_target:
         kept, joined = _combine(kept, spare, own, visitor)
@@ -75,7 +75,7 @@ def _make_replays(rounds: QuerySet[Round], first_attempt: int) -> None:
         rounds.filter(pk=pk).update(attempt=attempt, ranked=False, listed=False)
 
 
-def _merit(round_: Round) -> tuple[bool, int, int, bool]:
+def _best_round_key(round_: Round) -> tuple[bool, int, int, bool]:
     # Where a win depends on another player, reaching the target stands in for it.
     won = round_.won or round_.progress >= round_.goal > 0
     return won, round_.progress, round_.score, _is_streak_win(round_)

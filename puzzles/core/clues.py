@@ -20,7 +20,7 @@ from puzzles.kit.moves import flair_label
 
 BLANK = "___"
 # Ends a step's `at` if the panel offered it without asking, as one that keeps the win in reach.
-UNASKED = ":unasked"
+UNCONFIRMED = ":unasked"
 
 
 def word_against_clue(clue: str, put_back: Collection[str], lexicon: Lexicon) -> str | None:
@@ -148,7 +148,7 @@ class CluePanel:
     @property
     def at(self) -> str:
         assert self.chosen
-        return self.chosen.at + ("" if self.is_confirming else UNASKED)
+        return self.chosen.at + ("" if self.is_confirming else UNCONFIRMED)
 
     def _sort_key(self, letters: str) -> tuple[bool, str]:
         return not letters, self.state.lexicon.language.sort_key(letters)

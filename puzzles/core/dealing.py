@@ -144,7 +144,7 @@ def best_candidates(
         Dice(_secret_number(f"{series} {salt}")),
         nearby.featured,
     )
-    misfits: list[tuple[Faults, BoardT]] = []
+    misfits: list[tuple[DailyFaults, BoardT]] = []
     try:
         for board in game.daily_boards(request, lexicon):
             if game.fingerprint(board) in nearby.this_year:
@@ -190,7 +190,7 @@ class NearbyDailies(NamedTuple):
         )
 
 
-class Faults(NamedTuple):
+class DailyFaults(NamedTuple):
     """Why a board is not fit to be a daily, the worst reason first. All are 0 if it is."""
 
     repeats: int
@@ -201,10 +201,10 @@ class Faults(NamedTuple):
 
 def _faults(
     game: Game[BoardT], board: BoardT, day: date, nearby: NearbyDailies, lexicon: Lexicon
-) -> Faults:
+) -> DailyFaults:
     featured, fingerprint = game.featured(board), game.fingerprint(board)
     alike = sum(game.are_alike(fingerprint, other) for other in nearby.this_month)
-    return Faults(
+    return DailyFaults(
         alike + len(nearby.featured.intersection(featured)),
         sum(is_inflection(word, lexicon) for word in featured),
         game.misfit(board, lexicon),

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.access import NotServed, check_may_start, check_open_to
-from puzzles.core.clues import UNASKED, CluePanel, clue_text
+from puzzles.core.clues import UNCONFIRMED, CluePanel, clue_text
 from puzzles.core.models import CLOCK_GRACE, Puzzle, Round
 from puzzles.core.move_queries import add_move, lock_round, update_round
 from puzzles.core.state import OVER, READY, RoundState, game_plays, history_at
@@ -138,8 +138,8 @@ class _MoveProcessor:
             raise Refusal(Reason.TOO_MANY_MOVES, move.word)
         if move.kind in state.puzzle.game.hint_moves and not state.allows_hints:
             raise Refusal(Reason.NO_HINTS)
-        made = self.referee.judge(replace(move, at=move.at.removesuffix(UNASKED)))
-        if made and move.at.endswith(UNASKED):
+        made = self.referee.judge(replace(move, at=move.at.removesuffix(UNCONFIRMED)))
+        if made and move.at.endswith(UNCONFIRMED):
             _check_keeps_win(state, move)
         if made and made.kind == CLUE:
             _check_has_clue(state, made)

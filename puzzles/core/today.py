@@ -77,7 +77,7 @@ def next_daily(dailies: Mapping[str, Daily], start: str) -> Daily | None:
 
 
 @dataclass(frozen=True)
-class Glance:
+class DaySummary:
     """A day on which every daily is done."""
 
     day: date
@@ -103,14 +103,14 @@ class Glance:
         )
 
 
-def glance(visitor: Visitor, dailies: Collection[Daily]) -> Glance | None:
+def day_summary(visitor: Visitor, dailies: Collection[Daily]) -> DaySummary | None:
     if not all(daily.is_done for daily in dailies):
         return None
     now = timezone.now()
     today = visitor.date_at(now)
     midnight = datetime.combine(today + ONE_DAY, time.min, visitor.zone)
     rounds = [daily.round for daily in dailies if daily.round]
-    return Glance(today, rounds, ceil(midnight.timestamp() - now.timestamp()))
+    return DaySummary(today, rounds, ceil(midnight.timestamp() - now.timestamp()))
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def spoiled_puzzle(
     if game.solver_form is None:
         return None
     query = Query(letters, game.solver_form.use, site_language())
-    for puzzles in _at_stake(visitor, timezone.now()):
+    for puzzles in _protected_puzzles(visitor, timezone.now()):
         for pk, slug, fingerprint in puzzles.values_list("pk", "slug", "fingerprint"):
             served = games().get(slug)
             if served and pk not in besides and served.is_spoiled_by(fingerprint, query):
@@ -55,7 +55,7 @@ def spoiled_puzzle(
     return None
 
 
-def _at_stake(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
+def _protected_puzzles(visitor: Visitor, now: datetime) -> Iterator[QuerySet[Puzzle]]:
     first, last = current_dates(now)
     # A practice puzzle's letters are known, so a daily that was taken from one is guarded at once.
     from_practice = Q(date__gt=last, from_practice__isnull=False)
@@ -80,7 +80,7 @@ def is_secret_now(puzzle: Puzzle) -> bool:
     return any(kind.secret_puzzles(now).filter(**same).exists() for kind in KINDS.values())
 
 
-class NameScreen:
+class NameFilter:
     """Shows names to one visitor. One that holds a blocked word is hidden everywhere."""
 
     def __init__(self, visitor: Visitor, day: date | None = None) -> None:

@@ -65,7 +65,7 @@ def test_a_register_is_previewed_read_another_way_and_corrected(alice):
     fields = {"name": "Robins", "register": "Name\nLee, Sam\nLee, Sam\nDay, Jo"}
     preview = alice.post("/classes/", fields)
     assert "Sam&#10;Sam&#10;Jo&#10;" in preview.text
-    assert "data-twins" in preview.text
+    assert "data-repeated-names" in preview.text
     assert "Sam Lee&#10;" in alice.post("/classes/", fields | {"reading": 1, "names": "x"}).text
     assert not SchoolClass.objects.exists()
     alice.post("/classes/", fields | {"names": "Sam Lee\nsam lee\nName\nDay, Jo"})

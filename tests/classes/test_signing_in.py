@@ -75,7 +75,7 @@ def test_five_wrong_codes_lock_one_pupil_briefly(guest, ann, ben, time_machine):
 def use_up_the_allowance(*pupils):
     for n in range(devices.ALLOWANCE - 1):
         guess = sessions.try_picture_code(pupils[n % len(pupils)], WRONG, known_device=False)
-        assert guess is sessions.Guess.WRONG
+        assert guess is sessions.SignInResult.WRONG
     assert "Scan your card" in tap_pictures(Browser(), pupils[0], WRONG).text
 
 

@@ -14,9 +14,9 @@ from lexicon.workbench.decisions import decide, undo
 from puzzles.accounts.models import Player
 from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import daily_series, games
-from puzzles.editing.readership.chance import chance_of_at_most
 from puzzles.editing.readership.labels import LABELS, LabelReport, PlayedDaily
 from puzzles.editing.readership.models import WordCounts
+from puzzles.editing.readership.significance import chance_of_at_most
 from puzzles.operations.cleanup import clean_up
 from tests.readership.seeding import board, seed_history
 

@@ -75,7 +75,7 @@ def test_every_mode_runs_to_its_deadline_in_every_scoring_that_suits_it(party, s
 def test_a_poll_that_began_just_before_the_last_player_finished_ends_the_round(party):
     ann, _ = party.start()
     ann.puzzle.rounds.update(closes_at=timezone.now() + timedelta(seconds=1))
-    party.room.change()
+    party.room.save_change()
     party.news("Ann")
     party.wait(2)
     assert attribute(party.news("Ann"), "data-room-phase") == ["over"]
@@ -90,11 +90,11 @@ def test_the_ways_to_score_follow_from_the_game(party, slug):
 
 
 @pytest.mark.parametrize(
-    ("choices", "objection"),
+    ("choices", "message"),
     [({"seconds": "0"}, "Only a Team round"), ({"mode": "x"}, "no such mode")],
 )
-def test_a_round_that_cannot_be_played_is_refused(party, choices, objection):
-    assert objection in party.post("start", **choices).text
+def test_a_round_that_cannot_be_played_is_refused(party, choices, message):
+    assert message in party.post("start", **choices).text
     assert party.room.heat is None
 
 
@@ -215,5 +215,5 @@ def test_the_form_never_shows_untimed_beside_a_time(party):
     assert 'value="untimed" selected' in no_clock
     assert 'value="0" selected' in no_clock
 
-    party.room.change(choices={"game": "hunt", "mode": "untimed", "seconds": "30"})
+    party.room.save_change(choices={"game": "hunt", "mode": "untimed", "seconds": "30"})
     assert "Untimed" not in party.page().text

@@ -16,8 +16,7 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import daily_series, games
 from puzzles.core.scheduling import schedule_daily
 from puzzles.editing.authoring import editing
-from puzzles.editing.upcoming import choosing
-from puzzles.editing.upcoming.edits import CannotEdit, Desk
+from puzzles.editing.upcoming.edits import CannotEdit, EditorsDesk
 from puzzles.editing.upcoming.models import Candidate, Edit
 from puzzles.games.chute.rules import EMPTY_CHUTE, replay
 from puzzles.games.scramble.daily import themed_board
@@ -51,7 +50,7 @@ GRID = "T E A R\nS L I N\nE D O P\nA M U B"
 @pytest.fixture(autouse=True)
 def _same_candidates(monkeypatch):
     salts = count()
-    monkeypatch.setattr(choosing, "secrets", SimpleNamespace(token_hex=lambda size: next(salts)))
+    monkeypatch.setattr(drafts, "secrets", SimpleNamespace(token_hex=lambda size: next(salts)))
 
 
 def state(series, *days):
@@ -364,7 +363,7 @@ def test_of_a_start_and_a_choice_at_one_moment_only_one_happens(rita, alice, tim
     def choose(daily):
         with closing(connection), suppress(CannotEdit):
             together.wait(30)
-            Desk(hunt, rita.user, daily.date).choose(daily, draft, Edit.Action.PICK)
+            EditorsDesk(hunt, rita.user, daily.date).choose(daily, draft, Edit.Action.PICK)
             return True
 
     for _ in range(8):
@@ -386,7 +385,7 @@ def test_a_take_down_during_a_swap_neither_deadlocks_nor_misses_the_daily(rita, 
     authored = make(alice, "wonderful", "wheel")
     daily, other = show(rita, "wheel", THURSDAY), show(rita, "wheel", FRIDAY)
     act(rita, daily, "link", link=authored.code)
-    authored, record, removals = afresh(authored), Desk._record, []
+    authored, record, removals = afresh(authored), EditorsDesk._record, []
 
     def remove():
         with closing(connection):
@@ -397,8 +396,8 @@ def test_a_take_down_during_a_swap_neither_deadlocks_nor_misses_the_daily(rita, 
         wait(removals, timeout=0.3)
         return record(desk, *args)
 
-    monkeypatch.setattr(Desk, "_record", record_once_the_removal_has_its_locks)
+    monkeypatch.setattr(EditorsDesk, "_record", record_once_the_removal_has_its_locks)
     with ThreadPoolExecutor(1) as pool, suppress(CannotEdit):
-        Desk(daily.series, rita.user, TODAY).swap(now(daily), other)
+        EditorsDesk(daily.series, rita.user, TODAY).swap(now(daily), other)
     removals[0].result()
     assert not Puzzle.objects.filter(date__isnull=False, fingerprint=authored.puzzle.fingerprint)

@@ -155,7 +155,7 @@ def columns_of(table: Table, *, sheet: str, headings: bool | None = None) -> lis
         start, headed = start - 1, False
     titles, rows = table.rows[:start], table.rows[start:]
     if rows and not headed and (len(rows) == 1 or any(row.filled > MAX_COLUMNS for row in rows)):
-        return [Column(sheet, 0, "", titles, _run_on(rows), table.hidden)]
+        return [Column(sheet, 0, "", titles, _as_one_column(rows), table.hidden)]
     names = titles[-1].cells if headed else []
     if _ends_in_total(rows):
         titles.insert(0, rows.pop())
@@ -182,7 +182,7 @@ def _names_columns(title: TableRow) -> bool:
     return title.filled > 1 or _has_word_heading(title)
 
 
-def _run_on(rows: list[TableRow]) -> list[TableRow]:
+def _as_one_column(rows: list[TableRow]) -> list[TableRow]:
     """Words typed along a line, as a column."""
     first = rows[0].cells[0]
     if rows[0].cells == [first] and not word_in(first) and len(first.split(maxsplit=2)) > 2:

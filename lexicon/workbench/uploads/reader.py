@@ -133,7 +133,7 @@ def read_words(
     columns = _columns(tables, doubtful, headings)
     chosen = {n for name in names for n in _named(columns, name)} or _likely(columns)
     choices = {}
-    if not names and (len(chosen) > 1 or _is_passed_over(columns, chosen)):
+    if not names and (len(chosen) > 1 or _is_doubtful_column(columns, chosen)):
         offered = sorted(chosen) if len(chosen) > 1 else columns
         choices = {str(number): _quote(columns[number].label) for number in offered}
         choices[EVERY_COLUMN] = _("every column")
@@ -190,7 +190,7 @@ def _likely(columns: dict[int, Column]) -> set[int]:
     )
 
 
-def _is_passed_over(columns: dict[int, Column], chosen: set[int]) -> bool:
+def _is_doubtful_column(columns: dict[int, Column], chosen: set[int]) -> bool:
     """Whether the one likely column may not be the one meant, as with the teachers' names."""
     [column] = (columns[number] for number in chosen)
     if len(columns) == 1 or column.is_headed_word:

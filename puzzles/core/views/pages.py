@@ -15,7 +15,7 @@ from puzzles.accounts.decorators import open_to_pupils
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.registry import daily_series
 from puzzles.core.stats import streaks
-from puzzles.core.today import glance, todays_dailies, yesterdays_dailies
+from puzzles.core.today import day_summary, todays_dailies, yesterdays_dailies
 from puzzles.core.unfinished import PAGE_SIZE, open_round_list, open_rounds
 from puzzles.kit import Game
 
@@ -28,7 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
     rounds = open_rounds(visitor.player, timezone.now())
     context = {
         "dailies": dailies,
-        "glance": glance(visitor, dailies),
+        "day_summary": day_summary(visitor, dailies),
         "yesterday": yesterday,
         "open_round_list": open_round_list(
             rounds, (daily.round for daily in [*dailies, *yesterday])

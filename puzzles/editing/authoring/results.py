@@ -13,7 +13,7 @@ from puzzles.core.move_queries import load_history
 from puzzles.core.state import OVER, RoundState
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.kit import HelpUsed, WordHistory
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 
 
 class WordOutcome(StrEnum):
@@ -123,14 +123,14 @@ def _remark(history: WordHistory, state: RoundState) -> str:
     return ", ".join(remarks)
 
 
-def results_of(authored: AuthoredPuzzle, screen: NameScreen, now: datetime) -> Results:
+def results_of(authored: AuthoredPuzzle, name_filter: NameFilter, now: datetime) -> Results:
     puzzle, lexicon = authored.puzzle, authored.puzzle.lexicon
     rounds = {each.player_id: each for each in authored.others_rounds.filter(attempt=1)}
     rows = []
     for entry in authored.entries.order_by("entered_at", "pk"):
         round_ = rounds.get(entry.player_id)
         state = RoundState(puzzle, 1, round_, load_history(round_), lexicon, now)
-        nickname = screen.unless_blocked(entry.nickname)
+        nickname = name_filter.unless_blocked(entry.nickname)
         marks = mark_words(state) if round_ else []
         rows.append(PlayerRow(nickname, round_, _is_over(state), state.result.help_used, marks))
     rows.sort(key=lambda row: -row.round.score if row.round else 1)

@@ -76,7 +76,7 @@ class OwnForm(forms.Form):
         return [self.offers[key].puzzle for key in keys]
 
 
-def is_at_stake(puzzle: Puzzle, visitor: Visitor) -> bool:
+def would_spoil(puzzle: Puzzle, visitor: Visitor) -> bool:
     """Whether a practice puzzle's answers would help in a round that is open, or a daily."""
     if puzzle.is_kept_for_daily(timezone.now()):
         return True

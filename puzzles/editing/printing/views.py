@@ -17,7 +17,7 @@ from puzzles.editing.printing.booklets import (
     USUAL_COUNT,
     NumberedForm,
     OwnForm,
-    is_at_stake,
+    would_spoil,
 )
 from puzzles.editing.printing.drawings import svg_download
 from puzzles.editing.printing.sheets import Sheet, may_see_board, may_see_key
@@ -74,7 +74,7 @@ def booklet(request: HttpRequest) -> HttpResponse:
     if numbered.is_valid():
         BOOKLETS.count(request)
         asked = [practice_puzzle(games()[slug], mode, n) for slug, mode, n in numbered.numbers()]
-        shown = [puzzle for puzzle in asked if not is_at_stake(puzzle, visitor)]
+        shown = [puzzle for puzzle in asked if not would_spoil(puzzle, visitor)]
     elif own.is_valid():
         BOOKLETS.count(request)
         asked = own.cleaned_data["puzzle"]

@@ -13,8 +13,12 @@ from django.utils.translation import gettext as _
 
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series, series_key
-from puzzles.editing.readership.chance import is_surely_above, is_surely_below, slope_with_error
 from puzzles.editing.readership.models import DayTotal
+from puzzles.editing.readership.significance import (
+    is_surely_above,
+    is_surely_below,
+    slope_with_error,
+)
 from puzzles.kit import percent_of
 from puzzles.kit.difficulty import EASY, HARD, MEDIUM
 

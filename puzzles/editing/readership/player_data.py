@@ -9,7 +9,7 @@ from puzzles.accounts.player_data import PlayerData, register
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.streaks import ONE_DAY
 from puzzles.editing.readership.counting import counted_rounds
-from puzzles.editing.readership.totals import first_open_day, share_of
+from puzzles.editing.readership.totals import figures_for, first_open_day
 
 # On the request of a login: what the guest and the account added to the open days before it.
 SHARE_BEFORE_LOGIN = "share_before_login"
@@ -23,7 +23,7 @@ class ReadershipData(PlayerData):
 
     def adopt(self, guest: Player, player: Player, request: HttpRequest) -> None:
         """receivers.py does the rest, once the rounds have moved."""
-        vars(request)[SHARE_BEFORE_LOGIN] = share_of(guest, player)
+        vars(request)[SHARE_BEFORE_LOGIN] = figures_for(guest, player)
 
     def export(self, player: Player, visitor: Visitor) -> dict[str, Any]:
         return {}

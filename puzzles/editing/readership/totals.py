@@ -61,7 +61,7 @@ def store_totals() -> None:
                 adjustments.delete()
 
 
-def share_of(*players: Player) -> Tally:
+def figures_for(*players: Player) -> Tally:
     """What these players add to the days that are still open."""
     rounds = counted_rounds().filter(player__in=players, started_on__gte=first_open_day())
     return tally(rounds) if rounds.exists() else {}
@@ -75,16 +75,16 @@ def add_back(figures: Tally) -> None:
     Adjustment.objects.bulk_create(Adjustment(date=day, figures=each) for day, each in days.items())
 
 
-def add_back_after_moving(share_before: Tally, *players: Player) -> None:
+def add_back_after_moving(before: Tally, *players: Player) -> None:
     """Keeps past days as they were before rounds moved between these players.
 
     Today is left to change, since the players have turned out to be one reader.
     """
     today = timezone.localdate()
-    if any(day < today for day, _series in share_before):
-        after = share_of(*players)
-        past = (key for key in share_before.keys() | after.keys() if key[0] < today)
-        add_back({k: share_before.get(k, Figures()).minus(after.get(k, Figures())) for k in past})
+    if any(day < today for day, _series in before):
+        after = figures_for(*players)
+        past = (key for key in before.keys() | after.keys() if key[0] < today)
+        add_back({k: before.get(k, Figures()).minus(after.get(k, Figures())) for k in past})
 
 
 def _first_day_played(first: date, last: date) -> date | None:

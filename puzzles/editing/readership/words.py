@@ -12,8 +12,8 @@ from lexicon.index import Lexicon
 from lexicon.models import Change, Decision
 from lexicon.words import Status
 from puzzles.core.registry import Series
-from puzzles.editing.readership.chance import is_surely_above, is_surely_below
 from puzzles.editing.readership.models import WordCounts
+from puzzles.editing.readership.significance import is_surely_above, is_surely_below
 from puzzles.kit import percent_of
 
 FEWEST_READERS = 20

@@ -16,12 +16,12 @@ from puzzles.core.scheduling import schedule_daily
 from puzzles.editing.upcoming.kind import DRAFT, PROOF
 from puzzles.editing.upcoming.models import Proof
 
-FURTHEST_AHEAD = timedelta(days=366)
+PLANNING_HORIZON = timedelta(days=366)
 
 
 def desk_dates(today: date) -> tuple[date, date]:
     """The first and the last date that the desk shows."""
-    return min(first_date(), today), today + FURTHEST_AHEAD
+    return min(first_date(), today), today + PLANNING_HORIZON
 
 
 def dailies_for(editor: User) -> QuerySet[Any]:

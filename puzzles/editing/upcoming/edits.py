@@ -21,8 +21,8 @@ from puzzles.core.kinds import DAILY
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series
 from puzzles.editing.authoring.models import AuthoredPuzzle
-from puzzles.editing.upcoming.choosing import candidates_of
 from puzzles.editing.upcoming.dailies import copy_of
+from puzzles.editing.upcoming.drafts import candidates_of
 from puzzles.editing.upcoming.kind import DRAFT
 from puzzles.editing.upcoming.layout import in_layout
 from puzzles.editing.upcoming.models import Candidate, Edit, EditedDay, LayoutCopy
@@ -37,14 +37,14 @@ class CannotEdit(Exception):
     """The message is for the editor. Nothing has changed."""
 
 
-class GoneToLayout(Exception):
+class NeedsConfirmation(Exception):
     """The editor must be asked first. Nothing has changed."""
 
     def __init__(self, copies: list[LayoutCopy]) -> None:
         self.copies = copies
 
 
-class Version(NamedTuple):
+class DayContents(NamedTuple):
     """What a day has, or is to have."""
 
     # None leaves the day to the dealer.
@@ -58,7 +58,7 @@ def changed_meanwhile() -> CannotEdit:
 
 
 @dataclass(frozen=True)
-class Desk:
+class EditorsDesk:
     """One editor's changes to one series. A `daily` is as her page showed it."""
 
     series: Series
@@ -83,7 +83,7 @@ class Desk:
         """The date gets a dealt daily instead, and an authored puzzle's link opens again."""
         day = _date_of(daily)
         with self._changing({day: daily}) as old:
-            self._replace(old, {day: Version()}, Edit.Action.WITHDRAW)
+            self._replace(old, {day: DayContents()}, Edit.Action.WITHDRAW)
 
     def untick(self, daily: Puzzle, draft: Puzzle, detail: str) -> None:
         day = _date_of(daily)
@@ -142,7 +142,7 @@ class Desk:
     @contextmanager
     def _changing(
         self, shown: Mapping[date, Puzzle | None], *, even_if_started: bool = False
-    ) -> Iterator[dict[date, Version]]:
+    ) -> Iterator[dict[date, DayContents]]:
         """Locks these days, and gives what they have, if that is still what was shown."""
         try:
             with transaction.atomic():
@@ -152,17 +152,17 @@ class Desk:
                 yield held
                 # Last, so that she is not asked about a change that would be refused anyway.
                 if copies:
-                    raise GoneToLayout(copies)
+                    raise NeedsConfirmation(copies)
         except IntegrityError:
             # The day had no row to lock, and someone else has dealt it.
             raise changed_meanwhile() from None
 
-    def _copies(self, days: dict[date, Version]) -> list[LayoutCopy]:
+    def _copies(self, days: dict[date, DayContents]) -> list[LayoutCopy]:
         """Those that show these boards. One of an earlier board is out of date already."""
         sent = (in_layout(self.series, day, version.puzzle) for day, version in days.items())
         return [each.copy for each in sent if each and each.has_same_board]
 
-    def _lock(self, day: date, shown: Puzzle | None, even_if_started: bool) -> Version:
+    def _lock(self, day: date, shown: Puzzle | None, even_if_started: bool) -> DayContents:
         when = {"date": date_as(day, "weekday")}
         if day < self.today:
             raise CannotEdit(_("The daily for %(date)s is past, so it stays.") % when)
@@ -170,10 +170,10 @@ class Desk:
         if daily != shown:
             raise changed_meanwhile()
         if daily is None:
-            return Version()
+            return DayContents()
         if not even_if_started and daily.rounds.exists():
             raise CannotEdit(_("Someone has started the daily for %(date)s, so it stays.") % when)
-        return Version(daily, AuthoredPuzzle.objects.filter(daily=daily).first())
+        return DayContents(daily, AuthoredPuzzle.objects.filter(daily=daily).first())
 
     def _record(self, action: str, detail: str) -> Edit:
         return Edit.objects.create(
@@ -181,7 +181,11 @@ class Desk:
         )
 
     def _replace(
-        self, old: dict[date, Version], new: dict[date, Version], action: str, detail: str = ""
+        self,
+        old: dict[date, DayContents],
+        new: dict[date, DayContents],
+        action: str,
+        detail: str = "",
     ) -> None:
         edit = self._record(action, detail)
         for day, version in old.items():
@@ -192,7 +196,7 @@ class Desk:
             if daily := self._put_on(day, version):
                 daily.previewed_by.add(self.editor)
 
-    def _put_back(self, days: list[EditedDay], current: dict[date, Version]) -> None:
+    def _put_back(self, days: list[EditedDay], current: dict[date, DayContents]) -> None:
         in_use = {each.puzzle.fingerprint for each in current.values() if each.puzzle}
         for each in days:
             orphan = each.before if each.authored is None else None
@@ -201,9 +205,9 @@ class Desk:
         for day, version in current.items():
             self._take_off(day, version, to_compare=days[0].edit.action not in SAME_BOARDS)
         for each in days:
-            self._put_on(each.date, Version(each.before, each.authored))
+            self._put_on(each.date, DayContents(each.before, each.authored))
 
-    def _take_off(self, day: date, version: Version, *, to_compare: bool) -> Puzzle | None:
+    def _take_off(self, day: date, version: DayContents, *, to_compare: bool) -> Puzzle | None:
         """Returns its draft. If she has seen it, it joins her candidates for the day."""
         if (daily := version.puzzle) is None:
             return None
@@ -216,7 +220,7 @@ class Desk:
             Candidate.objects.create(draft=draft, date=day, editor=self.editor)
         return draft
 
-    def _put_on(self, day: date, version: Version) -> Puzzle | None:
+    def _put_on(self, day: date, version: DayContents) -> Puzzle | None:
         if version.puzzle is None:
             return None
         daily = copy_of(version.puzzle, DAILY.name, date=day, series_name=self.series.name)
@@ -234,9 +238,11 @@ def _date_of(daily: Puzzle) -> date:
     return daily.date
 
 
-def _chosen(puzzle: Puzzle, noted: Version, authored: AuthoredPuzzle | None = None) -> Version:
+def _chosen(
+    puzzle: Puzzle, noted: DayContents, authored: AuthoredPuzzle | None = None
+) -> DayContents:
     note = noted.puzzle.note if noted.puzzle else ""
-    return Version(copy_of(puzzle, DRAFT.name, is_chosen=True, note=note), authored)
+    return DayContents(copy_of(puzzle, DRAFT.name, is_chosen=True, note=note), authored)
 
 
 def _named(puzzle: Puzzle | None, day: date) -> dict[str, str]:

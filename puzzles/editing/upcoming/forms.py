@@ -20,8 +20,8 @@ from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series, all_games
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.views.access import served
-from puzzles.editing.upcoming import choosing
-from puzzles.editing.upcoming.dailies import FURTHEST_AHEAD, dailies_for
+from puzzles.editing.upcoming import drafts
+from puzzles.editing.upcoming.dailies import PLANNING_HORIZON, dailies_for
 from puzzles.editing.upcoming.previews import DailyPreview, is_censored_for_family
 from puzzles.kit import BadBoard
 from puzzles.progress.solver.forms import read_fields, text_field
@@ -153,7 +153,10 @@ class SwapForm(forms.Form):
         self, data: Any = None, *, series: Series, day: date, editor: User, today: date
     ) -> None:
         super().__init__(data)
-        first, last = max(today, day - SWAP_WITHIN), min(today + FURTHEST_AHEAD, day + SWAP_WITHIN)
+        first, last = (
+            max(today, day - SWAP_WITHIN),
+            min(today + PLANNING_HORIZON, day + SWAP_WITHIN),
+        )
         dates = (first + timedelta(days=n) for n in range((last - first).days + 1))
         dailies = dailies_for(editor).filter(**series.lookup, date__range=(first, last))
         stored = {daily.date: daily for daily in dailies}
@@ -185,7 +188,7 @@ def _day_label(day: date, daily: Any) -> str:
     return " · ".join(filter(None, parts))
 
 
-class TicksForm(forms.Form):
+class CountedWordsForm(forms.Form):
     """The words that are to count. Its template draws the boxes."""
 
     def __init__(self, data: Any, *, preview: DailyPreview) -> None:
@@ -201,7 +204,7 @@ class TicksForm(forms.Form):
         self.changed = [w for w in words if has_boxes and w.is_ticked != (w.played in ticked)]
         if not self.changed:
             return
-        self.draft = choosing.unticked_draft(daily, {word.played for word in words} - ticked)
+        self.draft = drafts.unticked_draft(daily, {word.played for word in words} - ticked)
         if not game.counted_words(self.draft.board, daily.lexicon):
             raise ValidationError(_("Leave at least one word ticked."))
         if (featured := game.featured(daily.board)) and not game.featured(self.draft.board):
@@ -220,7 +223,7 @@ class AuthoredForm(forms.Form):
     def __init__(self, *args: Any, today: date, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.today = today
-        self.fields["day"].widget.attrs |= {"min": str(today), "max": str(today + FURTHEST_AHEAD)}
+        self.fields["day"].widget.attrs |= {"min": str(today), "max": str(today + PLANNING_HORIZON)}
 
     def clean_link(self) -> AuthoredPuzzle:
         if authored := find_authored(self.cleaned_data["link"]):
@@ -229,6 +232,6 @@ class AuthoredForm(forms.Form):
 
     def clean_day(self) -> date:
         day: date = self.cleaned_data["day"]
-        if not self.today <= day <= self.today + FURTHEST_AHEAD:
+        if not self.today <= day <= self.today + PLANNING_HORIZON:
             raise ValidationError(_("Choose a date from today to a year ahead."))
         return day

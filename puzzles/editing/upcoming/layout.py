@@ -13,7 +13,7 @@ from puzzles.core.registry import Series
 from puzzles.editing.upcoming.models import LayoutCopy
 
 
-class InLayout(NamedTuple):
+class LayoutStatus(NamedTuple):
     """A day's copy, beside what the day has now."""
 
     copy: LayoutCopy
@@ -48,6 +48,6 @@ def copies_of(
     return {(copy.series, copy.date): copy for copy in copies.select_related("by")}
 
 
-def in_layout(series: Series, day: date, daily: Puzzle | None) -> InLayout | None:
+def in_layout(series: Series, day: date, daily: Puzzle | None) -> LayoutStatus | None:
     copy = copies_of([series], [day]).get((series, day))
-    return InLayout(copy, daily) if copy else None
+    return LayoutStatus(copy, daily) if copy else None

@@ -17,8 +17,8 @@ from lexicon.live import current_lexicon
 from lexicon.words import FAMILY, Status
 from puzzles.core.dealing import FEATURED_ONCE_WITHIN, NO_REPEAT_WITHIN, NONE_ALIKE_WITHIN
 from puzzles.core.models import Puzzle
-from puzzles.editing.upcoming.choosing import full_board
 from puzzles.editing.upcoming.dailies import dailies_for
+from puzzles.editing.upcoming.drafts import full_board
 from puzzles.kit import Game, counted
 from puzzles.kit.dailies import WEEKDAY_LABELS
 from puzzles.web.formats import date_as

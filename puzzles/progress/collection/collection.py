@@ -85,7 +85,7 @@ class Collection:
     def earned(self) -> list[MilestoneProgress]:
         return [each for each in self.standings if each.move_id]
 
-    def news_of(self, round_: Round) -> tuple[list[MilestoneProgress], list[CollectedWord]]:
+    def rewards_of(self, round_: Round) -> tuple[list[MilestoneProgress], list[CollectedWord]]:
         """The milestones that a round was the first to earn, and the words that it added."""
         moves = set(round_.moves.values_list("pk", flat=True))
         words: dict[str, CollectedWord] = {}

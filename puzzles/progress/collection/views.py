@@ -24,12 +24,12 @@ from puzzles.core.views.puzzles import requested_round
 from puzzles.kit import Game
 from puzzles.progress.collection.collection import CollectedWord, Collection
 from puzzles.progress.collection.finds import finds_of
-from puzzles.progress.collection.templatetags.collection import round_news
+from puzzles.progress.collection.templatetags.collection import round_rewards
 
 WORDS_A_PAGE = 20
 
 
-class Occasion(NamedTuple):
+class PuzzleAndDate(NamedTuple):
     """Where and when a move was made."""
 
     puzzle: Puzzle
@@ -85,7 +85,7 @@ def words(request: HttpRequest, key: str) -> HttpResponse:
 def earned(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     """What a round has earned, for a page whose round is won but still open."""
     state = requested_round(request, find_puzzle(game, key))
-    return render(request, "collection/news.html", round_news(state, visitor_of(request)))
+    return render(request, "collection/news.html", round_rewards(state, visitor_of(request)))
 
 
 def _collection(request: HttpRequest) -> Collection:
@@ -115,10 +115,12 @@ def _word_list(
     return {"collection": collection, "entries": entries, "credit": credit}
 
 
-def _occasions(request: HttpRequest, move_ids: Iterable[int | None]) -> dict[int | None, Occasion]:
+def _occasions(
+    request: HttpRequest, move_ids: Iterable[int | None]
+) -> dict[int | None, PuzzleAndDate]:
     visitor = visitor_of(request)
     moves = Move.objects.filter(pk__in=list(filter(None, move_ids))).select_related("round__puzzle")
     return {
-        move.pk: Occasion(move.round.puzzle, visitor.date_at(move.made_at))
+        move.pk: PuzzleAndDate(move.round.puzzle, visitor.date_at(move.made_at))
         for move in moves.defer("round__puzzle__stored_board")
     }

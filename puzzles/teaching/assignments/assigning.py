@@ -99,10 +99,10 @@ def assign(
     due_on: date,
     activities: Collection[str],
     pupils: Collection[Pupil] | None = None,
-    shares: PuzzleWords | None = None,
+    puzzle_words: PuzzleWords | None = None,
 ) -> Assignment:
     """To the whole class, unless `pupils` is given. It makes no board, so it is quick."""
-    shares = shares or words_for_puzzles(spelling_list.sentences, activities)
+    puzzle_words = puzzle_words or words_for_puzzles(spelling_list.sentences, activities)
     school_class = spelling_list.school_class
     school_class.lock()
     if (
@@ -115,14 +115,14 @@ def assign(
         opens_on=opens_on,
         due_on=due_on,
         whole_class=pupils is None,
-        games=list(shares),
+        games=list(puzzle_words),
     )
     assignment.pupils.add(*pupils or ())
 
     planned = [
         Activity(assignment=assignment, type=each) for each in SPELL_IT if each in activities
     ]
-    for slug, words in shares.items():
+    for slug, words in puzzle_words.items():
         planned += planned_puzzles(assignment, slug, words)
     if not planned:
         raise nothing_to_do(spelling_list)
@@ -163,12 +163,12 @@ def copy_lists(lists: Sequence[SpellingList], target: SchoolClass, first: date) 
     assignments = Assignment.objects.filter(of_lists, whole_class=True, withdrawn=False)
     originals = list(assignments.with_details().order_by("opens_on", "pk"))
     keys = [each.spelling_list.replaced_by_id or each.spelling_list_id for each in originals]
-    shares = [
+    puzzle_words = [
         words_for_puzzles(words[key], each.games) for key, each in zip(keys, originals, strict=True)
     ]
     with transaction.atomic():
         copies = {each.pk: save_list(target, each.title, words[each.pk]) for each in lists}
-        for key, each, own in zip(keys, originals, shares, strict=True):
+        for key, each, own in zip(keys, originals, puzzle_words, strict=True):
             shift = first - originals[0].opens_on
             dates = each.opens_on + shift, each.due_on + shift
-            assign(copies[key], *dates, chosen_activities(each), shares=own)
+            assign(copies[key], *dates, chosen_activities(each), puzzle_words=own)

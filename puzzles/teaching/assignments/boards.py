@@ -45,7 +45,9 @@ def split_into_puzzles(words: Sequence[str], slug: str, lexicon: Lexicon) -> lis
     return [usable[len(usable) * n // count : len(usable) * (n + 1) // count] for n in range(count)]
 
 
-def planned_puzzles(assignment: Assignment, slug: str, shares: list[list[str]]) -> list[Activity]:
+def planned_puzzles(
+    assignment: Assignment, slug: str, puzzle_words: list[list[str]]
+) -> list[Activity]:
     """Unsaved, and with no boards."""
     return [
         Activity(
@@ -53,17 +55,17 @@ def planned_puzzles(assignment: Assignment, slug: str, shares: list[list[str]]) 
             type=Activity.Type.PUZZLE,
             game=slug,
             words=words,
-            part=part if len(shares) > 1 else 0,
+            part=part if len(puzzle_words) > 1 else 0,
         )
-        for part, words in enumerate(shares, 1)
+        for part, words in enumerate(puzzle_words, 1)
     ]
 
 
 def plan_puzzles(assignment: Assignment, slug: str) -> None:
     """Adds puzzles for the words that are in none of the game's."""
     words = _unplaced(assignment, slug, Activity.objects.filter(assignment=assignment))
-    shares = split_into_puzzles(words, slug, current_lexicon())
-    Activity.objects.bulk_create(planned_puzzles(assignment, slug, shares))
+    puzzle_words = split_into_puzzles(words, slug, current_lexicon())
+    Activity.objects.bulk_create(planned_puzzles(assignment, slug, puzzle_words))
     _renumber(assignment, slug)
 
 

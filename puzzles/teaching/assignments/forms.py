@@ -29,7 +29,7 @@ from puzzles.teaching.assignments.reading.files import text_of
 from puzzles.teaching.assignments.reading.tables import Layout
 from puzzles.teaching.assignments.reading.terms import (
     MAX_LISTS_AT_ONCE,
-    Term,
+    PastedLists,
     Unreadable,
     read_term,
     too_much,
@@ -59,7 +59,7 @@ class HolidaysField(forms.Field):
         return [DayField().clean(each) for each in value or ()]
 
 
-class TermForm(NoLabelSuffixMixin, forms.Form):
+class PastedListsForm(NoLabelSuffixMixin, forms.Form):
     """Pasted or uploaded words, how they are read, and the teacher's corrections."""
 
     text = forms.CharField(
@@ -137,7 +137,7 @@ class TermForm(NoLabelSuffixMixin, forms.Form):
         drafts, was_seen = term.lists, self.data.get("read_from") == self.digest
         if was_seen:
             boxes = zip(self.data.getlist("title"), self.data.getlist("words"), strict=False)
-            drafts = Term.of([read_corrected(title, words) for title, words in boxes]).lists
+            drafts = PastedLists.of([read_corrected(title, words) for title, words in boxes]).lists
         if len(drafts) > MAX_LISTS_AT_ONCE:
             raise too_much()
         is_bare = len(drafts) == 1 and _is_bare(drafts[0], text)
@@ -291,7 +291,7 @@ class CopyForm(NoLabelSuffixMixin, forms.Form):
     ) -> None:
         super().__init__(*args)
         today, assignments = school_class.today, Assignment.objects.for_class(school_class)
-        old = assignments.old_own_words(today)
+        old = assignments.old_individual_practice(today)
         self.own = school_class.lists.filter(replaced_by=None).exclude(assignments__in=old)
         target, lists = self.fields["target"], self.fields["lists"]
         assert isinstance(target, forms.ModelChoiceField)

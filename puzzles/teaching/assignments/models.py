@@ -20,7 +20,7 @@ MAX_WORDS = 100
 LONGEST_TITLE = 60
 LONGEST_WORD = 64
 LONGEST_SENTENCE = 200
-OWN_WORDS_LISTED_FOR = timedelta(days=14)
+INDIVIDUAL_PRACTICE_LISTED_FOR = timedelta(days=14)
 PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'") | dict.fromkeys("‐‑‒–—−﹣－", "-"))
 
 
@@ -90,12 +90,12 @@ class AssignmentQuerySet(QuerySet["Assignment"]):
     def opened_by(self, day: date) -> "AssignmentQuerySet":
         return self.filter(opens_on__lte=day)
 
-    def old_own_words(self, today: date) -> "AssignmentQuerySet":
+    def old_individual_practice(self, today: date) -> "AssignmentQuerySet":
         """Single pupils' extra practice, long past. A year's would bury the class's lists."""
         return self.filter(
             spelling_list__is_extra_practice=True,
             whole_class=False,
-            due_on__lt=today - OWN_WORDS_LISTED_FOR,
+            due_on__lt=today - INDIVIDUAL_PRACTICE_LISTED_FOR,
         )
 
 

@@ -56,7 +56,7 @@ class RegisterForm(NoLabelSuffixMixin, forms.Form):
         asked = self.data.get("reading")
         reading = next((n for n in range(len(register.readings)) if str(n) == asked), 0)
         preview = register.preview(reading, self.present)
-        has_doubts = preview.twins or preview.already_in
+        has_doubts = preview.repeated_names or preview.already_in
 
         if "names" in self.data and asked is None:
             self.preview = preview._replace(names=names_by_line(self.data["names"]))

@@ -88,7 +88,7 @@ class RegisterPreview(NamedTuple):
     unsure: list[str]
 
     @property
-    def twins(self) -> list[str]:
+    def repeated_names(self) -> list[str]:
         counts = Counter(map(plain_name, self.names))
         return list(dict.fromkeys(name for name in self.names if counts[plain_name(name)] > 1))
 

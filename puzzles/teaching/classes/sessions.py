@@ -30,21 +30,21 @@ TRIES_BEFORE_LOCK = 5
 LOCKED_FOR = timedelta(minutes=3)
 
 
-class Guess(Enum):
+class SignInResult(Enum):
     RIGHT = auto()
     WRONG = auto()
     LOCKED = auto()
     NEW_DEVICES_LOCKED = auto()
 
 
-def current_lock(pupil: Pupil, *, known_device: bool) -> Guess | None:
+def current_lock(pupil: Pupil, *, known_device: bool) -> SignInResult | None:
     if not known_device and devices.new_devices_are_locked(pupil.school_class):
-        return Guess.NEW_DEVICES_LOCKED
-    return Guess.LOCKED if pupil.is_locked else None
+        return SignInResult.NEW_DEVICES_LOCKED
+    return SignInResult.LOCKED if pupil.is_locked else None
 
 
 @transaction.atomic
-def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> Guess:
+def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> SignInResult:
     """A try during a lock is not looked at, and does not lengthen it."""
     if not known_device:
         pupil.school_class.lock()
@@ -54,16 +54,16 @@ def try_picture_code(pupil: Pupil, code: str, *, known_device: bool) -> Guess:
     if constant_time_compare(code, pupil.picture_code):
         if pupil.wrong_codes:
             unlock(pupil)
-        return Guess.RIGHT
+        return SignInResult.RIGHT
     if not known_device:
         # Not against the pupil, or a stranger could lock them out of the class's own tablets.
         devices.count_wrong_code(pupil.school_class)
-        return current_lock(pupil, known_device=False) or Guess.WRONG
+        return current_lock(pupil, known_device=False) or SignInResult.WRONG
     pupil.wrong_codes += 1
     if pupil.wrong_codes % TRIES_BEFORE_LOCK == 0:
         pupil.locked_until = timezone.now() + LOCKED_FOR
     pupil.save(update_fields=["wrong_codes", "locked_until"])
-    return Guess.LOCKED if pupil.is_locked else Guess.WRONG
+    return SignInResult.LOCKED if pupil.is_locked else SignInResult.WRONG
 
 
 def unlock(pupil: Pupil) -> None:

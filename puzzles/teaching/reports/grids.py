@@ -11,16 +11,16 @@ from django.utils.translation import gettext
 from puzzles.core.registry import all_games
 from puzzles.teaching.assignments.models import Activity
 from puzzles.teaching.reports.puzzle_words import PuzzleWord, puzzle_words
-from puzzles.teaching.reports.results import ActivityResult, PupilResult, Spelling
+from puzzles.teaching.reports.results import ActivityResult, PupilResult, WordTries
 
 # Stands beside the games' slugs, for both the practice and the test.
-SPELL_IT = "spell-it"
+SPELL_IT_GRID = "spell-it"
 
 
 class PupilRow(NamedTuple):
     work: PupilResult
     result: ActivityResult
-    cells: Sequence[Spelling | PuzzleWord]
+    cells: Sequence[WordTries | PuzzleWord]
 
     @property
     def outcomes(self) -> list[bool | None]:
@@ -46,7 +46,7 @@ class ResultsGrid:
     @property
     def kind(self) -> str:
         """The page shows one kind of grid at a time."""
-        return self.activity.game or SPELL_IT
+        return self.activity.game or SPELL_IT_GRID
 
     @property
     def kind_name(self) -> str:
@@ -72,7 +72,7 @@ class ResultsGrid:
         """A word that has left the list keeps its column if a pupil had finished with it."""
         tried = [{each.word: each for each in result.spellings} for _, result in self.results]
         listed = list(self.results[0][0].assignment.spelling_list.sentences)
-        blanks = {word: Spelling(word, ()) for word in chain(listed, *tried)}
+        blanks = {word: WordTries(word, ()) for word in chain(listed, *tried)}
         return [
             PupilRow(work, result, list((blanks | own).values()))
             for (work, result), own in zip(self.results, tried, strict=True)
@@ -93,4 +93,4 @@ def grids_of(results: Sequence[PupilResult]) -> list[ResultsGrid]:
         ResultsGrid(each.activity, [(work, work.activities[place]) for work in results])
         for place, each in enumerate(results[0].activities if results else ())
     ]
-    return sorted(grids, key=lambda grid: grid.kind != SPELL_IT)
+    return sorted(grids, key=lambda grid: grid.kind != SPELL_IT_GRID)

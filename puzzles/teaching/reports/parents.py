@@ -7,9 +7,9 @@ from django.db.models import Count
 
 from puzzles.teaching.assignments.models import Assignment
 from puzzles.teaching.classes.models import Pupil, SchoolClass
-from puzzles.teaching.reports.choosing import opened_lately
 from puzzles.teaching.reports.missed_words import WordToLearn, misspellings_in, words_to_learn
 from puzzles.teaching.reports.results import PupilResult, results_of
+from puzzles.teaching.reports.selection import opened_lately
 from puzzles.teaching.spelling.models import Try
 from puzzles.teaching.spelling.practice import DAYS_TO_LEARN, sentences_for
 

@@ -37,7 +37,7 @@ class TryRow(NamedTuple):
 
 
 @dataclass
-class Spelling:
+class WordTries:
     """One pupil's tries at one word in one activity, in order. Empty if it is not reached."""
 
     word: str
@@ -73,7 +73,7 @@ class ActivityResult:
     activity: Activity
     progress: Progress
     # For Spell it: one for each word of the list, as it was when the pupil finished.
-    spellings: list[Spelling]
+    spellings: list[WordTries]
     # For a puzzle: the pupil's first round, which is the one that counts.
     round: Round | None
     finished_on: date | None
@@ -102,7 +102,7 @@ class ActivityResult:
         return sum(each.was_shown for each in self.spellings)
 
     @property
-    def misspelt(self) -> list[Spelling]:
+    def misspelt(self) -> list[WordTries]:
         return [each for each in self.spellings if each.misspellings]
 
 
@@ -166,7 +166,7 @@ def results_of(
                 round_ = rounds.get((activity.puzzle_id, pupil.player_id))
                 words = _by_normal_form(kept.get((activity.pk, pupil.pk), ())) or listed
                 spellings = (
-                    [] if activity.game else [Spelling(words[w], own.get(w, ())) for w in words]
+                    [] if activity.game else [WordTries(words[w], own.get(w, ())) for w in words]
                 )
                 if got_to.stage is not Stage.FINISHED:
                     day = None
@@ -187,7 +187,7 @@ def _by_normal_form(words: Iterable[str]) -> dict[str, str]:
     return {normalise_marks(text): text for text in words}
 
 
-def _day_finished(activity: Activity, spellings: list[Spelling]) -> date | None:
+def _day_finished(activity: Activity, spellings: list[WordTries]) -> date | None:
     """When the last word was first done. Practising again later does not make it late."""
     allowed = tries_allowed(activity.type)
     days = [

@@ -15,7 +15,7 @@ from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.reports.grids import ResultsGrid
 from puzzles.teaching.reports.missed_words import PupilWords, class_words, misspellings_in
 from puzzles.teaching.reports.puzzle_words import PuzzleWord, puzzle_words
-from puzzles.teaching.reports.results import PupilResult, Spelling, stage_names
+from puzzles.teaching.reports.results import PupilResult, WordTries, stage_names
 from puzzles.teaching.spelling.models import Try
 
 Cell = str | int
@@ -216,7 +216,7 @@ def _listed(misspellings: Iterable[str]) -> str:
     return ", ".join(each or _("(didn’t know)") for each in misspellings)
 
 
-def _help_with(cell: Spelling | PuzzleWord) -> str:
+def _help_with(cell: WordTries | PuzzleWord) -> str:
     if isinstance(cell, PuzzleWord):
         return cell.help
     return _("word shown") if cell.was_shown else ""

@@ -5,19 +5,19 @@ import re
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from puzzles.teaching.spelling.differences import Part, Slip
+from puzzles.teaching.spelling.differences import DiffSegment, MistakeType
 
 # With more slips than this, a child does better to look at the whole word.
 MOST_HINTS = 2
 LONGEST_SLIP = 3
 
 ACTIONS = {
-    Slip.MISSING: gettext_lazy("Add %(wanted)s"),
-    Slip.EXTRA: gettext_lazy("Take out %(typed)s"),
-    Slip.SWAPPED: gettext_lazy("Change %(typed)s to %(wanted)s"),
-    Slip.CAPITAL: gettext_lazy("Use a capital %(wanted)s"),
-    Slip.ACCENT: gettext_lazy("Check the accent: %(wanted)s"),
-    Slip.OTHER: gettext_lazy("Change %(typed)s to %(wanted)s"),
+    MistakeType.MISSING: gettext_lazy("Add %(wanted)s"),
+    MistakeType.EXTRA: gettext_lazy("Take out %(typed)s"),
+    MistakeType.SWAPPED: gettext_lazy("Change %(typed)s to %(wanted)s"),
+    MistakeType.CAPITAL: gettext_lazy("Use a capital %(wanted)s"),
+    MistakeType.ACCENT: gettext_lazy("Check the accent: %(wanted)s"),
+    MistakeType.OTHER: gettext_lazy("Change %(typed)s to %(wanted)s"),
 }
 # Each as one to add, and as one that is there.
 MARK_NAMES = {
@@ -30,7 +30,7 @@ MARK_NAMES = {
 }
 
 
-def hints_for(parts: list[Part]) -> list[str]:
+def hints_for(parts: list[DiffSegment]) -> list[str]:
     """Each can be followed in only one way. Where that takes many words, there is none."""
     typed, word = "".join(each.typed for each in parts), "".join(each.wanted for each in parts)
     if moved := _moved_mark(typed, word):
@@ -54,10 +54,10 @@ def _moved_mark(typed: str, word: str) -> str:
     return ""
 
 
-def _hint(part: Part, typed: str, start: int, is_added_too: bool) -> str:
+def _hint(part: DiffSegment, typed: str, start: int, is_added_too: bool) -> str:
     """For the slip that begins at `start` in what was typed. Empty if it is hard to say."""
     assert part.slip
-    if part.slip is Slip.SMALL:
+    if part.slip is MistakeType.SMALL:
         return _("Too many capitals.")
     if not all(len(side) <= LONGEST_SLIP and _can_be_named(side) for side in part):
         return ""
@@ -66,9 +66,9 @@ def _hint(part: Part, typed: str, start: int, is_added_too: bool) -> str:
     neighbours = {typed[:start][-1:], typed[end : end + 1]}
     letter = part.typed + part.wanted
     if letter.isalpha() and letter in neighbours:
-        if part.slip is Slip.MISSING and _times(letter, typed) == 1:
+        if part.slip is MistakeType.MISSING and _times(letter, typed) == 1:
             return _("Double the %(wanted)s.") % names
-        if part.slip is Slip.EXTRA and _times(letter, typed) == 2:
+        if part.slip is MistakeType.EXTRA and _times(letter, typed) == 2:
             return _("Take out one %(typed)s.") % names
     action = ACTIONS[part.slip] % names
     if part.typed and _times(part.typed, typed) == 1 and not is_added_too:

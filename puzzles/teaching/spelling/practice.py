@@ -76,9 +76,9 @@ def sentences_for(school_class: SchoolClass, words: Collection[str]) -> dict[str
 
 def corrected_words(spelling_list: SpellingList, words: set[str]) -> set[str]:
     """Of words that the list once asked, those that its teacher has corrected or taken out."""
-    current, refilled = _listed(spelling_list.school_class_id)
+    current, replaced = _current_and_replaced(spelling_list.school_class_id)
     # Extra practice outlives the lists that its words came from.
-    standing = words if spelling_list.is_extra_practice else refilled
+    standing = words if spelling_list.is_extra_practice else replaced
     return {
         word
         for word in words - current
@@ -90,7 +90,7 @@ def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
     """Those that a teacher has corrected or taken out. Nobody should practise her typing slip."""
     if not words:
         return set()
-    current, refilled = _listed(school_class.pk)
+    current, replaced = _current_and_replaced(school_class.pk)
     tries = (
         Try.objects.filter(
             pupil__school_class=school_class, word__in=words - current, correct=False
@@ -100,27 +100,27 @@ def _withdrawn(school_class: SchoolClass, words: set[str]) -> set[str]:
     )
     # A word may have been set in a pupil's earlier class, or by a list that has been deleted.
     set_in = tries.values_list("word", "activity__assignment__spelling_list__school_class")
-    by_class = {school_class.pk: (current, refilled)}
+    by_class = {school_class.pk: (current, replaced)}
     withdrawn, still_set = set(), set()
     for word, class_id in set_in.distinct():
         if class_id and class_id not in by_class:
-            by_class[class_id] = _listed(class_id)
-        current, refilled = by_class.get(class_id, (set(), set()))
+            by_class[class_id] = _current_and_replaced(class_id)
+        current, replaced = by_class.get(class_id, (set(), set()))
         if word in current:
             still_set.add(word)
-        elif (class_id and word not in refilled) or not is_well_spelt(word, current_lexicon()):
+        elif (class_id and word not in replaced) or not is_well_spelt(word, current_lexicon()):
             withdrawn.add(word)
     return withdrawn - still_set
 
 
-def _listed(class_id: int) -> tuple[set[str], set[str]]:
+def _current_and_replaced(class_id: int) -> tuple[set[str], set[str]]:
     """The words of its lists, and those of earlier versions that were replaced, not corrected."""
     versions: dict[tuple[int, int | None], set[str]] = defaultdict(set)
     rows = _words_of(class_id).values_list("spelling_list", "spelling_list__replaced_by", "text")
     for list_id, replaced_by, text in rows:
         versions[list_id, replaced_by].add(normalise_marks(text))
     current: set[str] = set()
-    refilled: set[str] = set()
+    replaced: set[str] = set()
     for (_, replaced_by), words in versions.items():
         if not replaced_by:
             current |= words
@@ -128,8 +128,8 @@ def _listed(class_id: int) -> tuple[set[str], set[str]]:
         now = set(map(_letters, versions.get((replaced_by, None), ())))
         gone = {word for word in words if _letters(word) not in now}
         if len(gone) > len(words) / 2:
-            refilled |= gone
-    return current, refilled
+            replaced |= gone
+    return current, replaced
 
 
 def _letters(word: str) -> str:

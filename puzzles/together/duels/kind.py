@@ -29,12 +29,12 @@ class DuelKind(Kind):
 
     def may_start(self, puzzle: Puzzle, visitor: Visitor) -> bool:
         duel = Duel.objects.filter(puzzle=puzzle).first()
-        return duel is not None and duel.is_live and duel.seats(visitor.player)
+        return duel is not None and duel.is_live and duel.has_player(visitor.player)
 
     def check_new_round(self, round_: Round) -> None:
         # The lock keeps a round from starting just as its seat is freed, or its duel cancelled.
         duel = Duel.objects.select_for_update().get(puzzle=round_.puzzle)
-        if duel.cancelled or not duel.seats(round_.player):
+        if duel.cancelled or not duel.has_player(round_.player):
             raise NotServed(_("You are no longer in this duel."))
 
     def outcomes(self, now: datetime) -> Outcomes:

@@ -67,7 +67,7 @@ class Duel(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("duel", args=[self.puzzle.key])
 
-    def seats(self, player: Player | None) -> bool:
+    def has_player(self, player: Player | None) -> bool:
         return player is not None and player.pk in (self.challenger_id, self.opponent_id)
 
     def rival_of(self, player: Player) -> Player | None:

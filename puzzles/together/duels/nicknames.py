@@ -7,7 +7,7 @@ from puzzles.accounts.forms import NoLabelSuffixMixin
 from puzzles.accounts.models import Player
 from puzzles.accounts.visitors import Visitor
 from puzzles.screening.names import clean_name
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.duels.models import Nickname
 
 
@@ -46,6 +46,6 @@ def form_for(visitor: Visitor) -> NicknameForm | None:
     return NicknameForm(initial={"name": name}) if name or not visitor.user else None
 
 
-def shown_name(player: Player, screen: NameScreen) -> str:
+def shown_name(player: Player, name_filter: NameFilter) -> str:
     name = nickname_of(player)
-    return screen.unless_blocked(name) if name else screen.player(player)
+    return name_filter.unless_blocked(name) if name else name_filter.player(player)

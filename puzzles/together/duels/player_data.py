@@ -61,11 +61,11 @@ class DuelData(PlayerData):
             Nickname.objects.create(player=stand_in(), name=name)
 
     def kept_players(self, gone: QuerySet[Player]) -> Q:
-        duels, player = _remembered(gone), OuterRef("pk")
+        duels, player = _duels_to_keep(gone), OuterRef("pk")
         return Q(Exists(duels.filter(challenger=player)) | Exists(duels.filter(opponent=player)))
 
     def kept_rounds(self, gone: QuerySet[Player]) -> Q:
-        return Q(Exists(_remembered(gone).filter(puzzle=OuterRef("puzzle"))))
+        return Q(Exists(_duels_to_keep(gone).filter(puzzle=OuterRef("puzzle"))))
 
     def expired(self, now: datetime) -> Iterator[Expired]:
         """With both seats empty, a duel goes with its puzzle."""
@@ -74,7 +74,7 @@ class DuelData(PlayerData):
         yield Expired(old.filter(Exists(empty)), "puzzles")
 
 
-def _remembered(gone: QuerySet[Player]) -> QuerySet[Duel]:
+def _duels_to_keep(gone: QuerySet[Player]) -> QuerySet[Duel]:
     """The duels with a player who can still come back."""
     return Duel.objects.filter(
         Q(~Exists(gone.filter(pk=OuterRef("challenger"))), challenger__isnull=False)

@@ -40,7 +40,7 @@ def challenge(player: Player) -> Duel:
 def take_seat(duel: Duel, visitor: Visitor) -> None:
     # The lock gives the seat to one of two people who ask at once.
     duel = Duel.objects.select_for_update().get(pk=duel.pk)
-    if duel.seats(visitor.player):
+    if duel.has_player(visitor.player):
         return
     if not duel.has_free_seat:
         raise DuelError(
@@ -80,7 +80,7 @@ def free_seat(standing: DuelState) -> None:
 def _locked(standing: DuelState) -> DuelState:
     """As it stands once no round can start, and no seat change hands."""
     duel = Duel.objects.select_for_update().get(pk=standing.duel.pk)
-    if not duel.seats(standing.player):
+    if not duel.has_player(standing.player):
         raise DuelError(_("You are no longer in this duel."))
     return replace(standing, duel=duel)
 

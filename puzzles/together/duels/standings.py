@@ -15,7 +15,7 @@ from puzzles.core.models import Round
 from puzzles.core.move_queries import load_history
 from puzzles.core.state import Found, RoundState
 from puzzles.kit import Phrase
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.duels.models import Duel
 from puzzles.together.duels.nicknames import shown_name
 
@@ -69,7 +69,7 @@ class Side:
 class DuelState:
     duel: Duel
     player: Player
-    screen: NameScreen
+    name_filter: NameFilter
 
     @property
     def rival(self) -> Player | None:
@@ -77,7 +77,7 @@ class DuelState:
 
     @cached_property
     def rival_name(self) -> str:
-        return shown_name(self.rival, self.screen) if self.rival else ""
+        return shown_name(self.rival, self.name_filter) if self.rival else ""
 
     @property
     def own_round(self) -> Round | None:
@@ -171,7 +171,7 @@ class DuelState:
         return next((each for each in rounds if player and each.player_id == player.pk), None)
 
     def _found(self, round_: Round) -> list[Found]:
-        history, lexicon = load_history(round_), self.screen.lexicon
+        history, lexicon = load_history(round_), self.name_filter.lexicon
         found = RoundState(self.duel.puzzle, 1, round_, history, lexicon, timezone.now()).found
         if round_.player_id == self.player.pk:
             return found
@@ -197,7 +197,7 @@ def record(player: Player, rival: Player | None = None) -> dict[str, int]:
     return {result.value: counts[result] for result in RESULTS}
 
 
-def current_standings(player: Player, screen: NameScreen) -> list[DuelState]:
+def current_standings(player: Player, name_filter: NameFilter) -> list[DuelState]:
     """The duels that wait or have lately ended: the player's turns, then endings, then the rest.
 
     One that they are in the middle of is left out, as the home page lists open rounds itself.
@@ -206,7 +206,7 @@ def current_standings(player: Player, screen: NameScreen) -> list[DuelState]:
     duels = Duel.objects.of(player).filter(lapses_at__gt=since).with_rounds()
     # Nobody needs telling that they cancelled a duel which had no opponent.
     duels = duels.exclude(cancelled=True, accepted=False).order_by("-lapses_at", "-pk")
-    standings = (DuelState(duel, player, screen) for duel in duels[:MAX_CURRENT])
+    standings = (DuelState(duel, player, name_filter) for duel in duels[:MAX_CURRENT])
     current = [each for each in standings if each.ended_at > since and not each.is_playing]
     return sorted(current, key=lambda each: (each.stage != DuelStage.YOUR_TURN, each.is_pending))
 

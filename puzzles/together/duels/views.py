@@ -14,7 +14,7 @@ from puzzles.accounts.decorators import View, is_htmx, players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import NotServed, served_game
 from puzzles.core.views.errors import refuse
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.duels import nicknames, seats
 from puzzles.together.duels.models import GAME, MODE, Duel
 from puzzles.together.duels.standings import DuelStage, DuelState, record
@@ -45,9 +45,9 @@ def index(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     context = _base_context()
     if player := visitor.player:
-        screen = NameScreen(visitor)
+        name_filter = NameFilter(visitor)
         duels = Duel.objects.of(player).with_rounds().order_by("-lapses_at", "-pk")[:MAX_LISTED]
-        standings = [DuelState(duel, player, screen) for duel in duels]
+        standings = [DuelState(duel, player, name_filter) for duel in duels]
         standings.sort(key=lambda each: (each.stage != DuelStage.YOUR_TURN, not each.is_pending))
         context |= {"standings": standings, "record": record(player)}
     return render(request, "duels/index.html", context)
@@ -66,10 +66,10 @@ def new(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     """The link that is sent around. It stores nothing, since preview bots open it too."""
     visitor, duel = visitor_of(request), _find(key)
-    player, screen = visitor.player, NameScreen(visitor)
+    player, name_filter = visitor.player, NameFilter(visitor)
     context = _base_context() | {"duel": duel, "form": nicknames.form_for(visitor)}
-    if player and duel.seats(player):
-        standing = DuelState(duel, player, screen)
+    if player and duel.has_player(player):
+        standing = DuelState(duel, player, name_filter)
         context |= {
             "standing": standing,
             "record": standing.rival and record(player, standing.rival),
@@ -163,7 +163,7 @@ def _invitation(
 ) -> HttpResponse:
     challenger, name = duel.challenger, _("A friend")
     if challenger and (challenger.user or nicknames.nickname_of(challenger)):
-        name = nicknames.shown_name(challenger, NameScreen(visitor_of(request)))
+        name = nicknames.shown_name(challenger, NameFilter(visitor_of(request)))
     context = _base_context() | {"duel": duel, "challenger": name, "form": form}
     return render(request, "duels/invitation.html", context)
 
@@ -183,6 +183,6 @@ def _find(key: UUID) -> Duel:
 def _own_standing(request: HttpRequest, key: UUID) -> DuelState:
     visitor, duel = visitor_of(request), _find(key)
     player = visitor.player
-    if not (player and duel.seats(player)):
+    if not (player and duel.has_player(player)):
         raise NotServed(_("This duel is between two other players."))
-    return DuelState(duel, player, NameScreen(visitor))
+    return DuelState(duel, player, NameFilter(visitor))

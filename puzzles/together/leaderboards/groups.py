@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.accounts.models import Player
 from puzzles.core.access import NotServed
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.leaderboards.models import Group, Membership
 
 MAX_MEMBERS = 100
@@ -25,11 +25,11 @@ def own_group(player: Player | None, key: uuid.UUID) -> Group:
     raise NotServed(_("You are not in a group at this address."))
 
 
-def named_groups(player: Player | None, screen: NameScreen) -> list[tuple[Group, str]]:
+def named_groups(player: Player | None, name_filter: NameFilter) -> list[tuple[Group, str]]:
     if player is None:
         return []
     groups = Group.objects.filter(memberships__player=player).order_by("name")
-    return [(group, screen.unless_blocked(group.name)) for group in groups]
+    return [(group, name_filter.unless_blocked(group.name)) for group in groups]
 
 
 def invited_to(invitation: uuid.UUID, *, lock: bool = False) -> Group:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from puzzles.core.models import Puzzle, Round
 from puzzles.kit import HelpUsed, Phrase
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.leaderboards.models import Group, Profile
 
 TOP = 25
@@ -61,25 +61,25 @@ class Leaderboard:
         return any(row and row.help_used for row in [*self.rows, self.distant_row])
 
 
-def public_table(own: Round, profile: Profile | None, screen: NameScreen) -> Leaderboard:
+def public_table(own: Round, profile: Profile | None, name_filter: NameFilter) -> Leaderboard:
     listed = Round.objects.filter(puzzle_id=own.puzzle_id, ranked=True, listed=True)
     named = listed.filter(player__profile__isnull=False, player__user__is_active=True)
     top = list(named.select_related("player__profile").order_by(*BEST_FIRST)[:TOP])
 
     def name(round_: Round) -> str:
         chosen = round_.player.profile
-        return screen.name(chosen.name, chosen.named_at, own=round_ == own)
+        return name_filter.name(chosen.name, chosen.named_at, own=round_ == own)
 
     ahead, others = _count_around(own, listed)
     place = ahead + 1 if own.ranked else None
     distant = None
     if place and profile and own not in top:
-        distant = _row(place, screen.name(profile.name, profile.named_at, own=True), own, own)
+        distant = _row(place, name_filter.name(profile.name, profile.named_at, own=True), own, own)
     return Leaderboard(list(_rows(top, own, name)), ahead + others, place, distant)
 
 
 def group_table(
-    own: Round | None, group: Group, screen: NameScreen, daily: Puzzle | None
+    own: Round | None, group: Group, name_filter: NameFilter, daily: Puzzle | None
 ) -> Leaderboard:
     """Every member's round at the daily, which is None if it was never dealt."""
     if daily is None:
@@ -88,12 +88,12 @@ def group_table(
     # Sorted here: asked for an order, a database may walk the whole daily to find a few members.
     rounds = daily.rounds.filter(player__in=members, attempt=1).select_related("player__user")
     ranked = [each for each in rounds if each.ranked]
-    ranked.sort(key=lambda each: (_merit(each), each.pk))
-    rows = list(_rows(ranked, own, lambda round_: screen.player(round_.player)))
+    ranked.sort(key=lambda each: (_rank_key(each), each.pk))
+    rows = list(_rows(ranked, own, lambda round_: name_filter.player(round_.player)))
     previewers = previewers_of(daily)
     unranked = [
         UnrankedRow(
-            screen.player(each.player),
+            name_filter.player(each.player),
             each.progress,
             why_unranked(each, previewers),
             each == own,
@@ -120,7 +120,7 @@ def why_unranked(round_: Round, previewers: Container[int]) -> str:
     return COACHED if round_.assisted else AS_GUEST
 
 
-def _merit(round_: Round) -> tuple[bool, int, int]:
+def _rank_key(round_: Round) -> tuple[bool, int, int]:
     """The lowest is the best. Rounds with no help come before all that had any."""
     return round_.ranked_as_helped, -round_.ranked_progress, round_.ranked_penalty
 
@@ -144,7 +144,7 @@ def _rows(
     """Equal rounds share a place, and the next one skips: 1, 2, 2, 4."""
     places: dict[tuple[bool, int, int], int] = {}
     for position, round_ in enumerate(best_first, 1):
-        place = places.setdefault(_merit(round_), position)
+        place = places.setdefault(_rank_key(round_), position)
         yield _row(place, name(round_), round_, own)
 
 

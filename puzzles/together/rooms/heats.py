@@ -42,7 +42,7 @@ def start(seat: Seat, plan: RoundChoices) -> None:
         )
         if not seat.runs_room:
             make_acting_host(seat)
-        room.change(heat=heat, choices=plan.as_choices(), active_at=now)
+        room.save_change(heat=heat, choices=plan.as_choices(), active_at=now)
 
 
 def _puzzle_for(room: Room, plan: RoundChoices) -> Puzzle:
@@ -62,4 +62,4 @@ def end(room: Room, heat: Heat, now: datetime) -> None:
     if Heat.objects.filter(pk=heat.pk).exclude(closes_at__lte=now).update(closes_at=now):
         rounds = Round.objects.filter(puzzle=heat.puzzle_id)
         rounds.exclude(closes_at__lte=now).update(closes_at=now)
-        room.change()
+        room.save_change()

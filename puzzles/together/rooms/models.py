@@ -84,7 +84,7 @@ class Room(models.Model):
         """A room for pupils lasts until their teacher deletes the class."""
         return not self.for_pupils and self.active_at + DELETED_AFTER <= now
 
-    def change(self, **fields: object) -> None:
+    def save_change(self, **fields: object) -> None:
         """Saves these fields, if any, and lets every open page know that the room has changed."""
         Room.objects.filter(pk=self.pk).update(version=F("version") + 1, **fields)
 

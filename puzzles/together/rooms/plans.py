@@ -76,7 +76,7 @@ class RoundChoices(NamedTuple):
         choices = {"game": self.game, "mode": self.mode, "seconds": self.seconds}
         return {name: str(value) for name, value in (choices | {"scoring": self.scoring}).items()}
 
-    def objection(self, asked: dict[str, str]) -> str:
+    def mismatch_message(self, asked: dict[str, str]) -> str:
         """Why this is not the round that was asked for, if it is not."""
         differs = {
             name for name, value in self.as_choices().items() if asked.get(name, value) != value

@@ -28,7 +28,7 @@ class RoomData(PlayerData):
                 forget_scores(seat.room)
             seat.player = player
             seat.save()
-            seat.room.change()
+            seat.room.save_change()
 
     def export(self, player: Player, visitor: Visitor) -> dict[str, Any]:
         now = timezone.now()
@@ -72,7 +72,7 @@ class RoomData(PlayerData):
                 seat.status = seat.status if seat.is_removed else Seat.Status.LEFT
                 seat.hosts = seat.acting_host = False
                 seat.save()
-            room.change()
+            room.save_change()
 
     def kept_players(self, gone: QuerySet[Player]) -> Q:
         in_use = Q(room__active_at__gte=timezone.now() - DELETED_AFTER)

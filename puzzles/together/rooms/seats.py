@@ -81,7 +81,7 @@ def join(room: Room, visitor: Visitor, nickname: str) -> str:
     seat.status, seat.seen_at = Seat.Status.IN, timezone.now()
     seat.save()
     _take_back_hosting(seat)
-    room.change(active_at=seat.seen_at)
+    room.save_change(active_at=seat.seen_at)
     return ""
 
 
@@ -96,7 +96,7 @@ def join_as_member(room: Room, player: Player, member: Member) -> Seat:
         seat.nickname, seat.plays = member.name or seat.nickname, not member.hosts
         seat.status, seat.seen_at = Seat.Status.IN, timezone.now()
         seat.save()
-        room.change(active_at=seat.seen_at)
+        room.save_change(active_at=seat.seen_at)
     return seat
 
 
@@ -125,7 +125,7 @@ def leave(seat: Seat) -> None:
     here = [each for each in room.seats.order_by("-plays", "pk") if each.is_here(now)]
     if seat.hosts and here and not room.for_pupils:
         _make_host(next((each for each in here if each.made_room), here[0]))
-    room.change()
+    room.save_change()
 
 
 def _make_host(seat: Seat) -> None:
@@ -145,7 +145,7 @@ def _take_back_hosting(seat: Seat) -> None:
     deputies = Q(acting_host=True) | Q(hosts=True) if seat.made_room else Q(acting_host=True)
     if others.filter(deputies).exists():
         _make_host(seat)
-        seat.room.change()
+        seat.room.save_change()
 
 
 @transaction.atomic
@@ -160,7 +160,7 @@ def remove(room: Room, seat: Seat) -> None:
         rounds = Round.objects.filter(player=seat.player_id, puzzle__heat__room=room)
         rounds.exclude(closes_at__lte=now).update(closes_at=now)
         forget_scores(room)
-        room.change()
+        room.save_change()
 
 
 @transaction.atomic
@@ -176,7 +176,7 @@ def let_back(room: Room, seat: Seat) -> bool:
         seat.removed_at = None
         seat.save(update_fields=["status", "removed_at"])
         forget_scores(room)
-        room.change()
+        room.save_change()
     return seat.is_in
 
 

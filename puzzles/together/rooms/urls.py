@@ -2,13 +2,13 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from puzzles.accounts.decorators import open_to_pupils
-from puzzles.together.rooms.views import entering, hosting, news, pages
+from puzzles.together.rooms.views import entering, hosting, pages, polling
 
 urlpatterns = [
     path("rooms/", entering.index, name="rooms"),
     path("rooms/new/", entering.new, name="room-new"),
-    path("rooms/news/<uuid:key>/", news.poll, name="room-news"),
-    path("rooms/news/<uuid:key>/board/<int:number>/", news.board, name="room-board"),
+    path("rooms/news/<uuid:key>/", polling.poll, name="room-news"),
+    path("rooms/news/<uuid:key>/board/<int:number>/", polling.board, name="room-board"),
     path("r/", entering.by_code, name="room-code"),
     path("r/<str:code>/", pages.room, name="room"),
     path("r/<str:code>/screen/", pages.room, {"big": True}, name="room-screen"),

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.core.models import Round
 from puzzles.core.state import RoundState
-from puzzles.core.today import Glance
+from puzzles.core.today import DaySummary
 from puzzles.kit import BONUS, Rank, counted
 from puzzles.web.formats import date_as
 
@@ -17,14 +17,14 @@ def result_text(state: RoundState) -> str:
     return "\n".join([heading, picture, " · ".join(filter(None, _figures(state)))])
 
 
-def day_text(glance: Glance) -> str:
+def day_text(day_summary: DaySummary) -> str:
     heading = _("%(site)s, %(date)s: %(wins)s of %(total)s won") % {
         "site": settings.SITE_NAME,
-        "date": date_as(glance.day, "full"),
-        "wins": glance.wins,
-        "total": len(glance.rounds),
+        "date": date_as(day_summary.day, "full"),
+        "wins": day_summary.wins,
+        "total": len(day_summary.rounds),
     }
-    return "\n".join([heading, *map(_line, glance.rounds)])
+    return "\n".join([heading, *map(_line, day_summary.rounds)])
 
 
 def _line(round_: Round) -> str:

@@ -28,7 +28,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     authored, visitor = find_by_code(code), visitor_of(request)
     player, round_ = visitor.player, find_round(authored.puzzle, visitor)
     context = {"authored": authored, "game": authored.game, "is_author": authored.is_by(player)}
-    if _is_shut_to(visitor, authored):
+    if _is_closed_to(visitor, authored):
         return render(request, "authoring/kept.html", context)
 
     entry = authored.entries.filter(player=player).first()
@@ -80,7 +80,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     authored, visitor = find_by_code(code), visitor_of(request)
     player = visitor.player
     is_let_in = authored.is_by(player) or authored.entries.filter(player=player).exists()
-    if not is_let_in or _is_shut_to(visitor, authored):
+    if not is_let_in or _is_closed_to(visitor, authored):
         return redirect(authored)
     return play_page(request, authored.puzzle)
 
@@ -101,7 +101,7 @@ def find_by_code(code: str) -> AuthoredPuzzle:
     return authored
 
 
-def _is_shut_to(visitor: Visitor, authored: AuthoredPuzzle) -> bool:
+def _is_closed_to(visitor: Visitor, authored: AuthoredPuzzle) -> bool:
     """While it is kept for a daily, it is open only to those who know it already."""
     if not authored.is_kept_for_daily or authored.is_by(visitor.player):
         return False

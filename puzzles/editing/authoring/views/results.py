@@ -10,7 +10,7 @@ from puzzles.editing.authoring.kind import taken_down
 from puzzles.editing.authoring.models import AuthoredPuzzle
 from puzzles.editing.authoring.results import Results, results_of, spreadsheet
 from puzzles.editing.authoring.views.access import author_only
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.web.lanes import ERRANDS, in_lane
 from puzzles.web.rates import DOWNLOADS
 
@@ -37,4 +37,4 @@ def download(request: HttpRequest, authored: AuthoredPuzzle, extension: str) -> 
 def _results(request: HttpRequest, authored: AuthoredPuzzle) -> Results:
     if authored.taken_down:
         raise taken_down()
-    return results_of(authored, NameScreen(visitor_of(request)), timezone.now())
+    return results_of(authored, NameFilter(visitor_of(request)), timezone.now())

@@ -31,8 +31,8 @@ from puzzles.core.streaks import ONE_DAY
 from puzzles.core.today import rounds_on, still_counts
 from puzzles.core.views.puzzles import rate_limit_answers, round_context
 from puzzles.editing.authoring.views.players import find_by_code
-from puzzles.editing.embedding.carrying import ticket_for
 from puzzles.editing.embedding.middleware import TOKEN_HEADER, check_embedding_is_on, needs_account
+from puzzles.editing.embedding.transfer import ticket_for
 from puzzles.web.lanes import PUZZLES, in_lane
 from puzzles.web.rates import PUZZLE_LINKS, RateLimited
 

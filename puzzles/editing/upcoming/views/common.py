@@ -17,7 +17,7 @@ from puzzles.core.access import NotServed
 from puzzles.core.registry import Series, games
 from puzzles.editing.desk.confirming import sent_fields
 from puzzles.editing.upcoming.dailies import dailies_for, desk_dates
-from puzzles.editing.upcoming.edits import CannotEdit, Desk, GoneToLayout
+from puzzles.editing.upcoming.edits import CannotEdit, EditorsDesk, NeedsConfirmation
 from puzzles.editing.upcoming.models import Edit
 from puzzles.web.formats import date_as
 
@@ -25,9 +25,9 @@ from puzzles.web.formats import date_as
 ONE_GAME = "desk_shows_one_game"
 
 
-def desk_of(request: HttpRequest, series: Series) -> Desk:
+def desk_of(request: HttpRequest, series: Series) -> EditorsDesk:
     is_agreed = "despite_layout" in request.POST
-    return Desk(series, reviewer_of(request), visitor_of(request).today, is_agreed)
+    return EditorsDesk(series, reviewer_of(request), visitor_of(request).today, is_agreed)
 
 
 def asks_about_layout(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -37,7 +37,7 @@ def asks_about_layout(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     def asking(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
             return view(request, **kwargs)
-        except GoneToLayout as gone:
+        except NeedsConfirmation as gone:
             copy = gone.copies[0]
             return desk_page(
                 request,

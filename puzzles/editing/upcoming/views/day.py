@@ -17,9 +17,15 @@ from puzzles.core.models import Puzzle
 from puzzles.core.registry import Series
 from puzzles.core.streaks import ONE_DAY
 from puzzles.editing.authoring.models import AuthoredPuzzle
-from puzzles.editing.upcoming import choosing, dailies
-from puzzles.editing.upcoming.edits import CannotEdit, Desk, changed_meanwhile
-from puzzles.editing.upcoming.forms import LettersForm, LinkForm, NoteForm, SwapForm, TicksForm
+from puzzles.editing.upcoming import dailies, drafts
+from puzzles.editing.upcoming.edits import CannotEdit, EditorsDesk, changed_meanwhile
+from puzzles.editing.upcoming.forms import (
+    CountedWordsForm,
+    LettersForm,
+    LinkForm,
+    NoteForm,
+    SwapForm,
+)
 from puzzles.editing.upcoming.history import history
 from puzzles.editing.upcoming.layout import in_layout
 from puzzles.editing.upcoming.models import Edit
@@ -56,7 +62,7 @@ def redeal(request: HttpRequest, series: Series, day: date) -> HttpResponse:
 
 
 # Each is given the daily that its form showed, and returns where to go next if not to the day.
-Action = Callable[[HttpRequest, Desk, Puzzle, date], str | None]
+Action = Callable[[HttpRequest, EditorsDesk, Puzzle, date], str | None]
 
 
 def _act(request: HttpRequest, series: Series, day: date, action: Action) -> HttpResponse:
@@ -86,7 +92,9 @@ def _check(*sent: forms.Form) -> None:
         raise InvalidForm(sent)
 
 
-def _choose(request: HttpRequest, desk: Desk, daily: Puzzle, draft: Puzzle, action: str) -> None:
+def _choose(
+    request: HttpRequest, desk: EditorsDesk, daily: Puzzle, draft: Puzzle, action: str
+) -> None:
     desk.choose(daily, draft, action, draft.from_practice.name if draft.from_practice else "")
     _confirm_choice(request, daily)
 
@@ -98,44 +106,44 @@ def _confirm_choice(request: HttpRequest, replaced: Puzzle) -> None:
         messages.warning(request, _("The day has kept its note. Check that it still fits."))
 
 
-def _redeal(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
-    _choose(request, desk, daily, choosing.redealt(desk.series, day), Edit.Action.REDEAL)
+def _redeal(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
+    _choose(request, desk, daily, drafts.redealt(desk.series, day), Edit.Action.REDEAL)
 
 
-def _compare(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> str | None:
-    if choosing.deal_candidates(desk.series, day, desk.editor):
+def _compare(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> str | None:
+    if drafts.deal_candidates(desk.series, day, desk.editor):
         return f"{request.path}#candidates"
     messages.warning(request, _("The word lists have no more candidates for this day."))
     return None
 
 
-def _pick(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
-    own = choosing.candidates_of(desk.series, day, desk.editor)
+def _pick(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
+    own = drafts.candidates_of(desk.series, day, desk.editor)
     draft = next((c.draft for c in own if str(c.draft.key) == request.POST.get("candidate")), None)
     if draft is None:
         raise CannotEdit(_("That is not one of your candidates for this day."))
     _choose(request, desk, daily, draft, Edit.Action.PICK)
 
 
-def _letters(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+def _letters(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
     if desk.series.game.letter_fields:
         _check(form := LettersForm(request.POST, series=desk.series))
-        draft = choosing.draft_of(desk.series, form.board)
+        draft = drafts.draft_of(desk.series, form.board)
         _choose(request, desk, daily, draft, Edit.Action.LETTERS)
 
 
-def _link(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+def _link(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
     _check(form := LinkForm(request.POST, series=desk.series))
     linked = form.cleaned_data["link"]
     if isinstance(linked, AuthoredPuzzle):
         desk.choose_authored(day, daily, linked)
         _confirm_choice(request, daily)
     else:
-        draft = choosing.practice_draft(desk.series, linked)
+        draft = drafts.practice_draft(desk.series, linked)
         _choose(request, desk, daily, draft, Edit.Action.PRACTICE)
 
 
-def _swap(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+def _swap(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
     _check(form := _swap_form(desk, day, request.POST))
     other_day = form.cleaned_data["other"]
     other = form.other_daily or dailies.show(desk.series, other_day, desk.editor, desk.today)
@@ -144,14 +152,14 @@ def _swap(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
     messages.success(request, _("Swapped %(one)s and %(other)s.") % dates)
 
 
-def _swap_form(desk: Desk, day: date, data: Any = None) -> SwapForm:
+def _swap_form(desk: EditorsDesk, day: date, data: Any = None) -> SwapForm:
     return SwapForm(data, series=desk.series, day=day, editor=desk.editor, today=desk.today)
 
 
-def _save(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
+def _save(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> None:
     """The note and the ticks are one form, so that saving one never drops the other."""
     before = DailyPreview(daily, day, [])
-    _check(noted := NoteForm(request.POST), ticks := TicksForm(request.POST, preview=before))
+    _check(noted := NoteForm(request.POST), ticks := CountedWordsForm(request.POST, preview=before))
     note, was = noted.cleaned_data["note"], request.POST.get("was", "")
     # A note that she has not touched must not overwrite another editor's.
     is_new_note = note not in (was, daily.note)
@@ -167,7 +175,7 @@ def _save(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> None:
         messages.success(request, _("Everything was saved already."))
 
 
-def _proof(request: HttpRequest, desk: Desk, daily: Puzzle, day: date) -> str:
+def _proof(request: HttpRequest, desk: EditorsDesk, daily: Puzzle, day: date) -> str:
     if (proof := dailies.new_proof(daily, desk.editor)) is None:
         raise changed_meanwhile()
     return proof.get_absolute_url()
@@ -202,7 +210,7 @@ def _page(
     if daily and daily.is_seen:
         fresh_snapshot()
         others = dailies_around(series.game, day, day, desk.editor, desk.today)
-        candidates = choosing.candidates_of(series, day, desk.editor)
+        candidates = drafts.candidates_of(series, day, desk.editor)
         candidates = candidates.exclude(draft__stored_board=daily.stored_board)[:MAX_CANDIDATES]
         blank = {
             "letters_form": LettersForm(series=series),
@@ -219,6 +227,6 @@ def _page(
             "is_out": day <= current_dates(timezone.now())[1],
             "refused": refused,
             # The ticks that she sent, if they were refused.
-            "sent": request.POST.getlist("words") if TicksForm in bound else None,
+            "sent": request.POST.getlist("words") if CountedWordsForm in bound else None,
         }
     return common.desk_page(request, "upcoming/day.html", common.day_title(series, day), **context)

@@ -23,7 +23,7 @@ from puzzles.editing.printing.texts import text_file
 from puzzles.editing.upcoming import dailies
 from puzzles.editing.upcoming.forms import WeekForm
 from puzzles.editing.upcoming.history import history
-from puzzles.editing.upcoming.layout import InLayout, copies_of, record_copy
+from puzzles.editing.upcoming.layout import LayoutStatus, copies_of, record_copy
 from puzzles.editing.upcoming.previews import DailyPreview, dailies_around
 from puzzles.editing.upcoming.views import common
 from puzzles.kit import Game
@@ -32,14 +32,14 @@ from puzzles.web.formats import date_as
 WEEK = timedelta(days=7)
 
 
-class Cell(NamedTuple):
+class WeekCell(NamedTuple):
     series: Series
     day: date
     # As `dailies_for` gives it. None until it is dealt.
     daily: Any
     # None until the editor has asked to see it.
     preview: DailyPreview | None
-    layout: InLayout | None
+    layout: LayoutStatus | None
 
     @property
     def is_slow_to_deal(self) -> bool:
@@ -99,7 +99,7 @@ def show(request: HttpRequest, series: Series, day: date) -> HttpResponse:
     return render(request, "upcoming/week.html#cell", {"cell": cell, "today": today})
 
 
-def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list[Cell]:
+def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list[WeekCell]:
     editor, today = reviewer_of(request), visitor_of(request).today
     # So that a word which was withdrawn a moment ago is no longer counted.
     fresh_snapshot()
@@ -111,11 +111,11 @@ def _cells(request: HttpRequest, shown: list[Series], dates: list[date]) -> list
     others = {game: dailies_around(game, dates[0], dates[-1], editor, today) for game in seen_games}
     copies = copies_of(shown, dates)
 
-    def cell(series: Series, day: date) -> Cell:
+    def cell(series: Series, day: date) -> WeekCell:
         daily = stored.get((series, day))
         preview = DailyPreview(daily, day, others[series.game]) if daily and daily.is_seen else None
         copy = copies.get((series, day))
-        return Cell(series, day, daily, preview, InLayout(copy, daily) if copy else None)
+        return WeekCell(series, day, daily, preview, LayoutStatus(copy, daily) if copy else None)
 
     return [cell(series, day) for series in shown for day in dates]
 

@@ -15,14 +15,14 @@ register = template.Library()
 
 
 @register.inclusion_tag("collection/news.html")
-def round_news(state: RoundState, visitor: Visitor) -> dict[str, Any]:
+def round_rewards(state: RoundState, visitor: Visitor) -> dict[str, Any]:
     """What a round earned that no earlier one had."""
     if not (state.round and state.round.word_count and state.attempt == 1):
         return {}
     finds = finds_of(visitor.player)
     if finds.rounds_unread:
         return {"puzzle": state.puzzle, "is_reading": True}
-    milestones, words = Collection(finds, current_lexicon()).news_of(state.round)
+    milestones, words = Collection(finds, current_lexicon()).rewards_of(state.round)
     return {
         "round": state.round,
         "milestones": milestones,

@@ -31,12 +31,12 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
-class Term:
+class PastedLists:
     lists: list[ListDraft]
     ignored: list[Ignored]
 
     @classmethod
-    def of(cls, drafts: list[ListDraft]) -> "Term":
+    def of(cls, drafts: list[ListDraft]) -> "PastedLists":
         ignored = []
         for draft in drafts:
             if draft.title and not draft.words:
@@ -45,12 +45,12 @@ class Term:
         return cls([draft for draft in drafts if draft.words], ignored)
 
 
-def read_term(text: str, lexicon: Lexicon, layout: Layout = Layout.AUTO) -> Term:
+def read_term(text: str, lexicon: Lexicon, layout: Layout = Layout.AUTO) -> PastedLists:
     """Whatever gives no word, sentence or title is in `ignored`. Raises Unreadable."""
     if len(text) > MAX_CHARACTERS:
         raise too_much()
     if layout is Layout.EACH_WORD:
-        return Term.of([read_each_word(text)])
+        return PastedLists.of([read_each_word(text)])
     rows = _rows(text, layout)
     if sum(map(any, rows)) > MAX_ROWS or max(map(len, rows), default=0) > MAX_COLUMNS:
         raise too_much()
@@ -62,13 +62,13 @@ def read_term(text: str, lexicon: Lexicon, layout: Layout = Layout.AUTO) -> Term
         lines = filter(None, map(" ".join, parts.pop(0)[1]))
         drafts.append(ListDraft(ignored=[Ignored(line, gettext("a heading")) for line in lines]))
     drafts += [draft for part in parts for draft in _read_part(*part, layout, lexicon)]
-    term = Term.of(drafts)
+    term = PastedLists.of(drafts)
     if layout is Layout.ONE_LIST and len(term.lists) > 1:
         whole = ListDraft(ignored=term.ignored)
         for each in term.lists:
             whole.add(each.words.items())
             whole.ignored += [Ignored(each.title, gettext("a heading"))] if each.title else []
-        return Term.of([whole])
+        return PastedLists.of([whole])
     if len(term.lists) > MAX_LISTS_AT_ONCE:
         raise too_much()
     return term

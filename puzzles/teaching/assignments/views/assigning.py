@@ -17,7 +17,7 @@ from puzzles.teaching.assignments.assigning import (
     save_list,
     words_for_puzzles,
 )
-from puzzles.teaching.assignments.forms import NewAssignmentForm, TermForm
+from puzzles.teaching.assignments.forms import NewAssignmentForm, PastedListsForm
 from puzzles.teaching.assignments.models import Assignment, SpellingList
 from puzzles.teaching.classes.access import teacher_required
 from puzzles.teaching.classes.models import SchoolClass
@@ -28,7 +28,7 @@ from puzzles.web.lanes import SEARCHES, in_lane
 @teacher_required
 def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     """With `preview` it stores nothing, and htmx takes parts of the page as the teacher types."""
-    term = TermForm(school_class, posted(request), request.FILES or None)
+    term = PastedListsForm(school_class, posted(request), request.FILES or None)
     form = NewAssignmentForm(school_class, posted(request))
     is_read = term.is_valid()
     if is_read and not term.needs_checking and "preview" not in request.POST:
@@ -36,9 +36,9 @@ def assign_words(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
             if "save" in request.POST:
                 return _saved(request, _save(term))
             if form.is_valid():
-                shares = _shares([each.draft.words for each in term.lists], form)
+                puzzle_words = _words_for_puzzles([each.draft.words for each in term.lists], form)
                 with transaction.atomic():
-                    return _assigned(request, _assign(_save(term), form, shares))
+                    return _assigned(request, _assign(_save(term), form, puzzle_words))
         except CannotAssign as error:
             term.add_error(None, str(error))
     # The button that she pressed is offered again beside the preview, even as she corrects it.
@@ -60,31 +60,31 @@ def assign_lists(request: HttpRequest, school_class: SchoolClass) -> HttpRespons
     form = NewAssignmentForm(school_class, posted(request))
     if form.is_valid() and "preview" not in request.POST:
         try:
-            shares = _shares([each.sentences for each in lists], form)
-            return _assigned(request, _assign(lists, form, shares))
+            puzzle_words = _words_for_puzzles([each.sentences for each in lists], form)
+            return _assigned(request, _assign(lists, form, puzzle_words))
         except CannotAssign as error:
             form.add_error(None, str(error))
     return _page(request, form, [each.title for each in lists])
 
 
-def _shares(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[PuzzleWords]:
+def _words_for_puzzles(lists: list[dict[str, str]], form: NewAssignmentForm) -> list[PuzzleWords]:
     return [words_for_puzzles(words, form.cleaned_data["activities"]) for words in lists]
 
 
 @transaction.atomic
-def _save(term: TermForm) -> list[SpellingList]:
+def _save(term: PastedListsForm) -> list[SpellingList]:
     return [save_list(term.school_class, each.draft.title, each.draft.words) for each in term.lists]
 
 
 @transaction.atomic
 def _assign(
-    lists: list[SpellingList], form: NewAssignmentForm, shares: list[PuzzleWords]
+    lists: list[SpellingList], form: NewAssignmentForm, puzzle_words: list[PuzzleWords]
 ) -> list[Assignment]:
     weeks = [week for week in form.weeks(len(lists)) if not week.is_holiday]
     activities, pupils = form.cleaned_data["activities"], form.cleaned_data["pupils"]
     return [
         assign(spelling_list, week.opens_on, week.due_on, activities, pupils, own)
-        for spelling_list, week, own in zip(lists, weeks, shares, strict=True)
+        for spelling_list, week, own in zip(lists, weeks, puzzle_words, strict=True)
     ]
 
 

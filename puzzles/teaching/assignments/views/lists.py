@@ -23,7 +23,7 @@ from puzzles.web.lanes import PUZZLES, SEARCHES, in_lane
 @teacher_required
 def index(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     today = school_class.today
-    old = Assignment.objects.for_class(school_class).old_own_words(today)
+    old = Assignment.objects.for_class(school_class).old_individual_practice(today)
     listed = school_class.lists.exclude(assignments__in=old)
     lists = {each.pk: each for each in listed.prefetch_related("words")}
     assignments = Assignment.objects.filter(spelling_list__in=lists).order_by("opens_on", "pk")

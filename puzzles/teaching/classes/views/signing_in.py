@@ -19,7 +19,7 @@ from puzzles.teaching.classes import devices, sessions
 from puzzles.teaching.classes.access import pupil_of, pupil_required
 from puzzles.teaching.classes.models import Pupil, SchoolClass
 from puzzles.teaching.classes.pictures import CODE_LENGTH, PICTURES
-from puzzles.teaching.classes.sessions import Guess
+from puzzles.teaching.classes.sessions import SignInResult
 from puzzles.web.cookies import cookie_items, set_lasting_cookie
 from puzzles.web.i18n import in_site_language
 from puzzles.web.rates import WRONG_CLASS_CODES
@@ -90,15 +90,15 @@ def pictures(request: HttpRequest, code: str, pupil_id: int) -> HttpResponse:
         guess = sessions.try_picture_code(
             pupil, request.POST.get("pictures", ""), known_device=known
         )
-    if guess is Guess.RIGHT:
+    if guess is SignInResult.RIGHT:
         response = _go_to(request, reverse("pupil-home"))
         sessions.sign_in(request, response, pupil)
         return response
     problems = {
         None: "",
-        Guess.WRONG: _("Those aren’t your pictures. Try again."),
-        Guess.LOCKED: _("Too many tries. Wait a few minutes, or ask your teacher."),
-        Guess.NEW_DEVICES_LOCKED: _(
+        SignInResult.WRONG: _("Those aren’t your pictures. Try again."),
+        SignInResult.LOCKED: _("Too many tries. Wait a few minutes, or ask your teacher."),
+        SignInResult.NEW_DEVICES_LOCKED: _(
             "Pictures don’t work here just now. Scan your card, or ask your teacher."
         ),
     }

@@ -5,8 +5,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from puzzles.teaching.classes.models import Pupil
-from puzzles.teaching.reports.choosing import former_pupils, opened_for
 from puzzles.teaching.reports.parents import pupil_reports
+from puzzles.teaching.reports.selection import former_pupils, opened_for
 
 # About a term's worth.
 ASSIGNMENTS_ON_A_PAGE = 13

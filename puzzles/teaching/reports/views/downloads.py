@@ -14,17 +14,17 @@ from lexicon.spreadsheets import spreadsheet_download
 from puzzles.teaching.classes.access import View, teacher_required
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.reports import spreadsheets
-from puzzles.teaching.reports.choosing import choose, former_pupils, opened
 from puzzles.teaching.reports.grids import grids_of
 from puzzles.teaching.reports.missed_words import words_to_learn
 from puzzles.teaching.reports.results import PupilResult, results_of
+from puzzles.teaching.reports.selection import choose, former_pupils, opened
 from puzzles.web.lanes import ERRANDS, in_lane
 
 # What the file is called, and its rows.
-Sheet = tuple[str, spreadsheets.Rows]
+Download = tuple[str, spreadsheets.Rows]
 
 
-def download(make_sheet: Callable[..., Sheet]) -> View:
+def download(make_sheet: Callable[..., Download]) -> View:
     @require_safe
     @in_lane(ERRANDS)
     @teacher_required
@@ -38,44 +38,44 @@ def download(make_sheet: Callable[..., Sheet]) -> View:
 
 
 @download
-def progress(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def progress(request: HttpRequest, school_class: SchoolClass) -> Download:
     title, results = _chosen(request, school_class)
     return f"{title} {_('Who has done it')}", spreadsheets.progress_rows(results)
 
 
 @download
-def all_progress(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def all_progress(request: HttpRequest, school_class: SchoolClass) -> Download:
     assignments = list(opened(school_class).with_details().reverse())
     results = results_of(school_class, assignments, school_class.pupils_by_name())
     return _("Every assignment"), spreadsheets.progress_rows(results)
 
 
 @download
-def words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def words(request: HttpRequest, school_class: SchoolClass) -> Download:
     title, results = _chosen(request, school_class)
     return f"{title} {_('Missed words')}", spreadsheets.grid_rows(grids_of(results))
 
 
 @download
-def pupils_words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def pupils_words(request: HttpRequest, school_class: SchoolClass) -> Download:
     words_by_pupil = words_to_learn(school_class, school_class.pupils_by_name())
     return _("For each pupil"), spreadsheets.missed_rows(words_by_pupil)
 
 
 @download
-def class_words(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def class_words(request: HttpRequest, school_class: SchoolClass) -> Download:
     words_by_pupil = words_to_learn(school_class, school_class.pupils_by_name())
     return _("Practise next"), spreadsheets.class_word_rows(words_by_pupil)
 
 
 @download
-def class_work(request: HttpRequest, school_class: SchoolClass) -> Sheet:
+def class_work(request: HttpRequest, school_class: SchoolClass) -> Download:
     pupils = school_class.pupils_by_name() + former_pupils(school_class)
     return _("All work"), spreadsheets.all_work_rows(school_class, pupils)
 
 
 @download
-def pupil_work(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Sheet:
+def pupil_work(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Download:
     pupil = get_object_or_404(school_class.pupils, pk=pupil_id)
     return pupil.name, spreadsheets.all_work_rows(school_class, [pupil])
 

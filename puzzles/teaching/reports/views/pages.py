@@ -15,9 +15,8 @@ from puzzles.teaching.assignments.editing import open_practice
 from puzzles.teaching.classes.access import teacher_required
 from puzzles.teaching.classes.models import SchoolClass
 from puzzles.teaching.reports.assigning import assign_practice, not_yet_set, practice_of
-from puzzles.teaching.reports.choosing import choose
 from puzzles.teaching.reports.forms import PracticeForm
-from puzzles.teaching.reports.grids import SPELL_IT, grids_of
+from puzzles.teaching.reports.grids import SPELL_IT_GRID, grids_of
 from puzzles.teaching.reports.missed_words import (
     SUGGESTED,
     class_words,
@@ -27,6 +26,7 @@ from puzzles.teaching.reports.missed_words import (
 )
 from puzzles.teaching.reports.parents import class_reports
 from puzzles.teaching.reports.results import results_of, stage_names
+from puzzles.teaching.reports.selection import choose
 from puzzles.teaching.spelling.practice import DAYS_TO_LEARN
 from puzzles.web.formats import date_as
 from puzzles.web.lanes import ERRANDS, PUZZLES, in_lane
@@ -67,7 +67,7 @@ def words(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         "grids": [grid for grid in grids if grid.kind == kind],
     }
     # These words come from Spell it alone, so they are left off when she asks for a puzzle.
-    if asked in (None, SPELL_IT):
+    if asked in (None, SPELL_IT_GRID):
         words_by_pupil = words_to_learn(school_class, context["register"], only_repeated=True)
         context["keep_missing"] = [
             (own.pupil, own.keeps_missing) for own in words_by_pupil if own.keeps_missing

@@ -6,7 +6,7 @@ from django.template import Context
 from puzzles.accounts.visitors import Visitor
 from puzzles.core.models import Puzzle
 from puzzles.core.registry import games
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.duels.models import GAME, Duel
 from puzzles.together.duels.standings import DuelState, count_turns, current_standings
 
@@ -26,7 +26,7 @@ def duel_turns(visitor: Visitor) -> int:
 @register.simple_tag
 def current_duels(visitor: Visitor) -> list[DuelState]:
     player = visitor.player
-    return current_standings(player, NameScreen(visitor)) if player and duels_are_on() else []
+    return current_standings(player, NameFilter(visitor)) if player and duels_are_on() else []
 
 
 @register.inclusion_tag("duels/ending.html", takes_context=True)
@@ -34,4 +34,4 @@ def duel_standing(context: Context, puzzle: Puzzle) -> dict[str, Any]:
     """How the duel stands, for the panel that ends a round of it."""
     visitor = context["visitor"]
     duel = Duel.objects.with_rounds().filter(puzzle=puzzle).first()
-    return {"standing": duel and DuelState(duel, visitor.player, NameScreen(visitor))}
+    return {"standing": duel and DuelState(duel, visitor.player, NameFilter(visitor))}

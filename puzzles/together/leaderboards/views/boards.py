@@ -17,7 +17,7 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import Series, games
 from puzzles.core.streaks import ONE_DAY
 from puzzles.core.today import rounds_on
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.leaderboards.groups import named_groups, own_group
 from puzzles.together.leaderboards.models import Profile
 from puzzles.together.leaderboards.tables import (
@@ -56,7 +56,7 @@ def board(
     if not (own or first <= day <= today):
         raise NotServed(_("There is no leaderboard for that date."))
 
-    screen = NameScreen(visitor, day)
+    name_filter = NameFilter(visitor, day)
     profile = Profile.objects.filter(player=player).first() if player else None
     context: dict[str, Any] = {
         "game": series.game,
@@ -65,16 +65,16 @@ def board(
         "earlier": day - ONE_DAY if day > first else None,
         "later": day + ONE_DAY if day < today else None,
         "group": group,
-        "groups": named_groups(player, screen),
+        "groups": named_groups(player, name_filter),
         "own": own,
         "profile": profile,
     }
     has_played = own is not None and (own.won or own.is_over(timezone.now()))
     daily = own.puzzle if own else Puzzle.objects.filter(**series.lookup, date=day).first()
     if group and (has_played or day < today):
-        context["table"] = group_table(own, group, screen, daily)
+        context["table"] = group_table(own, group, name_filter, daily)
     elif own and has_played:
-        context["table"] = public_table(own, profile, screen)
+        context["table"] = public_table(own, profile, name_filter)
     if daily and "table" in context:
         context["unit"] = open_round(daily, visitor).result.unit
     if own and not own.ranked:

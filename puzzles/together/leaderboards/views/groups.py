@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from puzzles.accounts.forms import posted
 from puzzles.accounts.visitors import visitor_of
-from puzzles.screening.spoilers import NameScreen
+from puzzles.screening.spoilers import NameFilter
 from puzzles.together.leaderboards import groups
 from puzzles.together.leaderboards.forms import GroupForm
 from puzzles.together.leaderboards.models import Group
@@ -29,7 +29,7 @@ def index(request: HttpRequest) -> HttpResponse:
             return redirect(groups.create_group(form.cleaned_data["name"], visitor.ensure_player()))
         except groups.GroupLimitError as reason:
             form.add_error(None, str(reason))
-    context = {"form": form, "groups": groups.named_groups(visitor.player, NameScreen(visitor))}
+    context = {"form": form, "groups": groups.named_groups(visitor.player, NameFilter(visitor))}
     return render(request, "leaderboards/groups.html", context)
 
 
@@ -37,12 +37,12 @@ def index(request: HttpRequest) -> HttpResponse:
 @login_required
 def detail(request: HttpRequest, key: UUID) -> HttpResponse:
     visitor = visitor_of(request)
-    group, screen = groups.own_group(visitor.player, key), NameScreen(visitor)
+    group, name_filter = groups.own_group(visitor.player, key), NameFilter(visitor)
     memberships = group.memberships.active().select_related("player__user")
     context = {
         "group": group,
-        "name": screen.unless_blocked(group.name),
-        "members": [(each, screen.player(each.player)) for each in memberships],
+        "name": name_filter.unless_blocked(group.name),
+        "members": [(each, name_filter.player(each.player)) for each in memberships],
         "is_owner": group.is_owned_by(visitor.ensure_player()),
     }
     return render(request, "leaderboards/group.html", context)
@@ -56,7 +56,7 @@ def invitation(request: HttpRequest, invitation: UUID) -> HttpResponse:
         return redirect(group)
     context = {
         "invitation": invitation,
-        "name": NameScreen(visitor).unless_blocked(group.name),
+        "name": NameFilter(visitor).unless_blocked(group.name),
     }
     return render(request, "leaderboards/invitation.html", context)
 
@@ -88,7 +88,7 @@ def remove(request: HttpRequest, key: UUID, member: int) -> HttpResponse:
     others = group.memberships.exclude(player=visitor_of(request).player)
     if membership := others.filter(pk=member).first():
         groups.remove(membership)
-        name = NameScreen(visitor_of(request)).player(membership.player)
+        name = NameFilter(visitor_of(request)).player(membership.player)
         messages.success(
             request,
             _("You removed %(name)s. The group has a new link to join by.") % {"name": name},

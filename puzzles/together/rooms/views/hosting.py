@@ -54,11 +54,11 @@ def start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         asked, offers_in(viewer.room, visitor_of(request)) if asked.get("puzzle") else {}
     )
     try:
-        if objection := chosen.objection(choices_in(request.POST)):
-            raise seats.RoomError(objection)
+        if mismatch_message := chosen.mismatch_message(choices_in(request.POST)):
+            raise seats.RoomError(mismatch_message)
         heats.start(viewer.seat, chosen)
     except seats.RoomError as reason:
-        viewer.room.change(choices=chosen.as_choices())
+        viewer.room.save_change(choices=chosen.as_choices())
         messages.warning(request, str(reason))
     return _back(request, viewer)
 
@@ -85,7 +85,7 @@ def manage(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     room, roster = viewer.room, viewer.snapshot.roster
     others = {str(seat.pk): seat for seat in roster.seats if seat != viewer.seat}
     if "locked" in request.POST:
-        room.change(locked=request.POST["locked"] == "yes")
+        room.save_change(locked=request.POST["locked"] == "yes")
     elif seat := others.get(request.POST.get("let_back", "")):
         if seats.let_back(room, seat):
             done = _("%(name)s is back in, with all of their points.")
@@ -117,7 +117,7 @@ def count_round(request: HttpRequest, viewer: Viewer, number: int) -> HttpRespon
     for heat in viewer.snapshot.finished_heats:
         if heat.number == number:
             viewer.room.heats.filter(pk=heat.pk).update(left_out=left_out)
-            viewer.room.change()
+            viewer.room.save_change()
             if left_out:
                 done = _("Round %(number)s is left out of the table of all rounds.")
             else:

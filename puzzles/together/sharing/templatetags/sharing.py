@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.core.links import HOST_PAGE, link_to_share
 from puzzles.core.state import RoundState
-from puzzles.core.today import Glance
+from puzzles.core.today import DaySummary
 from puzzles.kit import Phrase
 from puzzles.together.sharing.results import day_text, result_text
 
@@ -41,8 +41,8 @@ def share_result(context: Context, state: RoundState, shown: bool = False) -> di
 
 
 @register.inclusion_tag("sharing/button.html", takes_context=True)
-def share_day(context: Context, glance: Glance) -> dict[str, Any]:
-    text, url = day_text(glance), _absolute(context, reverse("day", args=[glance.day]))
+def share_day(context: Context, day_summary: DaySummary) -> dict[str, Any]:
+    text, url = day_text(day_summary), _absolute(context, reverse("day", args=[day_summary.day]))
     return {"label": _("Share your day"), "text": text, "url": url, "rows": text.count("\n") + 3}
 
 

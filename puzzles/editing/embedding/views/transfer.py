@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from puzzles.accounts.decorators import players_only
 from puzzles.accounts.visitors import visitor_of
 from puzzles.core.access import stored_puzzle
-from puzzles.editing.embedding.carrying import CannotCarry, carry_round
+from puzzles.editing.embedding.transfer import TransferError, carry_round
 from puzzles.kit import Game
 
 
@@ -25,7 +25,7 @@ def keep(request: HttpRequest, game: Game[Any], key: UUID) -> HttpResponse:
     if request.method == "POST":
         try:
             outcome = carry_round(puzzle, request.POST.get("ticket", ""), visitor_of(request))
-        except CannotCarry as error:
+        except TransferError as error:
             context["refusal"] = str(error)
         else:
             messages.success(request, outcome)

@@ -14,13 +14,15 @@ from puzzles.accounts.visitors import Visitor
 from puzzles.core.adoption import merge_rounds
 from puzzles.core.models import Puzzle
 from puzzles.editing.authoring.models import AuthoredPuzzle
-from puzzles.editing.readership.totals import add_back_after_moving, share_of
+from puzzles.editing.readership.totals import add_back_after_moving, figures_for
 from puzzles.progress.collection.finds import forget
 
 TICKET_AGE = timedelta(days=2)
+# Another salt would void the tickets that readers hold.
+TICKET_SALT = "puzzles.editing.embedding.carrying"
 
 
-class CannotCarry(Exception):
+class TransferError(Exception):
     """The message is for the reader."""
 
 
@@ -30,23 +32,23 @@ def ticket_for(puzzle: Puzzle, reader: Visitor) -> str:
 
 @transaction.atomic
 def carry_round(puzzle: Puzzle, ticket: str, visitor: Visitor) -> str:
-    """Returns what to tell the visitor, or raises `CannotCarry` and changes nothing."""
+    """Returns what to tell the visitor, or raises `TransferError` and changes nothing."""
     try:
         tag = _signer(puzzle).unsign(ticket, max_age=TICKET_AGE)
     except signing.BadSignature:
-        raise CannotCarry(_("This link is too old, or part of it is missing.")) from None
+        raise TransferError(_("This link is too old, or part of it is missing.")) from None
     rounds = puzzle.rounds.select_for_update(of=["self"])
     carried = rounds.filter(player__guest_tag=tag, attempt=1).first()
     if carried is None:
-        raise CannotCarry(_("That round has been moved already."))
+        raise TransferError(_("That round has been moved already."))
 
     reader, player = carried.player, visitor.ensure_player()
-    share = share_of(reader, player)
+    share = figures_for(reader, player)
     message = _("Your round is now kept here.")
     if reader != player and player.rounds.filter(puzzle=puzzle).exists():
         merged = merge_rounds(puzzle, reader, player, visitor)
         if merged.get("lost_ranking"):
-            raise CannotCarry(
+            raise TransferError(
                 _(
                     "You have a ranked round here, which would lose its place. "
                     "So both stay where they are."
@@ -68,4 +70,4 @@ def carry_round(puzzle: Puzzle, ticket: str, visitor: Visitor) -> str:
 
 
 def _signer(puzzle: Puzzle) -> signing.TimestampSigner:
-    return signing.TimestampSigner(salt=f"{__name__} {puzzle.key}")
+    return signing.TimestampSigner(salt=f"{TICKET_SALT} {puzzle.key}")

@@ -47,7 +47,7 @@ def choose(
 ) -> tuple[Assignment | None, list[Assignment]]:
     """The one that `?assignment=` names, or else this week's, and all that there are to choose."""
     asked, assignments = request.GET.get("assignment"), opened(school_class)
-    old = assignments.old_own_words(school_class.today).values_list("pk", flat=True)
+    old = assignments.old_individual_practice(school_class.today).values_list("pk", flat=True)
     offered = assignments.exclude(pk__in=[pk for pk in old if str(pk) != asked])
     choices = list(offered.select_related("spelling_list"))
     prefetch_related_objects([each for each in choices if not each.whole_class], "pupils")
