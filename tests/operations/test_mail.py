@@ -8,6 +8,8 @@ from aiosmtpd.controller import Controller
 from django.core.mail import get_connection
 
 from puzzles import services
+from puzzles.accounts.resets import can_email_links
+from puzzles.operations.management.commands.serve import _mail_advice
 from tests.accounts.steps import NEW_PASSWORD, can_log_in, twice
 from tests.support.harness import spare_port
 
@@ -54,6 +56,13 @@ def test_a_reset_through_a_real_mail_server(ask_for_reset, guest, settings, monk
     form_page = guest.get(re.search(r"http\S+", text)[0]).url
     guest.post(form_page, twice(NEW_PASSWORD))
     assert can_log_in("alice", NEW_PASSWORD)
+
+
+def test_serve_says_that_no_mail_is_sent_without_the_sites_address(settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    for address in ("", "https://words.example.org"):
+        settings.PUBLIC_URL = address
+        assert _mail_advice().startswith("No mail is sent") != can_email_links()
 
 
 def test_a_failing_mail_server_is_logged_and_is_no_error(ask_for_reset, settings, caplog):

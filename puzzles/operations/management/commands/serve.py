@@ -116,5 +116,5 @@ def _begins_own_address(start: str) -> bool:
 
 def _mail_advice() -> str:
     if "smtp" in settings.EMAIL_BACKEND and not settings.PUBLIC_URL:
-        return "Set LETTERLOFT_URL, or links in mail will lead to whichever host a visitor names.\n"
+        return "No mail is sent until you set LETTERLOFT_URL, which its links need.\n"
     return ""
