@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from collections import Counter
 from functools import partial
 
 from django.contrib.auth.models import User
@@ -39,6 +40,14 @@ class Browser(Client):
         browser.user = User.objects.get_or_create(username=username)[0]
         browser.force_login(browser.user)
         return browser
+
+    def request(self, **request):
+        response = super().request(**request)
+        if not response.streaming and response.content.lstrip().startswith(b"<!DOCTYPE"):
+            # A script that looks an id up would get the first of the two.
+            ids = Counter(attribute(response, "id"))
+            assert not [each for each in ids if ids[each] > 1], "An id is used twice"
+        return response
 
     @property
     def player(self):

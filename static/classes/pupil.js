@@ -58,7 +58,7 @@ async function signOut() {
 
   // The page stays until the server answers, or the browser would show an error in its place.
   while (!(await request("HEAD", homeUrl, { timeout: TIME_OUT_MS }).then(({ status }) => status && status < 500))) {
-    byId("waiting").textContent ||= byId("waiting").dataset.text;
+    byId("unsent-work").textContent ||= byId("unsent-work").dataset.text;
     await new Promise((resolve) => setTimeout(resolve, jitter(RETRY_MS)));
   }
   await deliver();

@@ -12,6 +12,7 @@ from lexicon.words import Status
 from lexicon.workbench.decisions import decide
 from puzzles.accounts.player_data import delete_player
 from puzzles.core.models import Puzzle, Round
+from puzzles.core.registry import games
 from puzzles.teaching.assignments.assigning import assign_words
 from puzzles.teaching.assignments.boards import make_puzzle
 from puzzles.teaching.classes import roster
@@ -143,6 +144,15 @@ def test_a_room_offers_a_pupil_nothing_that_is_closed_to_them(lesson, scoring):
             for url in filter(None, map(each.get, ("href", "action", "hx-get", "formaction"))):
                 if (path := re.split("[?#]", url)[0]) not in ("", "/"):
                     assert hasattr(resolve(path).func, "open_to_pupils"), url
+
+
+@pytest.mark.parametrize("slug", games())
+def test_no_board_shares_an_id_with_a_pupils_dialogs(lesson, slug):
+    ann, _ = lesson.start(game=slug)
+    ann.start()
+    ids = attribute(lesson.page(lesson.ann), "id")
+    assert {"board", "signed-out"} <= set(ids)
+    assert len(set(ids)) == len(ids)
 
 
 def test_a_pupil_sees_no_sensitive_word_and_keeps_their_own_name(lesson, rita):
