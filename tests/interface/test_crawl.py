@@ -17,6 +17,7 @@ from puzzles.core.registry import games
 from puzzles.operations.models import DailyJob
 from puzzles.together.leaderboards.models import Group, Profile
 from tests.duels import duelling
+from tests.upcoming.steps import TOMORROW, address, show
 
 BRACKETED = re.compile("⟦[^⟦⟧]*⟧")
 SPOKEN = ("alt", "aria-label", "data-empty", "data-problem", "data-rank", "placeholder", "title")
@@ -132,6 +133,12 @@ def test_every_list_in_the_admin(administrator, settings):
         f"/admin/auth/user/{administrator.user.pk}/reset-link/",
     )
     assert unexpected(found, "Word reviewers end start") == ""
+
+
+def test_a_day_at_the_editors_desk(administrator):
+    daily = show(administrator, "wheel", TOMORROW)
+    day, words = (faults(administrator.get(address(daily, page))) for page in ("", "words/"))
+    assert unexpected(day | words, " ".join(daily.board.pool)) == ""
 
 
 def test_a_reviewers_work(administrator):
