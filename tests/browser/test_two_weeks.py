@@ -115,7 +115,7 @@ def test_the_three_answers_match_figures_worked_out_by_hand(site, page, new_page
     assert stages(page) == [["Cy", "Eve", "Finn"], ["Dee"], ["Ann", "Ben"]]
     show_week_1(page)
     assert stages(page) == [["Finn"], ["Dee"], ["Ann", "Ben", "Cy", "Eve"]]
-    late = {name: each[0][:4] for name, each in rows(page, "table", ".late").items() if each}
+    late = {name: each[0][:4] for name, each in rows(page, "table", ".badge.bad").items() if each}
     assert late == {"Dee": "Over", "Eve": "Late", "Finn": "Over"}
 
     ask("Missed words")

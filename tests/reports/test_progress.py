@@ -48,7 +48,7 @@ def test_late_work_is_marked_but_practising_again_is_not_late(alice, year3, pupi
     spell(ann, practice, 0, attempt=2, **ALL_RIGHT)
     spell(ben, practice, 2, because="because", friend="friend", people="peple")
     spell(ben, practice, 1, attempt=2, people="people")
-    assert by_pupil(page(alice, year3, "progress/"), ".late") == {
+    assert by_pupil(page(alice, year3, "progress/"), ".badge.bad") == {
         "Ann": [],
         "Ben": ["Late: 28 Feb"],
         "Cy": ["Overdue"],
@@ -62,7 +62,7 @@ def test_a_puzzle_is_late_by_the_classs_calendar(alice, year3, pupils, zone, mar
     open_puzzle(signed_in(pupils[0]), scramble).play(*WORDS)
     year3.time_zone = zone
     year3.save()
-    assert by_pupil(page(alice, year3, "progress/"), ".late")["Ann"] == marks
+    assert by_pupil(page(alice, year3, "progress/"), ".badge.bad")["Ann"] == marks
 
 
 def test_nobody_owes_work_that_was_not_theirs(alice, year3, pupils):
@@ -83,7 +83,7 @@ def test_nobody_owes_work_that_was_not_theirs(alice, year3, pupils):
 
     progress = page(alice, year3, "progress/", assignment=few.pk)
     assert stages(progress) == [["Ann"], [], []]
-    assert by_pupil(progress, "th, .late") == {
+    assert by_pupil(progress, "th, .badge.bad") == {
         "Ann": ["Ann", "Overdue"],
         "Ben": ["Ben No longer assigned"],
     }

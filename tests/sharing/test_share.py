@@ -45,6 +45,8 @@ def test_a_winner_who_plays_on_shares_the_result_so_far(alice):
     assert f"{len(most)} words" in shared_text(alice.get(share_url(table)))
     table.play(last)
     text = shared_text(alice.get(share_url(table)))
+    # Opened in a tab of its own, its button needs the script too.
+    assert "/static/sharing/share.js" in attribute(alice.get(share_url(table)), "src")
     assert f"{len(most) + 1} words" in text
     assert "⭐" in text
     assert text.endswith("/wheel/standard/7/")
