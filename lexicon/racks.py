@@ -4,13 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from lexicon.words import ALPHABET
-
 
 class RackIndex:
     """A set of words is one integer with a bit per word, so a rack costs an OR per letter."""
 
-    def __init__(self, words: Iterable[str], alphabet: str = ALPHABET) -> None:
+    def __init__(self, words: Iterable[str], alphabet: str) -> None:
         self.words = tuple(words)
         self._all = (1 << len(self.words)) - 1
         counts: defaultdict[str, bytearray] = defaultdict(lambda: bytearray(len(self.words)))

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from lexicon.languages import ENGLISH
 
-ALPHABET = ENGLISH.alphabet
-
 
 class Status(StrEnum):
     FAMILIAR = "familiar"

@@ -84,12 +84,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def pre_authenticate(self, request: HttpRequest, **credentials: str) -> None:
         super().pre_authenticate(request, **credentials)
-        key = _guessed_at(credentials)
+        key = _rate_limit_key(credentials)
         if not ratelimit.consume(request, action=WRONG_PASSWORD, key=key, dry_run=True):
             raise self.validation_error("too_many_login_attempts")
 
     def authentication_failed(self, request: HttpRequest, **credentials: str) -> None:
-        ratelimit.consume(request, action=WRONG_PASSWORD, key=_guessed_at(credentials))
+        ratelimit.consume(request, action=WRONG_PASSWORD, key=_rate_limit_key(credentials))
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         address: str = super().get_reset_password_from_key_url(key)
@@ -110,7 +110,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             logger.error("Could not send mail (%s). Check EMAIL_URL.", error)
 
 
-def _guessed_at(credentials: dict[str, str]) -> str:
+def _rate_limit_key(credentials: dict[str, str]) -> str:
     """What wrong guesses are counted against: a name and the password that it has now.
 
     A new password thus starts a new count, whether a link, an admin or a command set it.

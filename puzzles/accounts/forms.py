@@ -53,7 +53,6 @@ class NoLabelSuffixMixin(forms.BaseForm):
 class PreferencesForm(NoLabelSuffixMixin, forms.ModelForm[Player]):
     time_zone = forms.ChoiceField(
         label=gettext_lazy("Time zone"),
-        choices=zone_choices,
         required=False,
         help_text=gettext_lazy("New dailies arrive at midnight here."),
     )

@@ -78,7 +78,7 @@ def register(cls: type[PlayerData]) -> type[PlayerData]:
     return cls
 
 
-def everything_about(visitor: Visitor) -> dict[str, Any]:
+def export_player_data(visitor: Visitor) -> dict[str, Any]:
     player = visitor.ensure_player() if visitor.user else visitor.player
     data = {"format": EXPORT_FORMAT, "exported_at": timezone.now()}
     if player:

@@ -62,12 +62,12 @@ def stay_logged_in(instance: User, update_fields: frozenset[str] | None, **kwarg
 
 
 @receiver(user_logged_in)
-def date_session(request: HttpRequest, **kwargs: Any) -> None:
+def record_login_time(request: HttpRequest, **kwargs: Any) -> None:
     mark_authenticated(request)
     mark_renewed(request)
 
 
 @receiver(pre_delete, sender=User)
-def delete_play(instance: User, **kwargs: Any) -> None:
+def delete_player_of_user(instance: User, **kwargs: Any) -> None:
     if player := Player.objects.filter(user=instance).first():
         delete_player(player)

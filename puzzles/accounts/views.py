@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from puzzles.accounts.decorators import View, needs_passwords, open_to_pupils, players_only
 from puzzles.accounts.forms import DeletionForm, EmailForm, PreferencesForm, posted
-from puzzles.accounts.player_data import delete_player, everything_about
+from puzzles.accounts.player_data import delete_player, export_player_data
 from puzzles.accounts.sso.connections import recently_confirmed
 from puzzles.accounts.visitors import visitor_of
 from puzzles.web.lanes import ERRANDS, PASSWORDS, in_lane
@@ -93,7 +93,7 @@ def email(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     disposition = f'attachment; filename="letterloft-{visitor.today}.json"'
-    return JsonResponse(everything_about(visitor), headers={"Content-Disposition": disposition})
+    return JsonResponse(export_player_data(visitor), headers={"Content-Disposition": disposition})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -41,6 +41,11 @@ def weekday_misfit(difficulty: float | None, day: date) -> float:
     return 0 if difficulty is None else max(0, lowest - difficulty, difficulty - highest)
 
 
+def is_plural(word: str, lexicon: Lexicon) -> bool:
+    """Whether it looks like another word with the ending of a plural."""
+    return any(map(lexicon.accepts, lexicon.language.singulars(word)))
+
+
 def is_inflection(word: str, lexicon: Lexicon) -> bool:
     """Whether it looks like a mere form of another word. In doubt it says yes, as for "pudding"."""
     language = lexicon.language
@@ -52,5 +57,4 @@ def is_inflection(word: str, lexicon: Lexicon) -> bool:
         for ending in endings.split()
         if word.endswith(ending)
     )
-    is_plural = any(map(lexicon.accepts, language.singulars(word)))
-    return is_plural or any(map(lexicon.is_familiar, relatives))
+    return is_plural(word, lexicon) or any(map(lexicon.is_familiar, relatives))

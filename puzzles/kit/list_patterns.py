@@ -25,7 +25,7 @@ _ARROW = re.compile(r" ?(?:[→⇒➔➜➡]\ufe0f?|[-=]+>) ?(?![^(]*\))")
 _IN_PIECES = re.compile(r"[^\W\d]+(?:(?:[-·]| ?\+ ?)[^\W\d]+)+")
 
 
-def read_habits(lines: list[Line], reader: ItemReader) -> None:
+def rewrite_repeated_patterns(lines: list[Line], reader: ItemReader) -> None:
     """Rewrites such lines as plain entries and clues."""
     lines = [line for line in lines if line.role is Role.WORDS and not line.clue]
     _read_arrows(lines, reader)

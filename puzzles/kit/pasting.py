@@ -1,6 +1,6 @@
 """Reading a pasted word list as its author meant it: a title, entries, and their clues.
 
-`list_lines` cuts the text into lines, `list_habits` and `list_layout` say what each line is, and
+`list_lines` cuts the text into lines, `list_patterns` and `list_layout` say what each line is, and
 `list_entries` reads the items in it. A line that gives no entry is reported, so that a wrong guess
 can be seen.
 """
@@ -20,9 +20,9 @@ from puzzles.kit.list_entries import (
     plain_words,
     split_items,
 )
-from puzzles.kit.list_habits import read_habits
 from puzzles.kit.list_layout import CLUE_MARK, ListLayout
 from puzzles.kit.list_lines import Line, Role, clean_paste, split_lines, without_marker
+from puzzles.kit.list_patterns import rewrite_repeated_patterns
 from puzzles.kit.text import gettext
 
 # What stands before an item: "12." or "12-", "(b)" or "iv)", and "b." at the head of a line.
@@ -64,7 +64,7 @@ def read_list(text: str, lexicon: Lexicon, reading: ListReading = ListReading.AU
         return WordList(tuple(ListEntry.of(word, lexicon.language, clue) for word, clue in pairs))
     reader = ItemReader(lexicon)
     lines = split_lines(text, reader)
-    read_habits(lines, reader)
+    rewrite_repeated_patterns(lines, reader)
     lines = ListLayout(lines, reader).lines_with_roles()
     if not any(line.role is Role.WORDS for line in lines):
         # Short words in a row look like a sentence.

@@ -41,7 +41,7 @@ def clean_up(
     counts: Counter[str] = Counter()
     for rows, heading, batch in _expired(now, guests_for, unplayed):
         if not dry_run:
-            counts[heading] += delete_gently(rows, batch)
+            counts[heading] += delete_in_batches(rows, batch)
         elif heading:
             counts[heading] += sum(map(len, _keys(rows)))
     if not dry_run:
@@ -80,23 +80,23 @@ def unplayed_puzzles(now: datetime) -> QuerySet[Puzzle]:
     return puzzles
 
 
-def delete_gently(rows: QuerySet[Any], batch: int) -> int:
+def delete_in_batches(rows: QuerySet[Any], batch: int) -> int:
     deleted = 0
     for keys in _keys(rows):
         for start in range(0, len(keys), batch):
             some = keys[start : start + batch]
-            with _then_give_way(PAUSE_SECONDS), transaction.atomic():
+            with _pause_afterwards(PAUSE_SECONDS), transaction.atomic():
                 # Lock, and then ask again: a guest may have come back since the list was made.
                 list(rows.model._base_manager.select_for_update().filter(pk__in=some).values("pk"))
                 deleted += rows.filter(pk__in=some).delete()[1].get(rows.model._meta.label, 0)
             # Or the next request would have all of this to copy, under the write lock.
-            with _then_give_way():
+            with _pause_afterwards():
                 checkpoint()
     return deleted
 
 
 @contextmanager
-def _then_give_way(at_least: float = 0) -> Iterator[None]:
+def _pause_afterwards(at_least: float = 0) -> Iterator[None]:
     """Leaves the database free for as long again, since a move that has waited asks less often."""
     began = time.monotonic()
     yield

@@ -1,13 +1,24 @@
 """Runs one of Letterloft's commands in a child process, which gives its memory back as it ends."""
 
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from puzzles.web.commands import PlainCommand
+
 LETTERLOFT = [sys.executable, "-P", "-c", "from puzzles.cli import main; main()"]
 STOP_SECONDS = 5
+
+
+class ChildCommand(PlainCommand):
+    """Unwinds when `running_command` stops it, so a backup that is cut short takes its draft."""
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+        super().run_from_argv(argv)
 
 
 @contextmanager

@@ -136,7 +136,7 @@ def test_a_joined_word_brings_its_hints(carol, guest):
     log_in(guest)
     state = carol.get(url).context["state"]
     assert state.result.score == len(first + second + third) - 1
-    assert state.details.rows[0].standing.hints == 1
+    assert state.details.rows[0].scramble_state.steps.hints == 1
 
 
 def test_two_clocks_are_never_added_together(carol, guest):

@@ -2,7 +2,7 @@
 
 from puzzles.core.move_queries import load_history
 from puzzles.core.state import game_plays
-from puzzles.games.chute.play import follow
+from puzzles.games.chute.play import play_state_after
 from puzzles.games.chute.rules import format_columns, positions_along
 
 
@@ -19,7 +19,7 @@ def winning_moves(board, lexicon):
 def random_moves(table, dice):
     """Mostly the next word of a clear, and otherwise a word out of place, an undo or the coach."""
     plays = game_plays(load_history(table.round))
-    at = format_columns(follow(table.board, plays, table.lexicon).position)
+    at = format_columns(play_state_after(table.board, plays, table.lexicon).position)
     along = table.winning_moves
     onward = [move for move in along if move["at"] == at]
     others = [{"kind": kind} for kind in ("undo", "undo", "restart", "coach")]

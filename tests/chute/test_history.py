@@ -35,7 +35,7 @@ def test_a_history_in_which_restarts_were_final_replays_as_it_was_played(kinds):
             plays.append(Play(kind, points=-taken))
             standing -= taken
         result = play.result(BOARD, plays, LEXICON)
-        assert play.follow(BOARD, plays, LEXICON).position == position_after(standing)
+        assert play.play_state_after(BOARD, plays, LEXICON).position == position_after(standing)
         assert (result.score, [made.word for made in result.words]) == (standing, WORDS[:standing])
 
 
@@ -51,4 +51,4 @@ def test_undo_goes_back_through_every_word_and_restart_with_its_score(kinds):
             stack = stack[:-1] if kind == play.UNDO else [*stack, after]
             assert play.result(BOARD, plays, LEXICON).score == stack[-1]
     names = [",".join(position_after(words)) for words in stack]
-    assert play.follow(BOARD, plays, LEXICON).undo_names == names
+    assert play.play_state_after(BOARD, plays, LEXICON).undo_names == names

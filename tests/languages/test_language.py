@@ -19,9 +19,9 @@ from puzzles.core.clues import CluePanel
 from puzzles.env import env
 from puzzles.games.chute.counting import compiled, plain
 from puzzles.games.chute.rules import parse_columns
-from puzzles.games.scramble.dealer import is_plural
 from puzzles.kit import Answer
 from puzzles.kit.clues import follow_steps
+from puzzles.kit.dailies import is_plural
 from puzzles.progress.recap.lessons import Relation, near_misses
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from lexicon.graph import END, build_graph, patch_graph
 from lexicon.index import Lexicon, per_lexicon
+from lexicon.languages import ENGLISH
 from lexicon.racks import RackIndex
 from lexicon.words import ACCEPTED, Status
 from lexicon.workbench.search import WordQuery, find
@@ -44,7 +45,7 @@ def test_a_patched_graph_has_no_dead_ends_and_leaves_the_original(old, added, re
 
 @given(word_sets, st.text("abcd", max_size=7), st.sampled_from("abcd"))
 def test_a_rack_spells_what_counting_says(chosen, rack, letter):
-    index = RackIndex(sorted(chosen))
+    index = RackIndex(sorted(chosen), ENGLISH.alphabet)
     possible = index.spelled_from(Counter(rack))
     assert index.unpack(possible) == sorted(w for w in chosen if Counter(w) <= Counter(rack))
     assert index.unpack(index.containing(letter)) == sorted(w for w in chosen if letter in w)
@@ -115,7 +116,7 @@ def test_what_each_status_allows():
 
 
 def test_a_result_is_remembered_for_as_long_as_its_lexicon():
-    index_of = per_lexicon(lambda lexicon: RackIndex(lexicon.familiar))
+    index_of = per_lexicon(lambda lexicon: RackIndex(lexicon.familiar, ENGLISH.alphabet))
     lexicon = Lexicon.of(familiar=["tea"])
     index = weakref.ref(index_of(lexicon))
     assert index_of(lexicon) is index()

@@ -91,7 +91,7 @@ def test_refusals(moves, code):
 def test_a_hint_asked_for_twice_is_bought_once_and_its_word_pays():
     plays = play(hint("2:0"), hint("2:0"), hint("2:1"), "cloud", "garden", hint("2:2"))
     assert [each.points for each in plays] == [0, 0, 5, 4]
-    assert GAME.details(BOARD, plays[:2], LEXICON).in_hand.placed == "ga"
+    assert GAME.details(BOARD, plays[:2], LEXICON).current_row.placed == "ga"
 
 
 def test_a_shown_word_scores_nothing_and_hands_on_its_letters():

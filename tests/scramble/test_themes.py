@@ -27,7 +27,7 @@ def test_no_word_is_in_two_themes_and_each_weekday_has_a_year_of_them(shipped):
     words = Counter(word for theme in themes(shipped) for word in theme.all_words)
     assert [word for word, count in words.items() if count > 1] == []
     assert len({theme.name for theme in themes(shipped)}) == len(themes(shipped))
-    assert min(map(len, daily.piles(shipped))) >= 53
+    assert min(map(len, daily.themes_by_difficulty(shipped))) >= 53
 
 
 def test_every_theme_is_familiar_everywhere_and_fit_for_a_family(shipped):
@@ -43,7 +43,7 @@ def test_every_theme_is_familiar_everywhere_and_fit_for_a_family(shipped):
 def test_every_theme_makes_a_board_whose_words_give_the_final(shipped):
     for theme in themes(shipped):
         board = daily.themed_board(theme, shipped, Dice("test"))
-        assert not board.is_series, theme
+        assert not board.has_custom_shape, theme
         for each in board.words:
             assert len(each.gives) in (1, 2)
             assert Counter(each.gives) <= Counter(each.word) == Counter(each.tiles)

@@ -16,6 +16,7 @@ from puzzles.core.models import Puzzle, Round
 from puzzles.core.registry import daily_series, games
 from puzzles.core.scheduling import schedule_daily
 from puzzles.editing.authoring import editing
+from puzzles.editing.upcoming import drafts
 from puzzles.editing.upcoming.edits import CannotEdit, EditorsDesk
 from puzzles.editing.upcoming.models import Candidate, Edit
 from puzzles.games.chute.rules import EMPTY_CHUTE, replay

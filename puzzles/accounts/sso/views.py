@@ -50,11 +50,15 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and is_connected(request.user):
         # The provider must ask again, even if this browser is still logged in there.
         again = {"prompt": "login", "max_age": int(CONFIRMED_AGE.total_seconds())}
-        return _visit(request, AuthProcess.REDIRECT, next_url, data=CONFIRMING, auth_params=again)
+        return _redirect_to_provider(
+            request, AuthProcess.REDIRECT, next_url, data=CONFIRMING, auth_params=again
+        )
     # Any `max_age` obliges the provider to say when they logged in there.
     lenient = {"max_age": settings.SESSION_COOKIE_AGE}
     data = REMEMBER if "remember" in request.POST else None
-    return _visit(request, AuthProcess.LOGIN, next_url, data=data, auth_params=lenient)
+    return _redirect_to_provider(
+        request, AuthProcess.LOGIN, next_url, data=data, auth_params=lenient
+    )
 
 
 @require_GET
@@ -84,7 +88,7 @@ def connection(request: HttpRequest) -> HttpResponse:
         context = {"form": form, "connected": connected, "needed": needed}
         return render(request, "accounts/sso/connection.html", context)
     if not connected:
-        return _visit(request, AuthProcess.CONNECT, None)
+        return _redirect_to_provider(request, AuthProcess.CONNECT, None)
     SocialAccount.objects.filter(user=user).delete()
     messages.success(request, _("Disconnected. Log in with your password from now on."))
     return redirect("preferences")
@@ -116,7 +120,9 @@ class SSOSignupView(SignupView):  # type: ignore[misc]
         return super().form_valid(form)
 
 
-def _visit(request: HttpRequest, process: str, next_url: str | None, **more: Any) -> HttpResponse:
+def _redirect_to_provider(
+    request: HttpRequest, process: str, next_url: str | None, **more: Any
+) -> HttpResponse:
     provider = get_adapter().get_provider(request, PROVIDER_ID)
     try:
         return redirect_page(request, provider.redirect(request, process, next_url, **more).url)

@@ -40,7 +40,7 @@ def planted_boards(lexicon: Lexicon, dice: Dice) -> Iterator[Board]:
     words = words_to_plant(lexicon)
     for attempt in range(rules.DEAL_ATTEMPTS if words else 0):
         planted = plant(words, dice.fork(attempt))
-        if planted and is_presentable(planted.columns, lexicon):
+        if planted and has_acceptable_letters(planted.columns, lexicon):
             yield planted
 
 
@@ -169,12 +169,12 @@ def lay_trail(share: Heights, heights: Heights, dice: Dice) -> Trail | None:
     return next(extend(()), None)
 
 
-def is_presentable(columns: Columns, lexicon: Lexicon) -> bool:
+def has_acceptable_letters(columns: Columns, lexicon: Lexicon) -> bool:
     vowels = sum(letter in lexicon.language.vowels for letter in "".join(columns))
-    return vowels in rules.vowel_tiles(lexicon.language) and is_polite(columns, lexicon)
+    return vowels in rules.vowel_tiles(lexicon.language) and has_no_censored_lines(columns, lexicon)
 
 
-def is_polite(columns: Columns, lexicon: Lexicon) -> bool:
+def has_no_censored_lines(columns: Columns, lexicon: Lexicon) -> bool:
     return not spells_censored_word(lines(columns), lexicon)
 
 

@@ -43,7 +43,7 @@ class Chute(Game[Board]):
     choose_daily = staticmethod(daily.choose)
     judge = staticmethod(play.judge)
     result = staticmethod(play.result)
-    details = staticmethod(play.follow)
+    details = staticmethod(play.play_state_after)
     points = staticmethod(trail_points)
     read = staticmethod(read_trail)
     from_letters = staticmethod(editing.from_letters)

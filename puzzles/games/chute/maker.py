@@ -38,10 +38,10 @@ class ChuteMaker(Maker[Board]):
         planted = None
         for _ in range(ATTEMPTS):
             board = _plant(_padded(theme, fillers, order.dice), order.dice)
-            if board and dealer.is_polite(board.columns, lexicon):
+            if board and dealer.has_no_censored_lines(board.columns, lexicon):
                 planted = board
                 # The author's words may leave no way to have the usual share of vowels.
-                if dealer.is_presentable(board.columns, lexicon):
+                if dealer.has_acceptable_letters(board.columns, lexicon):
                     break
         if planted is None:
             message = gettext("No chute could be made of these words. Try fewer or shorter ones.")

@@ -108,7 +108,7 @@ class PlayState:
             self.positions, self.words = self.undo_stack.pop()
 
 
-def follow(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> PlayState:
+def play_state_after(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> PlayState:
     play_state = PlayState([board.columns], [], [], lexicon)
     for play in plays:
         play_state.record(play)
@@ -116,7 +116,7 @@ def follow(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> PlayState:
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
-    return follow(board, plays, lexicon).judge(move)
+    return play_state_after(board, plays, lexicon).judge(move)
 
 
 def _points(plays: Sequence[Play]) -> int:
@@ -132,7 +132,7 @@ def _judge_word(position: Columns, move: MoveRequest, lexicon: Lexicon) -> Play:
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
-    play_state = follow(board, plays, lexicon)
+    play_state = play_state_after(board, plays, lexicon)
     clear = Target(Rank("Clear"), tiles_to_win(board, lexicon))
     return Result(
         score=_points(plays),

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from lexicon.index import Lexicon
-from puzzles.games.chute.play import follow
+from puzzles.games.chute.play import play_state_after
 from puzzles.games.chute.rules import Board
 from puzzles.kit import Game, MoveRequest, Play, Referee
 
@@ -13,7 +13,7 @@ class ChuteReferee(Referee[Board]):
         self, game: Game[Board], board: Board, plays: Iterable[Play], lexicon: Lexicon
     ) -> None:
         super().__init__(game, board, plays, lexicon)
-        self._state = follow(board, self.plays, lexicon)
+        self._state = play_state_after(board, self.plays, lexicon)
 
     def judge(self, move: MoveRequest) -> Play | None:
         return self._state.judge(move)

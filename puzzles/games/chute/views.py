@@ -17,7 +17,7 @@ from puzzles.core.state import RoundState
 from puzzles.core.views.errors import refuse
 from puzzles.core.views.puzzles import requested_round
 from puzzles.games.chute.coach import KnownRoute, advise, last_clearable, needs_rare_words, way_back
-from puzzles.games.chute.play import COACH, QUESTIONS_FOR_A_WORD, PlayState, follow
+from puzzles.games.chute.play import COACH, QUESTIONS_FOR_A_WORD, PlayState, play_state_after
 from puzzles.games.chute.rules import Board, format_columns, positions_along
 from puzzles.kit import MoveRequest, Reason
 from puzzles.web.lanes import SEARCHES, in_lane
@@ -92,7 +92,7 @@ def solution(request: HttpRequest, key: UUID) -> HttpResponse:
 
 def _round(request: HttpRequest, key: UUID) -> tuple[RoundState, PlayState]:
     state = requested_round(request, find_puzzle(served_game("chute"), key))
-    return state, follow(state.puzzle.board, state.plays, state.lexicon)
+    return state, play_state_after(state.puzzle.board, state.plays, state.lexicon)
 
 
 def _known_routes(board: Board) -> list[KnownRoute]:

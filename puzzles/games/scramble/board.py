@@ -42,7 +42,7 @@ class Board:
         return (*self.words, self.final) if self.final else self.words
 
     @property
-    def is_series(self) -> bool:
+    def has_custom_shape(self) -> bool:
         """Whether it has another shape than a dealt board, as only an author's can."""
         lengths = tuple(len(each.word) for each in self.scrambles)
         return lengths != (*LENGTHS, FINAL_LENGTH) or not all(each.gives for each in self.words)

@@ -44,20 +44,20 @@ def boards(request: DailyRequest, lexicon: Lexicon) -> Iterator[Board]:
 def _themes_in_turn(request: DailyRequest, lexicon: Lexicon) -> Iterator[Theme]:
     """Each weekday goes round its own pile, a theme a week, whatever order days are dealt in."""
     rank, week = request.weekday_rank, request.day.toordinal() // DAYS
-    if len(own := piles(lexicon)[rank]) < WEEKS_APART:
+    if len(own := themes_by_difficulty(lexicon)[rank]) < WEEKS_APART:
         # Too few for every week, so they are spread out, and the days between have none.
         turn = (week + rank * WEEKS_APART // DAYS) % WEEKS_APART
         start, end = (len(own) * each // WEEKS_APART for each in (turn, turn + 1))
         yield from request.dice.fork(rank).shuffled(own)[start:end]
         return
     for nearest in sorted(range(DAYS), key=lambda other: abs(other - rank)):
-        if pile := request.dice.fork(nearest).shuffled(piles(lexicon)[nearest]):
+        if pile := request.dice.fork(nearest).shuffled(themes_by_difficulty(lexicon)[nearest]):
             turn = week % len(pile)
             yield from chain(pile[turn:], pile[:turn])
 
 
 @per_lexicon
-def piles(lexicon: Lexicon) -> list[list[Theme]]:
+def themes_by_difficulty(lexicon: Lexicon) -> list[list[Theme]]:
     """The themes in seven equal piles, from the easiest to the hardest."""
     ranked = sorted(themes(lexicon), key=lambda theme: _obscurity(theme.all_words, lexicon))
     count = len(ranked)

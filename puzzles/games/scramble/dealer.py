@@ -9,6 +9,7 @@ from lexicon.lines import spells_censored_word
 from lexicon.words import Status
 from puzzles.games.scramble.board import FINAL_LENGTH, LENGTHS, Board, Scramble
 from puzzles.kit import Dice, same_tiles, share
+from puzzles.kit.dailies import is_plural
 
 # How many of the final's letters the five words give, in some order.
 SHARES = (1, 1, 2, 2, 2)
@@ -53,11 +54,6 @@ def pools(lexicon: Lexicon) -> dict[int, list[str]]:
         preferred = sorted(commonest[: share(len(alone), COMMON_PERCENT)])
         found[length] = preferred if len(preferred) >= MIN_PREFERRED else fit
     return found
-
-
-def is_plural(word: str, lexicon: Lexicon) -> bool:
-    """Whether it looks like another word with the ending of a plural."""
-    return any(map(lexicon.accepts, lexicon.language.singulars(word)))
 
 
 def _try_board(words: Pools, lexicon: Lexicon, dice: Dice) -> Board | None:

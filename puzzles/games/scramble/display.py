@@ -27,7 +27,7 @@ class LetterCell(NamedTuple):
 
 @dataclass(frozen=True)
 class ScrambleRow:
-    standing: ScrambleState
+    scramble_state: ScrambleState
     # The player's word or the one shown, unless it is blocked by now.
     word: str
     cells: list[LetterCell]
@@ -56,11 +56,11 @@ class ScrambleRow:
 
     @property
     def stage_name(self) -> str:
-        return STAGE_NAMES[self.standing.stage]
+        return STAGE_NAMES[self.scramble_state.stage]
 
     @property
     def placed(self) -> str:
-        return self.standing.answer[: self.standing.hints]
+        return self.scramble_state.answer[: self.scramble_state.steps.hints]
 
     @property
     def spelled(self) -> str:
@@ -71,25 +71,27 @@ class ScrambleRow:
 @dataclass(frozen=True)
 class Display:
     rows: list[ScrambleRow]
-    in_hand: ScrambleRow | None
+    current_row: ScrambleRow | None
     # The word that the last move revealed, for a screen reader.
     news: str
 
 
 def display(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Display:
-    standings = rules.standings(board, plays, lexicon)
-    words = standings[: len(board.words)]
+    scramble_states = rules.scramble_states(board, plays, lexicon)
+    words = scramble_states[: len(board.words)]
     *shares, free = _shares(board)
     rows = [_word_row(each, share, lexicon) for each, share in zip(words, shares, strict=True)]
     if isinstance(board, SpellingBoard):
         rows = [_as_written(row, lexicon) for row in rows]
     if board.final:
         earned = {cell for each in words if each.is_done for cell in shares[each.place]}
-        rows.append(_final_row(standings[-1], earned.union(free), lexicon))
+        rows.append(_final_row(scramble_states[-1], earned.union(free), lexicon))
 
     last = rules.place_of(board, plays[-1]) if plays else 0
-    in_hand = next((row for row in rows[last:] + rows[:last] if row.standing.is_open), None)
-    return Display(rows, in_hand, _news(rows[last], lexicon) if plays else "")
+    current_row = next(
+        (row for row in rows[last:] + rows[:last] if row.scramble_state.is_open), None
+    )
+    return Display(rows, current_row, _news(rows[last], lexicon) if plays else "")
 
 
 def _shares(board: Board) -> Iterator[list[LetterCell]]:
@@ -110,38 +112,44 @@ def _take(cells: list[LetterCell], letter: str) -> LetterCell:
     return LetterCell(letter)
 
 
-def _word(standing: ScrambleState, lexicon: Lexicon) -> str:
-    if standing.solution is None:
-        return standing.answer if standing.stage is ScrambleStage.SHOWN else ""
-    word = standing.solution.word
+def _word(scramble_state: ScrambleState, lexicon: Lexicon) -> str:
+    if scramble_state.solution is None:
+        return scramble_state.answer if scramble_state.stage is ScrambleStage.SHOWN else ""
+    word = scramble_state.solution.word
     return "" if lexicon.is_censored(word) else word
 
 
-def _word_row(standing: ScrambleState, share: list[LetterCell], lexicon: Lexicon) -> ScrambleRow:
-    word, tiles, left = _word(standing, lexicon), standing.scramble.tiles, list(share)
-    whole = word if standing.is_done else standing.answer
+def _word_row(
+    scramble_state: ScrambleState, share: list[LetterCell], lexicon: Lexicon
+) -> ScrambleRow:
+    word, tiles, left = _word(scramble_state, lexicon), scramble_state.scramble.tiles, list(share)
+    whole = word if scramble_state.is_done else scramble_state.answer
     revealed = [_take(left, letter) for letter in whole] or [LetterCell()] * len(tiles)
-    cells = revealed if standing.is_done else [LetterCell(letter) for letter in tiles]
-    return ScrambleRow(standing, word, cells, revealed)
+    cells = revealed if scramble_state.is_done else [LetterCell(letter) for letter in tiles]
+    return ScrambleRow(scramble_state, word, cells, revealed)
 
 
 def _as_written(row: ScrambleRow, lexicon: Lexicon) -> ScrambleRow:
-    written = lexicon.spelt(row.standing.answer)
-    return row if written == row.standing.answer else replace(row, written=written)
+    written = lexicon.spelt(row.scramble_state.answer)
+    return row if written == row.scramble_state.answer else replace(row, written=written)
 
 
-def _final_row(standing: ScrambleState, earned: set[LetterCell], lexicon: Lexicon) -> ScrambleRow:
-    word, tiles = _word(standing, lexicon), standing.scramble.tiles
-    whole = word if standing.is_done else standing.answer
+def _final_row(
+    scramble_state: ScrambleState, earned: set[LetterCell], lexicon: Lexicon
+) -> ScrambleRow:
+    word, tiles = _word(scramble_state, lexicon), scramble_state.scramble.tiles
+    whole = word if scramble_state.is_done else scramble_state.answer
     revealed = [LetterCell(letter, n) for n, letter in enumerate(whole)] or [LetterCell()] * len(
         tiles
     )
     tray = [LetterCell(letter, socket) for socket, letter in enumerate(tiles)]
-    cells = revealed if standing.is_done else [c if c in earned else LetterCell() for c in tray]
-    return ScrambleRow(standing, word, cells, revealed, is_final=True)
+    cells = (
+        revealed if scramble_state.is_done else [c if c in earned else LetterCell() for c in tray]
+    )
+    return ScrambleRow(scramble_state, word, cells, revealed, is_final=True)
 
 
 def _news(last: ScrambleRow, lexicon: Lexicon) -> str:
-    if last.standing.stage is not ScrambleStage.SHOWN:
+    if last.scramble_state.stage is not ScrambleStage.SHOWN:
         return ""
     return gettext("It was %(word)s.") % {"word": lexicon.spelt(last.word).upper()}

@@ -23,7 +23,7 @@ def draw(board: Board, lexicon: Lexicon, *, solved: bool) -> Drawing:
         if row.is_final:
             _arrow(drawing, left - GAP, top + BOX / 2)
         else:
-            tiles = row.standing.scramble.tiles
+            tiles = row.scramble_state.scramble.tiles
             drawing.capitals(tiles, (MARGIN, top + BOX / 2), TYPE, anchor="start")
         for place, cell in enumerate(row.revealed):
             x = left + place * BOX

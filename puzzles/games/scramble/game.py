@@ -93,7 +93,7 @@ class WordScramble(Game[Board]):
         return described
 
     def blurb(self, mode: str, board: Board) -> str:
-        if not board.is_series:
+        if not board.has_custom_shape:
             return super().blurb(mode, board)
         count = len(board.scrambles)
         blurb = ngettext("%(count)s word, no clock", "%(count)s words, no clock", count)
@@ -114,7 +114,10 @@ class WordScramble(Game[Board]):
     def word_histories(
         self, board: Board, plays: Sequence[Play], lexicon: Lexicon
     ) -> Mapping[str, WordHistory]:
-        return {each.scramble.word: each.history for each in rules.standings(board, plays, lexicon)}
+        return {
+            each.scramble.word: each.history
+            for each in rules.scramble_states(board, plays, lexicon)
+        }
 
     def flair(self, board: Board | None, word: str) -> str:
         """The solver lists words with no board."""

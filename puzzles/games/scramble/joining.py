@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lexicon.index import Lexicon
 from puzzles.games.scramble.board import Board
-from puzzles.games.scramble.rules import HINT_COST, standings
+from puzzles.games.scramble.rules import HINT_COST, scramble_states
 from puzzles.kit import Play, clues
 
 
@@ -14,11 +14,11 @@ def join(
     """The other round's steps, and its words for scrambles that are still open here."""
     steps = clues.further_steps(plays, others)
     added: list[Play] = []
-    for theirs in standings(board, others, lexicon):
+    for theirs in scramble_states(board, others, lexicon):
         # Read afresh, since the words added so far may have unlocked the final.
-        ours = standings(board, [*plays, *added], lexicon)[theirs.place]
+        ours = scramble_states(board, [*plays, *added], lexicon)[theirs.place]
         added += [step for step in steps if clues.number_of(step) == theirs.place]
         if theirs.solution and ours.is_open and not ours.steps.is_revealed:
-            cost = HINT_COST * max(ours.hints, theirs.hints)
+            cost = HINT_COST * max(ours.steps.hints, theirs.steps.hints)
             added.append(theirs.solution._replace(points=ours.scramble.points - cost))
     return added

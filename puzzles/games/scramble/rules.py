@@ -82,27 +82,19 @@ class ScrambleState:
         return self.stage not in (ScrambleStage.LOCKED, ScrambleStage.OPEN)
 
     @property
-    def hints(self) -> int:
-        return self.steps.hints
-
-    @property
     def worth(self) -> int:
-        return 0 if self.steps.is_revealed else self.scramble.points - HINT_COST * self.hints
+        return 0 if self.steps.is_revealed else self.scramble.points - HINT_COST * self.steps.hints
 
     @property
     def help_used(self) -> HelpUsed:
         return HelpUsed.of([self.steps])
 
     @property
-    def at(self) -> str:
-        return self.steps.at
-
-    @property
     def history(self) -> WordHistory:
         entered = self.solution.word if self.solution else ""
         return WordHistory(
             clued=self.steps.is_clued,
-            hints=self.hints,
+            hints=self.steps.hints,
             shown=self.steps.is_revealed,
             stand_in="" if entered == self.scramble.word else entered,
             locked=self.stage is ScrambleStage.LOCKED,
@@ -124,7 +116,7 @@ def place_of(board: Board, play: Play) -> int:
     return next(n for n, each in enumerate(board.scrambles) if same_tiles(each.tiles, play.word))
 
 
-def standings(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ScrambleState]:
+def scramble_states(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ScrambleState]:
     places = [place_of(board, play) for play in plays]
     found: list[ScrambleState] = []
     for place, scramble in enumerate(board.scrambles):
@@ -165,13 +157,17 @@ def _riddle(board: Board, answer: str) -> str:
 
 def clue_words(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> list[ClueWord]:
     hidden = (ScrambleStage.LOCKED, ScrambleStage.WITHDRAWN)
-    return [each.steps for each in standings(board, plays, lexicon) if each.stage not in hidden]
+    return [
+        each.steps for each in scramble_states(board, plays, lexicon) if each.stage not in hidden
+    ]
 
 
 def judge(board: Board, plays: Sequence[Play], move: MoveRequest, lexicon: Lexicon) -> Play | None:
     # A locked final takes no part, or a refusal could tell of its letters.
     seen = [
-        each for each in standings(board, plays, lexicon) if each.stage is not ScrambleStage.LOCKED
+        each
+        for each in scramble_states(board, plays, lexicon)
+        if each.stage is not ScrambleStage.LOCKED
     ]
     if move.kind == WORD:
         return _judge_word(board, _completed(move, seen), seen, lexicon)
@@ -186,32 +182,32 @@ def _completed(move: MoveRequest, seen: Sequence[ScrambleState]) -> str:
     """The word, after the letters that hints have placed if only the rest was entered."""
     # The rest of one word may be the whole of another. Then the word in hand decides.
     is_whole = any(each.is_open and same_tiles(each.scramble.tiles, move.word) for each in seen)
-    for each in sorted(seen, key=lambda each: each.at != move.at):
-        word = each.answer[: each.hints] + move.word
+    for each in sorted(seen, key=lambda each: each.steps.at != move.at):
+        word = each.answer[: each.steps.hints] + move.word
         fits = each.is_open and same_tiles(each.scramble.tiles, word)
-        if fits and (not is_whole or (each.at == move.at and word == each.answer)):
+        if fits and (not is_whole or (each.steps.at == move.at and word == each.answer)):
             return word
     return move.word
 
 
 def _judge_word(board: Board, word: str, seen: Sequence[ScrambleState], lexicon: Lexicon) -> Play:
-    standing = next((each for each in seen if same_tiles(each.scramble.tiles, word)), None)
-    if standing is None:
+    scramble_state = next((each for each in seen if same_tiles(each.scramble.tiles, word)), None)
+    if scramble_state is None:
         raise Refusal(_misfit(word, [each.scramble.tiles for each in seen if each.is_open]), word)
-    if standing.solution and standing.solution.word == word:
+    if scramble_state.solution and scramble_state.solution.word == word:
         raise Refusal(Reason.ALREADY_FOUND, word)
-    if standing.stage in (ScrambleStage.SOLVED, ScrambleStage.SHOWN):
+    if scramble_state.stage in (ScrambleStage.SOLVED, ScrambleStage.SHOWN):
         raise Refusal(ScrambleReason.ALREADY_SOLVED, word)
     if not lexicon.accepts(word):
         for_a_child = isinstance(board, SpellingBoard)
         raise Refusal(ScrambleReason.NOT_QUITE if for_a_child else Reason.NOT_A_WORD, word)
     # Once reviewers have withdrawn the author's word, any other will do.
-    is_asked_for = board.is_authored and standing.answer == standing.scramble.word
-    if is_asked_for and word != standing.answer:
+    is_asked_for = board.is_authored and scramble_state.answer == scramble_state.scramble.word
+    if is_asked_for and word != scramble_state.answer:
         raise Refusal(ScrambleReason.ANOTHER_WORD, word)
-    if standing.steps.is_revealed:
-        return Play(SHOW, word, trail=(standing.place,))
-    return Play(WORD, word, standing.worth)
+    if scramble_state.steps.is_revealed:
+        return Play(SHOW, word, trail=(scramble_state.place,))
+    return Play(WORD, word, scramble_state.worth)
 
 
 def _misfit(word: str, racks: Sequence[str]) -> BaseReason:
@@ -223,12 +219,12 @@ def _misfit(word: str, racks: Sequence[str]) -> BaseReason:
 
 def can_be_won(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> bool:
     so_far = result(board, plays, lexicon)
-    left = sum(each.worth for each in standings(board, plays, lexicon) if not each.is_done)
+    left = sum(each.worth for each in scramble_states(board, plays, lexicon) if not each.is_done)
     return so_far.progress + left >= so_far.goal.needs
 
 
 def result(board: Board, plays: Sequence[Play], lexicon: Lexicon) -> Result:
-    every = standings(board, plays, lexicon)
+    every = scramble_states(board, plays, lexicon)
     on_offer = sum(
         each.scramble.points for each in every if each.stage is not ScrambleStage.WITHDRAWN
     )

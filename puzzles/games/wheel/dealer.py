@@ -15,13 +15,13 @@ MAX_LAYOUTS = 500
 
 
 @dataclass(frozen=True)
-class Stock:
+class DealingTables:
     pools: FamiliarPools
     sources: dict[str, list[Source]]
 
 
 @per_lexicon
-def stock(lexicon: Lexicon) -> Stock:
+def dealing_tables(lexicon: Lexicon) -> DealingTables:
     pools = FamiliarPools(lexicon, rules.SHORTEST_WORD)
     # Anagrams make the same wheel, so one word stands for them all.
     words = {
@@ -30,7 +30,7 @@ def stock(lexicon: Lexicon) -> Stock:
         if len(word) == TILES and len(set(word)) >= rules.FEWEST_DIFFERENT_LETTERS
     }
     sizes = {word: pools.sizes(Counter(word)) for word in words.values()}
-    return Stock(
+    return DealingTables(
         pools,
         {
             mode: fitting_sources(sizes, window, Dice("wheel", mode))
@@ -40,7 +40,7 @@ def stock(lexicon: Lexicon) -> Stock:
 
 
 def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
-    sources, window = stock(lexicon).sources[mode], POOL_SIZES[mode]
+    sources, window = dealing_tables(lexicon).sources[mode], POOL_SIZES[mode]
     if not sources:
         raise lexicon.too_small(
             "familiar", f"no nine-letter word makes a wheel of {window[0]} to {window[-1]} words"
@@ -48,7 +48,7 @@ def deal(mode: str, number: int, lexicon: Lexicon) -> Board:
     dice = Dice("wheel", mode, number)
     word, centres = sources[number % len(sources)]
     centre = dice.pick(centres)
-    pool = stock(lexicon).pools.pool(Counter(word), centre)
+    pool = dealing_tables(lexicon).pools.pool(Counter(word), centre)
     whole = [answer for answer in pool if len(answer) == TILES]
     for _ in range(MAX_LAYOUTS):
         letters = lay_out(word, centre, dice)

@@ -29,7 +29,7 @@ from puzzles.operations.models import KeyMark
 from puzzles.web.locks import schema_lock
 
 # A site that has only been started, and looked at, holds no more than these.
-MADE_BY_ITSELF = {
+AUTO_POPULATED_MODELS = {
     "auth.group",
     "auth.group_permissions",
     "auth.permission",
@@ -51,12 +51,14 @@ def site_has_data() -> bool:
         for model in apps.get_models()
         if model._meta.db_table in tables
         and not model._meta.proxy
-        and model._meta.label_lower not in MADE_BY_ITSELF
+        and model._meta.label_lower not in AUTO_POPULATED_MODELS
     )
 
 
 def backup_has_data(path: Path) -> bool:
-    return any(heading.get("model") not in MADE_BY_ITSELF for heading, _ in files.read_rows(path))
+    return any(
+        heading.get("model") not in AUTO_POPULATED_MODELS for heading, _ in files.read_rows(path)
+    )
 
 
 def restore_backup(path: Path, *, replace: bool) -> int:

@@ -1,24 +1,18 @@
-import signal
-import sys
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
 from puzzles.operations.housekeeping import run_due_jobs
-from puzzles.web.commands import PlainCommand, add_json_flag, ensure_database, require_site
+from puzzles.operations.subcommands import ChildCommand
+from puzzles.web.commands import add_json_flag, ensure_database, require_site
 from puzzles.web.locks import site_lock
 
 
-class Command(PlainCommand):
+class Command(ChildCommand):
     help = "Back up, clean up and deal dailies, unless that is done for today. `serve` runs this."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_json_flag(parser)
-
-    def run_from_argv(self, argv: list[str]) -> None:
-        # So that a backup which is cut short takes its draft with it.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
-        super().run_from_argv(argv)
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_site()
