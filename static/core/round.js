@@ -27,7 +27,7 @@ export class Round {
   #mounted;
   #inputMounted;
   #troubled = false;
-  #lastPaid;
+  #lastHintClick;
   #endingFocused;
 
   /** `mountBoard(round, signal, previous)` wires up the input, and returns `{ refresh, clear }` and perhaps `news`. */
@@ -295,9 +295,9 @@ export class Round {
   #ignoreSecondTap(event) {
     const button = event.target.closest("[data-once]");
     if (!button) return;
-    const isRepeat = button.id === this.#lastPaid?.id && event.timeStamp - this.#lastPaid.at < SECOND_TAP_MS;
+    const isRepeat = button.id === this.#lastHintClick?.id && event.timeStamp - this.#lastHintClick.at < SECOND_TAP_MS;
     if (event.detail > 1 || isRepeat) event.preventDefault();
-    else this.#lastPaid = { id: button.id, at: event.timeStamp };
+    else this.#lastHintClick = { id: button.id, at: event.timeStamp };
   }
 
   #takeOverForm(event) {

@@ -50,7 +50,7 @@ const LEFT = `left ${location.pathname}`;
 const puzzleOf = (page) => page.getElementById("move")?.getAttribute("action");
 const mayHaveMoved = () => !isRemembered || storage.get(LEFT) === puzzleOf(document);
 
-function aim({ target }) {
+function pointLinkAtTransfer({ target }) {
   const link = target.closest("a[data-carry], a[data-more]");
   if (!link || !hasRound(document)) return;
   const address = new URL(note.querySelector("a").dataset.carry, location.href);
@@ -73,7 +73,7 @@ async function checkIfMoved() {
   if (puzzleOf(page) === puzzleOf(document) && !hasRound(page)) showMoved();
 }
 
-for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, aim);
+for (const type of ["click", "auxclick", "contextmenu"]) document.addEventListener(type, pointLinkAtTransfer);
 onResume(checkIfMoved);
 addEventListener("focus", checkIfMoved);
 note.hidden = isRemembered;

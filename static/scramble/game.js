@@ -6,7 +6,7 @@ import { RackInput } from "../core/rack.js";
 import { Round } from "../core/round.js";
 import { sentence, spell } from "../core/spoken.js";
 import { gettext, ngettext } from "../core/text.js";
-import { showTravel } from "./travel.js";
+import { animateSolvedWords } from "./animations.js";
 
 const byId = (id) => document.getElementById(id);
 const count = (letters, letter) => [...letters].filter((each) => each === letter).length;
@@ -55,7 +55,7 @@ class ScrambleInput extends RackInput {
     if (hinted) animate(byId("slots").children[this.#placed.length - 1], { translate: ["0 3rem", "0 0"], scale: [1.5, 1] });
     // The player may have begun the next word while the last was on its way.
     else for (const letter of previous.letters) this.type(letter);
-    showTravel(this.board, previous.stages);
+    animateSolvedWords(this.board, previous.stages);
   }
 
   /** Its number, for the clue panel. */

@@ -66,7 +66,7 @@ def test_a_proof_leaves_no_trace_and_does_not_hold_the_daily(rita, shipped, time
     assert (RefusedWord.objects.count(), daily.rounds.count()) == (0, 0)
     ending = table.end().text
     assert daily.board.source in ending
-    onward = BeautifulSoup(ending, "html.parser").select(".onward a")
+    onward = BeautifulSoup(ending, "html.parser").select(".next-links a")
     assert [link["href"] for link in onward] == [address(daily)]
 
     act(rita, daily, "redeal")

@@ -86,8 +86,8 @@ def test_win_the_daily_on_a_phone_with_a_hint_and_an_anagram(phone, site):
 
     expect(phone.locator(".outcome[data-won]")).to_be_visible()
     assert values(phone, "data-score") == ["45"]
-    expect(phone.locator(".story li").nth(0)).to_contain_text("or TEAM")
-    expect(phone.locator(".story li").nth(3)).to_contain_text("1 clue, 1 letter shown")
+    expect(phone.locator(".word-results li").nth(0)).to_contain_text("or TEAM")
+    expect(phone.locator(".word-results li").nth(3)).to_contain_text("1 clue, 1 letter shown")
     check_accessibility(phone)
 
 

@@ -16,7 +16,7 @@ function offset(from, element) {
 }
 
 /** `before` is the stage that each word had on the last board. */
-export function showTravel(board, before) {
+export function animateSolvedWords(board, before) {
   const slots = board.querySelector("#slots");
   if (!slots) return;
   const words = [...board.querySelectorAll(".word")];
