@@ -50,7 +50,11 @@ def fill(site: Site, rounds: int, moves_a_round: int) -> None:
     )
     given = {"player_id": "player.id", "puzzle_id": "puzzle.id", "started_at": "datetime()"}
     given["started_on"] = "date()"
-    defaults = {str(f.column): f.get_default() for f in Round._meta.fields if f.column != "id"}
+    defaults = {
+        str(field.column): field.get_db_prep_save(field.get_default(), connection)
+        for field in Round._meta.fields
+        if not field.primary_key
+    }
     site.sql(
         f"INSERT INTO core_round ({', '.join(defaults)})"
         f" SELECT {', '.join(given.get(column, '?') for column in defaults)}"
