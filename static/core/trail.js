@@ -139,13 +139,14 @@ export class TrailInput {
   choose(trail, paths = [], letters = trail.map((cell) => this.grid[cell]).join("")) {
     if (letters.length > this.letters.length) cue("tile", Math.min(letters.length, 9));
     Object.assign(this, { trail, paths, letters });
-    lettersChanged(letters);
     this.refresh();
     this.readout.ask(trail.length && !this.#isAnswered(trail) ? this.#question(trail) : undefined);
   }
 
   refresh() {
     drawTrail(this.board, this.cells, this.trail);
+    // It writes to the page, so it must come after the trail has been measured.
+    lettersChanged(this.letters);
     // Orca may follow a selection into the grid, and talk over what is being typed.
     const selected = document.activeElement.id === "typing" ? [] : this.trail;
     this.cells.forEach((tile, cell) => (tile.ariaSelected = selected.includes(cell) || null));
